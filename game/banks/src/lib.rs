@@ -1,0 +1,1 @@
+//! The game's banks, built from the manifest and embedded.

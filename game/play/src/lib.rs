@@ -1,0 +1,1 @@
+//! Screens, narration and timing: a gesture or a time in, audio commands out.

@@ -1,0 +1,1 @@
+//! Echo Cavern, a roguelike played by ear.

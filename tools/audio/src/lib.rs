@@ -1,0 +1,1 @@
+//! Decoding, measuring, resampling and encoding audio.

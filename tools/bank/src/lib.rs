@@ -1,0 +1,1 @@
+//! The bank format: reader and writer.

@@ -1,0 +1,1 @@
+//! The voice director's work: sheets, deliveries, approvals and review.

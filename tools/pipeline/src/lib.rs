@@ -1,0 +1,1 @@
+//! Checks a content project and builds its banks.

@@ -1,0 +1,1 @@
+//! A content project: the manifest, its rules, the takes and the cue IDs.

@@ -1,0 +1,1 @@
+//! Synthesizes the game's effects and music.
