@@ -3,3 +3,16 @@ locales: [zh, en]
 genders: [female, male]
 packs:
   core: { min_lines: 127, max_lines: 130 }
+  controls: {}
+  settings: {}
+
+# Help is several lines in a row, and has to stay short whichever are chosen.
+chains:
+  - name: help
+    locale: zh
+    max_chars: 20
+    parts: [[st_floor_*], [st_hp_*], [st_face_*], [nav_forward, nav_left, nav_right, nav_back, lp_stairs]]
+  - name: help_in_battle
+    locale: zh
+    max_chars: 20
+    parts: [[st_hp_*], [lp_foe_*], [nav_left, nav_right, nav_back, gd_attack, lp_parry]]
