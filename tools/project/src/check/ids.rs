@@ -1,0 +1,81 @@
+//! IDs become file names and Rust names, so those that cannot are dropped as the project loads.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::{Diagnostic, Project, codegen};
+
+const MAX_LENGTH: usize = 64;
+
+pub(crate) fn drop_bad_ids(project: &mut Project) {
+    let Project { lines, retired, sounds, problems, .. } = project;
+    let mut seen = Seen::default();
+    lines.retain(|line| seen.admit(&line.id, |problem| line.locate(problem), problems));
+    for list in [&mut sounds.sfx, &mut sounds.music] {
+        let mut seen = Seen::default();
+        list.retain(|sound| seen.admit(&sound.id, |problem| sound.locate(problem), problems));
+    }
+    // A retired ID names nothing, and may date from before these rules.
+    let mut seen = HashSet::new();
+    retired.retain(|entry| {
+        let first = seen.insert(entry.id.clone());
+        if !first {
+            let problem =
+                Diagnostic::error("duplicate-id", format!("`{}` is retired twice", entry.id));
+            problems.push(entry.locate(problem.with_fix("keep one entry")));
+        }
+        first
+    });
+}
+
+/// Where each Rust name was first taken.
+#[derive(Default)]
+struct Seen(HashMap<String, Diagnostic>);
+
+impl Seen {
+    fn admit(
+        &mut self,
+        id: &str,
+        locate: impl Fn(Diagnostic) -> Diagnostic,
+        problems: &mut Vec<Diagnostic>,
+    ) -> bool {
+        let variant = codegen::variant(id);
+        let problem = if let Some((fault, fix)) = fault(id, &variant) {
+            Diagnostic::error("bad-id", format!("`{id}` {fault}")).with_fix(fix)
+        } else if let Some(first) = self.0.get(&variant) {
+            let place =
+                format!("{}:{}", first.file.as_deref().unwrap_or(""), first.line.unwrap_or(1));
+            let message = match first.id.as_deref().filter(|other| *other != id) {
+                Some(other) => format!(
+                    "`{id}` collides with `{other}` at {place}: both are `{variant}` in Rust"
+                ),
+                None => format!("`{id}` is already used at {place}"),
+            };
+            Diagnostic::error("duplicate-id", message).with_fix("rename or remove one of them")
+        } else {
+            self.0.insert(variant, locate(Diagnostic::error("duplicate-id", "")));
+            return true;
+        };
+        problems.push(locate(problem));
+        false
+    }
+}
+
+fn fault(id: &str, variant: &str) -> Option<(&'static str, &'static str)> {
+    let plain = id.len() <= MAX_LENGTH
+        && id.starts_with(|c: char| c.is_ascii_lowercase())
+        && id.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'));
+    let port =
+        matches!(id.as_bytes(), [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']);
+    if !plain {
+        Some((
+            "cannot name a file and a Rust variant",
+            "use up to 64 lower-case letters, digits and `_`, beginning with a letter",
+        ))
+    } else if variant == "Self" {
+        Some(("would be the Rust keyword `Self`", "choose another ID"))
+    } else if port || matches!(id, "con" | "prn" | "aux" | "nul") {
+        Some(("is a name that Windows allows no file", "choose another ID"))
+    } else {
+        None
+    }
+}

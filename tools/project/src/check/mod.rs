@@ -1,0 +1,34 @@
+//! The rules that need no decoding.
+
+mod ids;
+mod retired;
+mod script;
+mod takes;
+
+pub(crate) use ids::drop_bad_ids;
+pub(crate) use retired::MAX_REPLACEMENTS;
+
+use crate::{Diagnostic, Project};
+
+/// How strict a check is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CheckOptions {
+    /// Every take must be current, approved and an actor's.
+    pub release: bool,
+    /// Under `release`, current scratch takes pass without approval.
+    pub allow_scratch: bool,
+    /// Missing audio, and a missing translation, are warnings.
+    pub allow_missing: bool,
+}
+
+impl Project {
+    /// Every problem that shows without decoding audio, by file and line.
+    pub fn check(&self, options: CheckOptions) -> Vec<Diagnostic> {
+        let mut problems = self.problems.clone();
+        script::check(self, options, &mut problems);
+        retired::check(self, &mut problems);
+        takes::check(self, options, &mut problems);
+        problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+        problems
+    }
+}

@@ -1,0 +1,23 @@
+//! Where things are in a project, relative to its root and written with `/`.
+
+/// Locales, genders, packs and chains. Its presence marks a project's root.
+pub const MANIFEST: &str = "voice-manifest/manifest.yaml";
+/// The script: one `<pack>.yaml` for each pack.
+pub const LINES: &str = "voice-manifest/lines";
+/// Retired lines.
+pub const DEPRECATED: &str = "voice-manifest/deprecated.yaml";
+/// Each take's origin, hashes and review.
+pub const LOCK: &str = "voice-manifest/takes.lock";
+/// Bank settings, effects and music.
+pub const SOUNDS: &str = "raw-audio/sounds.yaml";
+/// The takes, as `<locale>/<gender>/<id>.<ext>`.
+pub const VOICE: &str = "raw-audio/voice";
+/// The generated crate.
+pub const CUES: &str = "build/cues";
+/// Files that only save time, and may be deleted.
+pub const CACHE: &str = "build/cache";
+
+/// The file that holds a pack's lines.
+pub fn pack_file(pack: &str) -> String {
+    format!("{LINES}/{pack}.yaml")
+}

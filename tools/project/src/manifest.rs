@@ -1,0 +1,161 @@
+//! `manifest.yaml`: which takes a project needs, and the limits on its script.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
+
+use serde::Deserialize;
+
+use crate::layout::MANIFEST;
+use crate::yaml::{self, Document, Field, Node, Shape};
+use crate::{Diagnostic, codegen};
+
+/// The most lines in a project, and the most sounds.
+pub(crate) const MAX_LINES: u64 = 100_000;
+const MAX_NAMES: [(&str, usize); 3] = [("locales", 64), ("genders", 16), ("packs", 1000)];
+
+const COUNT: Shape = Shape::Integer(0, MAX_LINES);
+const PACK: Shape =
+    Shape::Record(&[Field::optional("min_lines", COUNT), Field::optional("max_lines", COUNT)]);
+const CHAIN: Shape = Shape::Record(&[
+    Field::essential("name", Shape::Name),
+    Field::essential("locale", Shape::Name),
+    Field::essential("max_chars", COUNT),
+    Field::essential("parts", Shape::List(&Shape::List(&Shape::Name))),
+]);
+const FILE: Shape = Shape::Record(&[
+    Field::essential("schema", Shape::Version),
+    Field::essential("locales", Shape::List(&Shape::Name)),
+    Field::essential("genders", Shape::List(&Shape::Name)),
+    Field::essential("packs", Shape::Map(&PACK)),
+    Field::optional("chains", Shape::List(&CHAIN)),
+    Field::optional("scratch_voices", Shape::Map(&Shape::Map(&Shape::Name))),
+]);
+
+/// The project's locales, genders and packs. Empty if the file could not be read.
+#[derive(Clone, Debug, Default)]
+pub struct Manifest {
+    /// The first is the source language.
+    pub locales: Vec<String>,
+    /// Every line is recorded once for each of these, in each locale.
+    pub genders: Vec<String>,
+    /// In the order written.
+    pub packs: Vec<Pack>,
+    /// Limits on lines that are spoken one after another.
+    pub chains: Vec<Chain>,
+    /// The speech engine's voice by locale and gender, where the engine is not left to choose.
+    pub scratch_voices: BTreeMap<String, BTreeMap<String, String>>,
+}
+
+/// A group of lines with a file of its own.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Pack {
+    /// Also the stem of its file.
+    #[serde(skip)]
+    pub name: String,
+    /// The fewest lines it may have.
+    pub min_lines: Option<usize>,
+    /// The most lines it may have.
+    pub max_lines: Option<usize>,
+    /// Where the manifest declares it.
+    #[serde(skip)]
+    pub line: u32,
+}
+
+/// A sentence that the game makes of one line from each part.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Chain {
+    /// What messages call it.
+    pub name: String,
+    /// The locale whose text is counted.
+    pub locale: String,
+    /// The limit on the longest sentence, without punctuation or spaces.
+    pub max_chars: usize,
+    /// For each part, patterns of the IDs that may fill it.
+    pub parts: Vec<Vec<String>>,
+    /// Where the manifest declares it.
+    #[serde(skip)]
+    pub line: u32,
+}
+
+#[derive(Deserialize)]
+struct Written {
+    locales: Vec<String>,
+    genders: Vec<String>,
+    packs: BTreeMap<String, Pack>,
+    #[serde(default)]
+    chains: Vec<Chain>,
+    #[serde(default)]
+    scratch_voices: BTreeMap<String, BTreeMap<String, String>>,
+}
+
+impl Manifest {
+    pub(crate) fn read(root: &Path, problems: &mut Vec<Diagnostic>) -> Option<Self> {
+        let Document { value, outline } = yaml::read(root, MANIFEST, &FILE, problems)?;
+        let Written { locales, genders, mut packs, mut chains, scratch_voices } = value;
+        let faults = name_problems(&outline);
+        if !faults.is_empty() {
+            // These names become paths, so nothing is looked up with a bad one.
+            problems.extend(faults);
+            return None;
+        }
+        let pack = |(key, _): &(Node, Node)| {
+            let (name, pack) = packs.remove_entry(key.text()?)?;
+            Some(Pack { name, line: key.line(), ..pack })
+        };
+        let packs = outline.get("packs")?.entries().iter().filter_map(pack).collect();
+        for (chain, node) in
+            chains.iter_mut().zip(outline.get("chains").map_or(&[][..], Node::items))
+        {
+            chain.line = node.line();
+        }
+        Some(Self { locales, genders, packs, chains, scratch_voices })
+    }
+
+    /// The language that the script is written in first.
+    pub fn source_locale(&self) -> &str {
+        self.locales.first().map_or("", String::as_str)
+    }
+}
+
+fn name_problems(outline: &Node) -> Vec<Diagnostic> {
+    let mut problems = Vec::new();
+    for (field, most) in MAX_NAMES {
+        let Some(node) = outline.get(field) else { continue };
+        let names: Vec<_> =
+            node.items().iter().chain(node.entries().iter().map(|(key, _)| key)).collect();
+        if names.is_empty() || names.len() > most {
+            let problem =
+                Diagnostic::error("bad-value", format!("`{field}` has {} entries", names.len()));
+            problems.push(
+                problem
+                    .at(MANIFEST, outline.line_of(field))
+                    .with_fix(format!("list from 1 to {most}")),
+            );
+        }
+        let mut seen = HashSet::new();
+        for node in names {
+            let name = node.text().unwrap_or_default();
+            let variant = codegen::variant(name);
+            let plain = name.len() <= 64
+                && name.starts_with(|c: char| c.is_ascii_alphabetic())
+                && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+            let (message, fix) = if !plain || variant == "Self" {
+                (
+                    format!("`{name}` cannot name a file and a Rust variant"),
+                    "use up to 64 letters, digits, `_` and `-`, beginning with a letter",
+                )
+            } else if !seen.insert(variant.to_lowercase()) {
+                (
+                    format!("`{field}` has `{name}` twice, apart from case and punctuation"),
+                    "keep one",
+                )
+            } else {
+                continue;
+            };
+            problems.push(
+                Diagnostic::error("bad-value", message).at(MANIFEST, node.line()).with_fix(fix),
+            );
+        }
+    }
+    problems
+}

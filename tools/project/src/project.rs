@@ -1,0 +1,197 @@
+//! Finding a project and reading all of it.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use crate::audio_files::{self, AudioIndex};
+use crate::manifest::MAX_LINES;
+use crate::{
+    AudioFile, Diagnostic, Line, Lock, Manifest, Retired, SoundKind, Sounds, Take, TakeKey, check,
+    layout, script,
+};
+
+/// The most takes that a manifest may call for: lines × locales × genders.
+const MAX_TAKES: usize = 1_000_000;
+
+/// A project as it was on disk when it was loaded.
+///
+/// Entries that could not be read, and those whose IDs are unusable or repeated, are left out, so
+/// every ID here is safe in a path and in generated code.
+#[derive(Debug, Default)]
+pub struct Project {
+    /// The folder that holds `voice-manifest`.
+    pub root: PathBuf,
+    /// Locales, genders and packs.
+    pub manifest: Manifest,
+    /// The live lines, by pack and then as written.
+    pub lines: Vec<Line>,
+    /// The lines that the game may no longer use.
+    pub retired: Vec<Retired>,
+    /// Bank settings, effects and music.
+    pub sounds: Sounds,
+    /// What is known of each take.
+    pub lock: Lock,
+    pub(crate) audio: AudioIndex,
+    pub(crate) problems: Vec<Diagnostic>,
+    /// Files that could not be read. Rules that would only echo that are not run.
+    pub(crate) unread: Vec<String>,
+    line_index: HashMap<String, usize>,
+    retired_index: HashMap<String, usize>,
+}
+
+impl Project {
+    /// The root of the project that `start` is in: the nearest folder upward with a manifest.
+    pub fn find(start: &Path) -> Result<PathBuf, Diagnostic> {
+        let start = std::path::absolute(start).unwrap_or_else(|_| start.into());
+        let root = start.ancestors().find(|folder| folder.join(layout::MANIFEST).is_file());
+        root.map(Path::to_path_buf).ok_or_else(|| {
+            let message =
+                format!("there is no {} in {} or above it", layout::MANIFEST, start.display());
+            Diagnostic::error("no-project", message).with_fix(
+                "name the project with --project DIR, or make one with `cavern-tools init`",
+            )
+        })
+    }
+
+    /// Reads as much as can be read. [`Self::check`] reports the rest.
+    pub fn load(root: &Path) -> Self {
+        let mut project = Self { root: root.into(), ..Self::default() };
+        let ((), (audio, lock)) =
+            rayon::join(|| project.read_yaml(), || (scan_audio(root), Lock::read(root)));
+        project.audio = audio;
+        match lock {
+            Ok(lock) => project.lock = lock,
+            Err(problem) => project.problems.push(problem),
+        }
+        check::drop_bad_ids(&mut project);
+        project.refuse_too_many_takes();
+        project.line_index = project.lines.iter().map(|line| line.id.clone()).zip(0..).collect();
+        project.retired_index =
+            project.retired.iter().map(|line| line.id.clone()).zip(0..).collect();
+        project
+    }
+
+    /// Loads a project whose files can all be read, whatever the state of its takes.
+    pub fn open(root: &Path) -> Result<Self, Vec<Diagnostic>> {
+        let project = Self::load(root);
+        if project.problems.iter().any(Diagnostic::is_error) {
+            Err(project.problems)
+        } else {
+            Ok(project)
+        }
+    }
+
+    fn read_yaml(&mut self) {
+        let Self { root, problems, unread, .. } = self;
+        self.manifest = Manifest::read(root, problems).unwrap_or_else(|| {
+            unread.push(layout::MANIFEST.into());
+            Manifest::default()
+        });
+        for pack in &self.manifest.packs {
+            match script::read_pack(root, &pack.name, problems) {
+                Some(lines) => self.lines.extend(lines),
+                None => unread.push(layout::pack_file(&pack.name)),
+            }
+        }
+        self.retired = script::read_retired(root, problems);
+        self.sounds = Sounds::read(root, problems).unwrap_or_else(|| {
+            unread.push(layout::SOUNDS.into());
+            Sounds::default()
+        });
+    }
+
+    fn refuse_too_many_takes(&mut self) {
+        let lines = self.lines.len();
+        let takes = lines * self.manifest.locales.len() * self.manifest.genders.len();
+        if lines as u64 > MAX_LINES || takes > MAX_TAKES {
+            let message = format!(
+                "{lines} lines make {takes} takes; the limits are {MAX_LINES} and {MAX_TAKES}"
+            );
+            let problem = Diagnostic::error("over-limit", message).with_fix("split the project");
+            self.problems.push(problem.in_file(layout::MANIFEST));
+            self.unread.push(layout::MANIFEST.into());
+            self.manifest.packs.clear();
+            self.lines.clear();
+        }
+    }
+
+    /// The live line with exactly this ID.
+    pub fn line(&self, id: &str) -> Option<&Line> {
+        self.lines.get(*self.line_index.get(id)?)
+    }
+
+    /// The retired line with exactly this ID.
+    pub fn retired_line(&self, id: &str) -> Option<&Retired> {
+        self.retired.get(*self.retired_index.get(id)?)
+    }
+
+    /// The live line at the end of a retired line's chain of replacements.
+    pub fn replacement(&self, retired: &Retired) -> Option<&Line> {
+        let first = retired.replaced_by.as_deref();
+        let chain =
+            std::iter::successors(first, |id| self.retired_line(id)?.replaced_by.as_deref());
+        chain.take(check::MAX_REPLACEMENTS).find_map(|id| self.line(id))
+    }
+
+    /// Says that a line is retired, and what took its place.
+    pub fn retirement(&self, retired: &Retired) -> String {
+        match self.replacement(retired) {
+            Some(line) => format!("`{}` is retired, replaced by `{}`", retired.id, line.id),
+            None => format!("`{}` is retired, with no replacement", retired.id),
+        }
+    }
+
+    /// Every take that the manifest calls for, by line, locale and gender.
+    pub fn takes(&self) -> impl Iterator<Item = Take<'_>> {
+        let Manifest { locales, genders, .. } = &self.manifest;
+        self.lines.iter().flat_map(move |line| {
+            locales.iter().flat_map(move |locale| {
+                genders.iter().map(move |gender| self.take_of(line, locale, gender))
+            })
+        })
+    }
+
+    /// The take of that name, if the manifest calls for it.
+    pub fn take(&self, key: &TakeKey) -> Option<Take<'_>> {
+        let locale = self.manifest.locales.iter().find(|locale| **locale == key.locale)?;
+        let gender = self.manifest.genders.iter().find(|gender| **gender == key.gender)?;
+        Some(self.take_of(self.line(&key.id)?, locale, gender))
+    }
+
+    fn take_of<'a>(&'a self, line: &'a Line, locale: &'a str, gender: &'a str) -> Take<'a> {
+        let key = TakeKey::new(locale, gender, &line.id);
+        let audio = self.files_at(&key.stem()).first();
+        Take { line, locale, gender, audio, locked: self.lock.entries.get(&key) }
+    }
+
+    /// The source file of an effect or a piece of music.
+    pub fn sound_file(&self, kind: SoundKind, id: &str) -> Option<&AudioFile> {
+        self.files_at(&format!("{}/{id}", kind.folder())).first()
+    }
+
+    /// Every file with this path, less its extension. There should be one at most.
+    pub fn files_at(&self, stem: &str) -> &[AudioFile] {
+        self.audio.get(stem).map_or(&[], Vec::as_slice)
+    }
+
+    /// Hashes the takes in parallel, so that asking for each one's status is quick.
+    pub fn hash_takes(&self) {
+        let files: Vec<_> = self.takes().filter_map(|take| take.audio).collect();
+        files.par_iter().for_each(|file| _ = file.hash());
+    }
+
+    /// Whether every live line is known.
+    pub(crate) fn script_is_whole(&self) -> bool {
+        self.unread.iter().all(|file| file == layout::SOUNDS)
+    }
+}
+
+fn scan_audio(root: &Path) -> AudioIndex {
+    let mut index = AudioIndex::new();
+    for folder in [layout::VOICE.into(), SoundKind::Sfx.folder(), SoundKind::Music.folder()] {
+        audio_files::scan(&root.join(&folder), &folder, 3, &mut index);
+    }
+    index
+}

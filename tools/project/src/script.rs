@@ -1,0 +1,167 @@
+//! The script: live lines by pack, and the lines that were retired.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::yaml::{self, Document, Field, Shape};
+use crate::{Diagnostic, Hash, layout, words};
+
+const TEXTS: Shape = Shape::Map(&Shape::Prose);
+const LINES: Shape = Shape::List(&Shape::Record(&[
+    Field::essential("id", Shape::Name),
+    Field::required("category", Shape::OneOf(&["critical", "content", "hint", "feedback"])),
+    Field::required("text", TEXTS),
+    Field::optional("say", TEXTS),
+    Field::optional("direction", Shape::Prose),
+]));
+const RETIRED: Shape = Shape::List(&Shape::Record(&[
+    Field::essential("id", Shape::Name),
+    Field::required("reason", Shape::Prose),
+    Field::optional("replaced_by", Shape::Name),
+    Field::optional("phrases", Shape::Map(&Shape::List(&Shape::Prose))),
+]));
+
+/// How a line is treated when the game has more to say than time to say it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Category {
+    /// Must be heard at once.
+    Critical,
+    /// Tells the player something.
+    #[default]
+    Content,
+    /// Offers help.
+    Hint,
+    /// Confirms an action.
+    Feedback,
+}
+
+impl Category {
+    /// Every category, the most urgent first.
+    pub const ALL: [Self; 4] = [Self::Critical, Self::Content, Self::Hint, Self::Feedback];
+
+    /// As the script writes it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Critical => "critical",
+            Self::Content => "content",
+            Self::Hint => "hint",
+            Self::Feedback => "feedback",
+        }
+    }
+}
+
+/// A live line of the script.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Line {
+    /// Also the stem of its takes' files.
+    pub id: String,
+    /// How urgent it is.
+    #[serde(default)]
+    pub category: Category,
+    /// The words, by locale.
+    #[serde(default)]
+    pub text: BTreeMap<String, String>,
+    /// What a speech engine is given in place of the words, by locale.
+    #[serde(default)]
+    pub say: BTreeMap<String, String>,
+    /// A note for the actor.
+    pub direction: Option<String>,
+    /// The pack that it is in.
+    #[serde(skip)]
+    pub pack: String,
+    /// Where its pack's file has its ID.
+    #[serde(skip)]
+    pub line: u32,
+    #[serde(skip)]
+    text_lines: BTreeMap<String, u32>,
+}
+
+impl Line {
+    /// The words in a locale, or nothing if they are not written yet.
+    pub fn text_in(&self, locale: &str) -> &str {
+        self.text.get(locale).map_or("", |text| text.trim())
+    }
+
+    /// What a speech engine is given for a locale.
+    pub fn spoken_in(&self, locale: &str) -> &str {
+        self.say.get(locale).map_or_else(|| self.text_in(locale), |say| say.trim())
+    }
+
+    /// A hash of the words in a locale, which a change of case, spacing or pauses leaves alone.
+    pub fn text_hash(&self, locale: &str) -> Hash {
+        Hash::of(words::split(self.text_in(locale)).join(" "))
+    }
+
+    /// Points a diagnostic at this line's ID.
+    pub fn locate(&self, problem: Diagnostic) -> Diagnostic {
+        problem.at(layout::pack_file(&self.pack), self.line).with_id(&self.id)
+    }
+
+    /// Points a diagnostic at this line's text in a locale.
+    pub fn locate_text(&self, locale: &str, problem: Diagnostic) -> Diagnostic {
+        let line = self.text_lines.get(locale).copied().or(Some(self.line));
+        Diagnostic { line, ..self.locate(problem) }
+    }
+}
+
+/// A line that the game may no longer use.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Retired {
+    /// The ID that it had.
+    pub id: String,
+    /// Why it went.
+    #[serde(default)]
+    pub reason: String,
+    /// The line that took its place, unless it was withdrawn.
+    pub replaced_by: Option<String>,
+    /// Wording that no live line may contain, by locale.
+    #[serde(default)]
+    pub phrases: BTreeMap<String, Vec<String>>,
+    /// Where `deprecated.yaml` has its ID.
+    #[serde(skip)]
+    pub line: u32,
+}
+
+impl Retired {
+    /// Points a diagnostic at this entry.
+    pub fn locate(&self, problem: Diagnostic) -> Diagnostic {
+        problem.at(layout::DEPRECATED, self.line).with_id(&self.id)
+    }
+}
+
+pub(crate) fn read_pack(
+    root: &Path,
+    pack: &str,
+    problems: &mut Vec<Diagnostic>,
+) -> Option<Vec<Line>> {
+    let Document::<Vec<Line>> { mut value, outline } =
+        yaml::read(root, &layout::pack_file(pack), &LINES, problems)?;
+    for (line, node) in value.iter_mut().zip(outline.items()) {
+        line.pack = pack.into();
+        line.line = node.line_of("id");
+        if let Some(texts) = node.get("text") {
+            line.text_lines =
+                line.text.keys().map(|locale| (locale.clone(), texts.line_of(locale))).collect();
+        }
+    }
+    Some(value)
+}
+
+pub(crate) fn read_retired(root: &Path, problems: &mut Vec<Diagnostic>) -> Vec<Retired> {
+    if !root.join(layout::DEPRECATED).exists() {
+        return Vec::new();
+    }
+    let Some(Document::<Vec<Retired>> { value, outline }) =
+        yaml::read(root, layout::DEPRECATED, &RETIRED, problems)
+    else {
+        return Vec::new();
+    };
+    value
+        .into_iter()
+        .zip(outline.items())
+        .map(|(entry, node)| Retired { line: node.line_of("id"), ..entry })
+        .collect()
+}

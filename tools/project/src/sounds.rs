@@ -1,0 +1,184 @@
+//! `sounds.yaml`: bank settings, effects and music.
+//!
+//! A field is declared twice: in a shape, which says what may be written, and in a struct.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Diagnostic;
+use crate::layout::SOUNDS;
+use crate::yaml::{self, Document, Field, Node, Shape};
+
+const BANK: Shape = Shape::Record(&[
+    Field::essential("lufs", Shape::Number(-70.0, 0.0)),
+    Field::essential("true_peak", Shape::Number(-60.0, 0.0)),
+    Field::essential("sample_rate", Shape::Integer(8_000, 192_000)),
+    Field::essential("codec", Shape::OneOf(&["pcm", "vorbis"])),
+]);
+const BANKS: Shape = Shape::Record(&[
+    Field::optional("voice", BANK),
+    Field::optional("sfx", BANK),
+    Field::optional("music", BANK),
+]);
+const SOUND: Shape = Shape::Record(&[
+    Field::essential("id", Shape::Name),
+    Field::optional("side", Shape::OneOf(&["left", "right"])),
+    Field::optional("group", Shape::Name),
+    Field::optional("trim_db", Shape::Number(-60.0, 24.0)),
+    Field::optional("loop", Shape::Bool),
+]);
+const FILE: Shape = Shape::Record(&[
+    Field::essential("schema", Shape::Version),
+    Field::required("banks", BANKS),
+    Field::optional("sfx", Shape::List(&SOUND)),
+    Field::optional("music", Shape::List(&SOUND)),
+]);
+
+/// The whole of `sounds.yaml`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Sounds {
+    /// How each bank is made.
+    pub banks: Banks,
+    /// The effects, in the order written.
+    pub sfx: Vec<Sound>,
+    /// The music, in the order written.
+    pub music: Vec<Sound>,
+}
+
+/// The settings of each kind of bank.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default)]
+pub struct Banks {
+    /// For every locale and gender.
+    pub voice: BankSettings,
+    /// For effects.
+    pub sfx: BankSettings,
+    /// For music and ambience.
+    pub music: BankSettings,
+}
+
+impl Default for Banks {
+    fn default() -> Self {
+        let bank =
+            |lufs, sample_rate, codec| BankSettings { lufs, true_peak: -1.5, sample_rate, codec };
+        Self {
+            voice: bank(-18.0, 24_000, Codec::Vorbis),
+            sfx: bank(-18.0, 48_000, Codec::Pcm),
+            music: bank(-30.0, 48_000, Codec::Vorbis),
+        }
+    }
+}
+
+/// How the cues of one bank are levelled and stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BankSettings {
+    /// The loudness target.
+    pub lufs: f64,
+    /// The ceiling, in dBTP.
+    pub true_peak: f64,
+    /// In hertz.
+    pub sample_rate: u32,
+    /// How samples are stored.
+    pub codec: Codec,
+}
+
+/// How a bank stores its samples.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Codec {
+    /// Uncompressed.
+    Pcm,
+    /// Ogg Vorbis.
+    Vorbis,
+}
+
+/// The one channel that a sided effect sounds in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    /// The first channel.
+    Left,
+    /// The second channel.
+    Right,
+}
+
+/// The two lists of sounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SoundKind {
+    /// An effect.
+    Sfx,
+    /// Music or ambience.
+    Music,
+}
+
+impl SoundKind {
+    /// Both kinds.
+    pub const ALL: [Self; 2] = [Self::Sfx, Self::Music];
+
+    /// The name of its list, its folder and its bank.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Sfx => "sfx",
+            Self::Music => "music",
+        }
+    }
+
+    /// The folder of its source files.
+    pub fn folder(self) -> String {
+        format!("raw-audio/{}", self.name())
+    }
+}
+
+/// An effect or a piece of music.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Sound {
+    /// Also the stem of its file.
+    pub id: String,
+    /// The channel that must hold all its energy.
+    pub side: Option<Side>,
+    /// Sounds of one group get one gain, set by the loudest.
+    pub group: Option<String>,
+    /// An offset from the bank's target.
+    #[serde(default)]
+    pub trim_db: f64,
+    /// Whether it repeats without a seam.
+    #[serde(default, rename = "loop")]
+    pub looped: bool,
+    /// Where `sounds.yaml` has its ID.
+    #[serde(skip)]
+    pub line: u32,
+}
+
+impl Sound {
+    /// Points a diagnostic at this entry.
+    pub fn locate(&self, problem: Diagnostic) -> Diagnostic {
+        problem.at(SOUNDS, self.line).with_id(&self.id)
+    }
+}
+
+impl Sounds {
+    pub(crate) fn read(root: &Path, problems: &mut Vec<Diagnostic>) -> Option<Self> {
+        if !root.join(SOUNDS).exists() {
+            return Some(Self::default());
+        }
+        let Document::<Self> { mut value, outline } = yaml::read(root, SOUNDS, &FILE, problems)?;
+        for (sounds, list) in [(&mut value.sfx, "sfx"), (&mut value.music, "music")] {
+            for (sound, node) in
+                sounds.iter_mut().zip(outline.get(list).map_or(&[][..], Node::items))
+            {
+                sound.line = node.line_of("id");
+            }
+        }
+        Some(value)
+    }
+
+    /// The sounds of one kind.
+    pub fn of(&self, kind: SoundKind) -> &[Sound] {
+        match kind {
+            SoundKind::Sfx => &self.sfx,
+            SoundKind::Music => &self.music,
+        }
+    }
+}

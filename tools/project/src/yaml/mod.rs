@@ -1,0 +1,85 @@
+//! The only module that knows the YAML libraries.
+//!
+//! serde_yaml reads the values. It stops at the first error, gives no positions for what it
+//! accepts, and expands aliases without a limit, so each file is first outlined and vetted
+//! against its [`Shape`].
+
+mod outline;
+mod shape;
+mod text;
+
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+
+pub(crate) use outline::Node;
+pub(crate) use shape::{Field, Shape};
+
+use crate::{Diagnostic, files};
+
+const LIMIT_MB: u64 = 8;
+
+/// What could be read from a file. `outline` holds exactly the entries that `value` does.
+pub(crate) struct Document<T> {
+    pub value: T,
+    pub outline: Node,
+}
+
+/// Reads `file`, leaving out the parts that are wrong and adding a diagnostic for each.
+pub(crate) fn read<T: DeserializeOwned>(
+    root: &Path,
+    file: &str,
+    shape: &Shape,
+    problems: &mut Vec<Diagnostic>,
+) -> Option<Document<T>> {
+    let source = read_source(root, file).map_err(|problem| problems.push(problem)).ok()?;
+    let mut found = Vec::new();
+    let document = parse(&source, shape, &mut found);
+    if found.iter().any(Diagnostic::is_error) {
+        // A wrong character explains more than the parser's complaint about what follows it.
+        let slips = text::typing_slips(&source);
+        if !slips.is_empty() {
+            problems.extend(slips.into_iter().map(|problem| problem.in_file(file)));
+            return None;
+        }
+    }
+    problems.extend(found.into_iter().map(|problem| problem.in_file(file)));
+    document
+}
+
+fn read_source(root: &Path, file: &str) -> Result<String, Diagnostic> {
+    let bytes = files::read_limited(&root.join(file), LIMIT_MB);
+    let bytes = bytes.map_err(|error| files::read_error(file, &error))?;
+    text::decode(&bytes).map_err(|problem| problem.in_file(file))
+}
+
+fn parse<T: DeserializeOwned>(
+    source: &str,
+    shape: &Shape,
+    problems: &mut Vec<Diagnostic>,
+) -> Option<Document<T>> {
+    let mut outline = outline::parse(source).map_err(|problem| problems.push(problem)).ok()?;
+    let vetted = shape::vet(&mut outline, shape, source, problems)?;
+    let value = match vetted {
+        shape::Vetted::Whole => serde_yaml::from_str(source),
+        shape::Vetted::Salvaged(value) => serde_yaml::from_value(value),
+    };
+    match value {
+        Ok(value) => Some(Document { value, outline }),
+        Err(error) => {
+            let line = error.location().map_or(1, |location| location.line() as u32);
+            problems.push(problem("bad-yaml", line, error.to_string(), "correct the value"));
+            None
+        }
+    }
+}
+
+/// An error on a line of the file being read.
+fn problem(
+    rule: &'static str,
+    line: u32,
+    message: impl Into<String>,
+    fix: impl Into<String>,
+) -> Diagnostic {
+    Diagnostic { line: Some(line), ..Diagnostic::error(rule, message).with_fix(fix) }
+}
