@@ -5,6 +5,7 @@ packs:
   core: { min_lines: 127, max_lines: 130 }
   controls: {}
   settings: {}
+  deep: {}
 
 # Help is several lines in a row, and has to stay short whichever are chosen.
 chains:

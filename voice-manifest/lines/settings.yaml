@@ -961,3 +961,59 @@
     zh: 九百。
     en: Nine hundred.
   direction: Level, so that they join.
+
+# Thousands
+- id: num_1000
+  category: content
+  text:
+    zh: 一千。
+    en: One thousand.
+  direction: Level, so that they join.
+- id: num_2000
+  category: content
+  text:
+    zh: 两千。
+    en: Two thousand.
+  direction: Level, so that they join.
+- id: num_3000
+  category: content
+  text:
+    zh: 三千。
+    en: Three thousand.
+  direction: Level, so that they join.
+- id: num_4000
+  category: content
+  text:
+    zh: 四千。
+    en: Four thousand.
+  direction: Level, so that they join.
+- id: num_5000
+  category: content
+  text:
+    zh: 五千。
+    en: Five thousand.
+  direction: Level, so that they join.
+- id: num_6000
+  category: content
+  text:
+    zh: 六千。
+    en: Six thousand.
+  direction: Level, so that they join.
+- id: num_7000
+  category: content
+  text:
+    zh: 七千。
+    en: Seven thousand.
+  direction: Level, so that they join.
+- id: num_8000
+  category: content
+  text:
+    zh: 八千。
+    en: Eight thousand.
+  direction: Level, so that they join.
+- id: num_9000
+  category: content
+  text:
+    zh: 九千。
+    en: Nine thousand.
+  direction: Level, so that they join.
