@@ -1,0 +1,101 @@
+//! Loudness by ITU-R BS.1770, and two measures for sounds too short for it.
+
+use std::f64::consts::PI;
+
+use ebur128::{Channel, EbuR128, Mode};
+
+use crate::Audio;
+
+const EFFECT_WINDOW_SECONDS: f64 = 0.1;
+/// BS.1770's offset, which makes a full-scale 997 Hz tone in one channel read −3.01.
+const OFFSET_LU: f64 = -0.691;
+
+/// A way to give a sound one loudness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loudness {
+    /// Gated integrated loudness, or the ungated level where that is undefined (under 400 ms).
+    Integrated,
+    /// The K-weighted level of the loudest 100 ms. A shorter sound is followed by silence.
+    Loudest100Ms,
+}
+
+/// Plain BS.1770 integrated loudness in LUFS, with a mono file in one speaker.
+///
+/// `None` under 400 ms, and when every block is below the gate of −70 LUFS.
+pub fn integrated_loudness(audio: &Audio) -> Option<f64> {
+    integrated(audio, Channel::Center)
+}
+
+/// Loudness in LUFS as heard on headphones, where mono sounds in both ears. Silence is −∞.
+pub fn loudness(audio: &Audio, measure: Loudness) -> f64 {
+    match measure {
+        Loudness::Integrated => integrated(audio, Channel::DualMono)
+            .unwrap_or_else(|| loudest_window(audio, audio.frames().max(1))),
+        Loudness::Loudest100Ms => loudest_window(audio, audio.frames_in(EFFECT_WINDOW_SECONDS)),
+    }
+}
+
+fn integrated(audio: &Audio, mono: Channel) -> Option<f64> {
+    let mut meter = EbuR128::new(audio.channels.len() as u32, audio.sample_rate, Mode::I).ok()?;
+    if audio.channels.len() == 1 {
+        meter.set_channel(0, mono).ok()?;
+    }
+    let channels: Vec<&[f32]> = audio.channels.iter().map(Vec::as_slice).collect();
+    meter.add_frames_planar_f32(&channels).ok()?;
+    meter.loudness_global().ok().filter(|lufs| lufs.is_finite())
+}
+
+/// The meter keeps its filtered signal to itself, so a window that slides by the frame needs ours.
+fn loudest_window(audio: &Audio, window: usize) -> f64 {
+    let mut power = vec![0.0; audio.frames()];
+    for channel in &audio.channels {
+        let [mut shelf, mut high_pass] = k_weighting(audio.sample_rate);
+        for (power, &sample) in power.iter_mut().zip(channel) {
+            *power += high_pass.next(shelf.next(sample.into())).powi(2);
+        }
+    }
+    let (mut sum, mut loudest) = (0.0, 0.0);
+    for (frame, entering) in power.iter().enumerate() {
+        sum += entering - frame.checked_sub(window).map_or(0.0, |leaving| power[leaving]);
+        loudest = f64::max(loudest, sum);
+    }
+    let ears = if audio.channels.len() == 1 { 2.0 } else { 1.0 };
+    OFFSET_LU + 10.0 * (ears * loudest / window as f64).log10()
+}
+
+struct Biquad {
+    zeros: [f64; 3],
+    poles: [f64; 2],
+    state: [f64; 2],
+}
+
+impl Biquad {
+    fn next(&mut self, input: f64) -> f64 {
+        // Far below hearing; keeps the state out of the slow subnormal range in silence.
+        let input = input + 1e-30;
+        let output = self.zeros[0] * input + self.state[0];
+        self.state = [
+            self.zeros[1] * input - self.poles[0] * output + self.state[1],
+            self.zeros[2] * input - self.poles[1] * output,
+        ];
+        output
+    }
+}
+
+/// The standard's two filters, from the analogue parameters that give its 48 kHz coefficients.
+fn k_weighting(sample_rate: u32) -> [Biquad; 2] {
+    let stage = |hertz: f64, q: f64| {
+        let k = (PI * (hertz / f64::from(sample_rate)).min(0.49)).tan();
+        let scale = 1.0 + k / q + k * k;
+        (k, k / q, scale, [2.0 * (k * k - 1.0) / scale, (1.0 - k / q + k * k) / scale])
+    };
+    let (k, damping, scale, poles) = stage(1_681.974_451, 0.707_175_237);
+    let high = crate::db_to_gain(3.999_843_854);
+    let band = high.powf(0.499_666_774) * damping;
+    let zeros = [high + band + k * k, 2.0 * (k * k - high), high - band + k * k].map(|z| z / scale);
+    let (.., high_pass) = stage(38.135_470_88, 0.500_327_037);
+    [
+        Biquad { zeros, poles, state: [0.0; 2] },
+        Biquad { zeros: [1.0, -2.0, 1.0], poles: high_pass, state: [0.0; 2] },
+    ]
+}

@@ -1,0 +1,60 @@
+//! cavern-tools: from a voice manifest and raw audio to banks and typed cue IDs.
+//!
+//! Each command is a module with its `Args` and a `run`. The work is done in the library crates.
+
+#[macro_use]
+mod output;
+
+mod bank;
+mod context;
+mod measure;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use context::{Context, Outcome};
+
+/// From a voice manifest and raw audio to banks and typed cue IDs.
+#[derive(Parser)]
+#[command(name = "cavern-tools", version, after_help = EXIT_CODES)]
+struct Cli {
+    #[command(flatten)]
+    context: Context,
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXIT_CODES: &str =
+    "Exit status: 0 fine, perhaps with warnings; 1 the content has errors; 2 wrong usage.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the loudness and true peak of audio files
+    Measure(measure::Args),
+    /// Look inside built banks
+    #[command(subcommand)]
+    Bank(bank::Command),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will read the script
+        shell: clap_complete::Shell,
+    },
+}
+
+fn main() -> ExitCode {
+    let Cli { context, command } = Cli::parse();
+    let result = match command {
+        Command::Measure(args) => measure::run(&args, &context),
+        Command::Bank(command) => bank::run(&command, &context),
+        Command::Completions { shell } => completions(shell),
+    };
+    context.finish(result)
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<Outcome> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "cavern-tools", &mut script);
+    say!("{}", String::from_utf8_lossy(&script).trim_end());
+    Ok(Outcome::Fine)
+}
