@@ -5,139 +5,140 @@ banks:
   music: { lufs: -30, true_peak: -1.5, sample_rate: 48000, codec: vorbis }
 
 # _l and _r sound in one ear, _c is ahead, and _b is behind and muffled.
+# trim_db is the mix: see docs/sound.md. The game adds the gains for distance as it plays.
 sfx:
 
   # Sonar
   - { id: pulse }
-  - { id: echo_1 }
-  - { id: echo_2 }
-  - { id: echo_3 }
-  - { id: echo_4 }
-  - { id: mat_stone }
-  - { id: mat_door }
-  - { id: mat_stair }
-  - { id: mat_water }
-  - { id: side_wall_l, side: left }
-  - { id: side_wall_r, side: right }
-  - { id: side_open_l, side: left }
-  - { id: side_open_r, side: right }
+  - { id: echo_1, trim_db: 2 }
+  - { id: echo_2, trim_db: 2 }
+  - { id: echo_3, trim_db: 2 }
+  - { id: echo_4, trim_db: 2 }
+  - { id: mat_stone, trim_db: -1 }
+  - { id: mat_door, trim_db: -1 }
+  - { id: mat_stair, trim_db: -1 }
+  - { id: mat_water, trim_db: -1 }
+  - { id: side_wall_l, side: left, trim_db: -5 }
+  - { id: side_wall_r, side: right, trim_db: -5 }
+  - { id: side_open_l, side: left, trim_db: -5 }
+  - { id: side_open_r, side: right, trim_db: -5 }
 
   # Walking
-  - { id: step_own }
-  - { id: step_turn }
-  - { id: step_door }
-  - { id: step_water }
-  - { id: step_worn }
-  - { id: bump }
+  - { id: step_own, trim_db: -3 }
+  - { id: step_turn, trim_db: -5 }
+  - { id: step_door, trim_db: -2 }
+  - { id: step_water, trim_db: -2 }
+  - { id: step_worn, trim_db: -5 }
+  - { id: bump, trim_db: -1 }
   - { id: stairs_down }
 
   # Loot, and the way to the stairs
-  - { id: coin }
+  - { id: coin, trim_db: -2 }
   - { id: potion }
   - { id: gear }
-  - { id: glint_l, side: left }
-  - { id: glint_c }
-  - { id: glint_r, side: right }
-  - { id: glint_b }
-  - { id: chime_l, side: left }
-  - { id: chime_c }
-  - { id: chime_r, side: right }
-  - { id: chime_b }
+  - { id: glint_l, side: left, trim_db: -7 }
+  - { id: glint_c, trim_db: -7 }
+  - { id: glint_r, side: right, trim_db: -7 }
+  - { id: glint_b, trim_db: -9 }
+  - { id: chime_l, side: left, trim_db: -4 }
+  - { id: chime_c, trim_db: -4 }
+  - { id: chime_r, side: right, trim_db: -4 }
+  - { id: chime_b, trim_db: -6 }
 
   # Monsters
-  - { id: mob_step_small_l, side: left }
-  - { id: mob_step_small_c }
-  - { id: mob_step_small_r, side: right }
-  - { id: mob_step_small_b }
-  - { id: mob_step_bug_l, side: left }
-  - { id: mob_step_bug_c }
-  - { id: mob_step_bug_r, side: right }
-  - { id: mob_step_bug_b }
-  - { id: mob_step_heavy_l, side: left }
-  - { id: mob_step_heavy_c }
-  - { id: mob_step_heavy_r, side: right }
-  - { id: mob_step_heavy_b }
-  - { id: growl_small }
-  - { id: growl_bug }
-  - { id: growl_heavy }
-  - { id: tel_small }
-  - { id: tel_bug }
-  - { id: tel_heavy }
-  - { id: tel_boss }
+  - { id: mob_step_small_l, side: left, trim_db: -1 }
+  - { id: mob_step_small_c, trim_db: -1 }
+  - { id: mob_step_small_r, side: right, trim_db: -1 }
+  - { id: mob_step_small_b, trim_db: -3 }
+  - { id: mob_step_bug_l, side: left, trim_db: -1 }
+  - { id: mob_step_bug_c, trim_db: -1 }
+  - { id: mob_step_bug_r, side: right, trim_db: -1 }
+  - { id: mob_step_bug_b, trim_db: -3 }
+  - { id: mob_step_heavy_l, side: left, trim_db: -1 }
+  - { id: mob_step_heavy_c, trim_db: -1 }
+  - { id: mob_step_heavy_r, side: right, trim_db: -1 }
+  - { id: mob_step_heavy_b, trim_db: -3 }
+  - { id: growl_small, trim_db: -6 }
+  - { id: growl_bug, trim_db: -6 }
+  - { id: growl_heavy, trim_db: -6 }
+  - { id: tel_small, trim_db: 2 }
+  - { id: tel_bug, trim_db: 2 }
+  - { id: tel_heavy, trim_db: 2 }
+  - { id: tel_boss, trim_db: 2 }
 
   # Battle
-  - { id: turn_tick }
-  - { id: turn_wait }
-  - { id: atk_swing }
-  - { id: atk_hit }
-  - { id: parry }
-  - { id: hurt }
+  - { id: turn_tick, trim_db: -2 }
+  - { id: turn_wait, trim_db: -11 }
+  - { id: atk_swing, trim_db: -2 }
+  - { id: atk_hit, trim_db: 1 }
+  - { id: parry, trim_db: 1 }
+  - { id: hurt, trim_db: 1 }
   - { id: enemy_die }
   - { id: levelup }
   - { id: drink }
   - { id: revive }
   - { id: flee }
-  - { id: heartbeat }
-  - { id: death }
-  - { id: victory }
+  - { id: heartbeat, trim_db: -6 }
+  - { id: death, trim_db: 1 }
+  - { id: victory, trim_db: 1 }
 
   # Receipts and states
-  - { id: ok }
-  - { id: invalid }
-  - { id: busy }
+  - { id: ok, trim_db: -5 }
+  - { id: invalid, trim_db: -4 }
+  - { id: busy, trim_db: -5 }
   - { id: reward }
   - { id: unlock }
-  - { id: danger }
-  - { id: state_menu }
-  - { id: state_explore }
+  - { id: danger, trim_db: -2 }
+  - { id: state_menu, trim_db: -3 }
+  - { id: state_explore, trim_db: -3 }
   - { id: state_battle }
-  - { id: state_settle }
+  - { id: state_settle, trim_db: -3 }
 
   # Setting up
-  - { id: metronome }
-  - { id: headphone_l, side: left }
-  - { id: headphone_r, side: right }
+  - { id: metronome, trim_db: -2 }
+  - { id: headphone_l, side: left, trim_db: -2 }
+  - { id: headphone_r, side: right, trim_db: -2 }
 
   # The Deep: monsters and their blows
-  - { id: mob_step_hunter_l, side: left }
-  - { id: mob_step_hunter_c }
-  - { id: mob_step_hunter_r, side: right }
-  - { id: mob_step_hunter_b }
-  - { id: snore_l, side: left }
-  - { id: snore_c }
-  - { id: snore_r, side: right }
-  - { id: snore_b }
-  - { id: cry_hound }
-  - { id: cry_dozer }
-  - { id: cry_mantis }
-  - { id: cry_twinfang }
-  - { id: cry_ram }
-  - { id: cry_angler }
-  - { id: cry_viper }
-  - { id: tel_feint }
-  - { id: tel_double }
-  - { id: tel_charge }
-  - { id: tel_quick }
-  - { id: tel_snare }
+  - { id: mob_step_hunter_l, side: left, trim_db: -1 }
+  - { id: mob_step_hunter_c, trim_db: -1 }
+  - { id: mob_step_hunter_r, side: right, trim_db: -1 }
+  - { id: mob_step_hunter_b, trim_db: -3 }
+  - { id: snore_l, side: left, trim_db: -4 }
+  - { id: snore_c, trim_db: -4 }
+  - { id: snore_r, side: right, trim_db: -4 }
+  - { id: snore_b, trim_db: -6 }
+  - { id: cry_hound, trim_db: -1 }
+  - { id: cry_dozer, trim_db: -1 }
+  - { id: cry_mantis, trim_db: -1 }
+  - { id: cry_twinfang, trim_db: -1 }
+  - { id: cry_ram, trim_db: -1 }
+  - { id: cry_angler, trim_db: -1 }
+  - { id: cry_viper, trim_db: -1 }
+  - { id: tel_feint, trim_db: 1 }
+  - { id: tel_double, trim_db: 2 }
+  - { id: tel_charge, trim_db: 2 }
+  - { id: tel_quick, trim_db: 2 }
+  - { id: tel_snare, trim_db: 1 }
   - { id: dodge }
   - { id: wake }
-  - { id: ambush }
-  - { id: pulse_dry }
+  - { id: ambush, trim_db: 1 }
+  - { id: pulse_dry, trim_db: -4 }
 
   # The Deep: what relics do
-  - { id: mark }
+  - { id: mark, trim_db: -3 }
   - { id: riposte }
-  - { id: stun }
-  - { id: ward }
-  - { id: edge }
-  - { id: heal }
-  - { id: lull }
+  - { id: stun, trim_db: -3 }
+  - { id: ward, trim_db: -3 }
+  - { id: edge, trim_db: -3 }
+  - { id: heal, trim_db: -3 }
+  - { id: lull, trim_db: -3 }
   - { id: shock }
 
   # The Deep: the stairs' offers
-  - { id: offer_l, side: left }
-  - { id: offer_c }
-  - { id: offer_r, side: right }
+  - { id: offer_l, side: left, trim_db: -2 }
+  - { id: offer_c, trim_db: -2 }
+  - { id: offer_r, side: right, trim_db: -2 }
   - { id: gamble_win }
   - { id: gamble_lose }
   - { id: evolve }
@@ -158,57 +159,57 @@ sfx:
   - { id: event_spring }
 
   # The Deep: echo relics; the last is evolved
-  - { id: relic_tuning_fork }
-  - { id: relic_shatter_note }
-  - { id: relic_ringing_shell }
-  - { id: relic_war_drum }
-  - { id: relic_bell_clapper }
-  - { id: relic_dowsing_rod }
-  - { id: relic_thunder_stone }
-  - { id: relic_healing_hum }
-  - { id: relic_resonator }
-  - { id: relic_great_gong }
-  - { id: relic_storm_bell }
+  - { id: relic_tuning_fork, trim_db: -1 }
+  - { id: relic_shatter_note, trim_db: -1 }
+  - { id: relic_ringing_shell, trim_db: -1 }
+  - { id: relic_war_drum, trim_db: -1 }
+  - { id: relic_bell_clapper, trim_db: -1 }
+  - { id: relic_dowsing_rod, trim_db: -1 }
+  - { id: relic_thunder_stone, trim_db: -1 }
+  - { id: relic_healing_hum, trim_db: -1 }
+  - { id: relic_resonator, trim_db: -1 }
+  - { id: relic_great_gong, trim_db: -1 }
+  - { id: relic_storm_bell, trim_db: -1 }
 
   # The Deep: parry relics; the last is evolved
-  - { id: relic_answer_blade }
-  - { id: relic_iron_bracer }
-  - { id: relic_whetstone }
-  - { id: relic_red_thread }
-  - { id: relic_shield_spike }
-  - { id: relic_light_boots }
-  - { id: relic_hammer_guard }
-  - { id: relic_duelist_ring }
-  - { id: relic_mirror_shield }
-  - { id: relic_last_word }
-  - { id: relic_blade_dance }
+  - { id: relic_answer_blade, trim_db: -1 }
+  - { id: relic_iron_bracer, trim_db: -1 }
+  - { id: relic_whetstone, trim_db: -1 }
+  - { id: relic_red_thread, trim_db: -1 }
+  - { id: relic_shield_spike, trim_db: -1 }
+  - { id: relic_light_boots, trim_db: -1 }
+  - { id: relic_hammer_guard, trim_db: -1 }
+  - { id: relic_duelist_ring, trim_db: -1 }
+  - { id: relic_mirror_shield, trim_db: -1 }
+  - { id: relic_last_word, trim_db: -1 }
+  - { id: relic_blade_dance, trim_db: -1 }
 
   # The Deep: silence relics; the last is evolved
-  - { id: relic_felt_soles }
-  - { id: relic_night_knife }
-  - { id: relic_held_breath }
-  - { id: relic_lullaby }
-  - { id: relic_moss_cloak }
-  - { id: relic_sandbag }
-  - { id: relic_still_water }
-  - { id: relic_dream_thief }
-  - { id: relic_shadow_step }
-  - { id: relic_black_veil }
-  - { id: relic_deep_night }
+  - { id: relic_felt_soles, trim_db: -1 }
+  - { id: relic_night_knife, trim_db: -1 }
+  - { id: relic_held_breath, trim_db: -1 }
+  - { id: relic_lullaby, trim_db: -1 }
+  - { id: relic_moss_cloak, trim_db: -1 }
+  - { id: relic_sandbag, trim_db: -1 }
+  - { id: relic_still_water, trim_db: -1 }
+  - { id: relic_dream_thief, trim_db: -1 }
+  - { id: relic_shadow_step, trim_db: -1 }
+  - { id: relic_black_veil, trim_db: -1 }
+  - { id: relic_deep_night, trim_db: -1 }
 
   # The Deep: covenants
-  - { id: covenant_few_echoes }
-  - { id: covenant_glass }
-  - { id: covenant_no_retreat }
-  - { id: covenant_thirst }
-  - { id: covenant_hunted }
-  - { id: covenant_poverty }
-  - { id: covenant_haste }
-  - { id: covenant_bare_hands }
+  - { id: covenant_few_echoes, trim_db: -1 }
+  - { id: covenant_glass, trim_db: -1 }
+  - { id: covenant_no_retreat, trim_db: -1 }
+  - { id: covenant_thirst, trim_db: -1 }
+  - { id: covenant_hunted, trim_db: -1 }
+  - { id: covenant_poverty, trim_db: -1 }
+  - { id: covenant_haste, trim_db: -1 }
+  - { id: covenant_bare_hands, trim_db: -1 }
 
 music:
-  - { id: menu, loop: true }
-  - { id: explore, loop: true }
+  - { id: menu, loop: true, trim_db: 2 }
+  - { id: explore, loop: true, trim_db: -4 }
   - { id: battle, loop: true }
   - { id: boss, loop: true }
-  - { id: amb_cave, loop: true }
+  - { id: amb_cave, loop: true, trim_db: -5 }

@@ -1,0 +1,116 @@
+//! Monsters pacing, sleeping, waiting and calling. Each gait has its own count of feet.
+
+use super::{AROUND, Effect, effect};
+use crate::kit::*;
+
+fn foot(hz: f32, secs: f32, texture_db: f32, texture: Sound) -> Sound {
+    mix([(0.0, 0.0, thud(hz, secs)), (0.0, texture_db, texture)])
+}
+
+/// A growl swells in, where a wind-up starts at once.
+fn lurking(sound: Sound) -> Sound {
+    sound.lasting(0.54).fade(0.24, 0.26)
+}
+
+/// A hound's howl.
+pub fn howl(secs: f32) -> Sound {
+    throat(&[300.0, 470.0, 500.0, 490.0, 440.0, 350.0], 0.05, [520.0, 980.0, 2400.0], secs)
+        .fade(0.05, 0.0)
+}
+
+/// One rattling breath in, and a sigh out.
+pub fn snore() -> Sound {
+    let palate = throat(&[34.0, 44.0, 38.0], 0.3, [230.0, 520.0, 1400.0], 0.46).fade(0.16, 0.1);
+    mix([(0.0, 0.0, palate), (0.47, -9.0, whisper([900.0, 1500.0, 2600.0], &[1.1, 0.75], 0.36))])
+}
+
+pub const MONSTERS: &[Effect] = &[
+    effect("mob_step_small", 0.28, || {
+        series(3, 0.072, -1.0, |i| foot(240.0 - 8.0 * i, 0.07, -7.0, wood(740.0 + 70.0 * i, 0.04)))
+    })
+    .close()
+    .from(AROUND),
+    effect("mob_step_bug", 0.34, || {
+        series(8, 0.034, -0.4, |i| {
+            foot(
+                205.0 + 20.0 * (i % 2.0),
+                0.05,
+                -4.5,
+                stone(2900.0 + 500.0 * (i % 3.0), 0.014).drive(2.5),
+            )
+        })
+    })
+    .close()
+    .from(AROUND),
+    effect("mob_step_heavy", 0.39, || {
+        let drag = creak(&[70.0, 45.0], 380.0, 0.22).fade(0.06, 0.12);
+        mix([(0.0, 0.0, foot(138.0, 0.42, -4.0, stone(480.0, 0.2))), (0.1, -13.0, drag)])
+    })
+    .close()
+    .from(AROUND),
+    effect("mob_step_hunter", 0.37, || {
+        series(2, 0.17, 0.0, |i| {
+            foot(165.0 + 20.0 * i, 0.13, -7.0, scrape(1700.0, &[1.25, 0.85], 0.11))
+        })
+    })
+    .close()
+    .from(AROUND),
+    effect("snore", 0.9, snore).from(AROUND),
+    effect("growl_small", 0.6, || {
+        lurking(
+            throat(&[410.0, 460.0, 390.0], 0.5, [850.0, 1400.0, 2400.0], 0.54)
+                .flutter(13.0, 0.8)
+                .low(1800.0),
+        )
+    }),
+    effect("growl_bug", 0.6, || {
+        lurking(
+            throat(&vibrato(175.0, 6.0, 0.05, 0.54), 0.08, [420.0, 1250.0, 2000.0], 0.54)
+                .flutter(43.0, 0.5),
+        )
+    }),
+    effect("growl_heavy", 0.6, || {
+        lurking(throat(&[52.0, 58.0, 46.0], 0.6, [190.0, 430.0, 900.0], 0.54).low(800.0))
+    }),
+    effect("cry_hound", 1.2, || {
+        let bark = |_| throat(&[330.0, 400.0, 220.0], 0.5, AH, 0.11).fade(0.005, 0.0);
+        mix([(0.0, 0.0, series(2, 0.17, 0.0, bark)), (0.36, -1.0, howl(0.7))])
+    }),
+    effect("cry_dozer", 1.2, || {
+        let yawn = throat(&[70.0, 118.0, 125.0, 90.0, 55.0], 0.55, [430.0, 820.0, 2100.0], 0.85)
+            .fade(0.15, 0.0);
+        mix([(0.0, 0.0, yawn), (0.85, -9.0, whisper(OO, &[1.3, 0.9], 0.22))])
+    }),
+    effect("cry_mantis", 0.9, || {
+        series(3, 0.24, 0.0, |i| creak(&[90.0, 240.0], 2900.0 + 350.0 * i, 0.15).fade(0.03, 0.03))
+    }),
+    effect("cry_twinfang", 1.0, || {
+        let head = |hz: f32| {
+            throat(&[hz, hz * 1.3, hz * 0.8], 0.45, [1100.0, 1900.0, 3200.0], 0.4).fade(0.03, 0.0)
+        };
+        mix([(0.0, 0.0, head(520.0)), (0.36, 0.0, head(370.0))])
+    }),
+    effect("cry_ram", 1.1, || {
+        let bleat = throat(&vibrato(185.0, 9.0, 0.06, 0.68), 0.2, [620.0, 1750.0, 2600.0], 0.68);
+        mix([
+            (0.0, -5.0, whisper(AH, &[1.3, 0.8], 0.18)),
+            (0.2, 0.0, bleat.flutter(9.0, 0.7).fade(0.03, 0.0)),
+        ])
+    }),
+    effect("cry_angler", 1.2, || {
+        let gulps = series(4, 0.13, -1.0, |i| bubble(150.0 + 35.0 * i, 0.22).drive(2.5));
+        let moan = glide(&[420.0, 760.0, 820.0, 560.0], 0.6).drive(1.5).fade(0.2, 0.3);
+        mix([(0.0, 0.0, gulps), (0.42, -4.0, moan), (0.1, -14.0, splash(500.0, 0.7))])
+    }),
+    effect("cry_viper", 1.0, || {
+        let rattle = air(&[3000.0], 2.0, 0.4).flutter(48.0, 1.0).fade(0.05, 0.1);
+        mix([
+            (0.0, -2.0, rattle),
+            (0.3, 0.0, air(&[4200.0, 6000.0, 5000.0], 2.5, 0.6).fade(0.15, 0.3)),
+        ])
+    }),
+    effect("wake", 0.6, || {
+        let grunt = throat(&[75.0, 95.0, 190.0], 0.45, [480.0, 950.0, 2300.0], 0.3).fade(0.03, 0.0);
+        mix([(0.0, -2.0, creak(&[45.0, 70.0], 520.0, 0.12)), (0.17, 0.0, grunt)])
+    }),
+];

@@ -1,0 +1,144 @@
+//! Reading the listed sounds, and the measures the tests share.
+
+use std::f32::consts::PI;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+pub const RATE: f32 = 48_000.0;
+const FFT: usize = 2048;
+pub const BIN_HZ: f32 = RATE / FFT as f32;
+
+#[derive(Deserialize)]
+pub struct List {
+    pub sfx: Vec<Entry>,
+    pub music: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+pub struct Entry {
+    pub id: String,
+    pub side: Option<String>,
+}
+
+fn raw_audio() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../raw-audio")
+}
+
+pub fn list() -> List {
+    serde_yaml::from_str(&fs::read_to_string(raw_audio().join("sounds.yaml")).unwrap()).unwrap()
+}
+
+/// The effects that match any of the space-separated patterns, in which one `*` is a wildcard.
+pub fn effects(patterns: &str) -> Vec<Clip> {
+    let listed = list().sfx;
+    let matching = |pattern: &str| {
+        let matches = |id: &str| {
+            pattern
+                .split_once('*')
+                .map_or(id == pattern, |(start, end)| id.starts_with(start) && id.ends_with(end))
+        };
+        let clips: Vec<_> = listed
+            .iter()
+            .filter(|entry| matches(&entry.id))
+            .map(|entry| Clip::effect(&entry.id))
+            .collect();
+        assert!(!clips.is_empty(), "no effect matches {pattern}");
+        clips
+    };
+    patterns.split_whitespace().flat_map(matching).collect()
+}
+
+pub struct Clip {
+    pub id: String,
+    pub channels: Vec<Vec<f32>>,
+    /// The sum of the channels.
+    pub mono: Vec<f32>,
+}
+
+impl Clip {
+    fn new(id: &str, channels: Vec<Vec<f32>>) -> Self {
+        let mono = (0..channels[0].len())
+            .map(|i| channels.iter().map(|channel| channel[i]).sum())
+            .collect();
+        Self { id: id.into(), channels, mono }
+    }
+
+    pub fn effect(id: &str) -> Self {
+        let path = raw_audio().join(format!("sfx/{id}.wav"));
+        let reader = hound::WavReader::open(&path)
+            .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        let spec = reader.spec();
+        assert_eq!((spec.sample_rate, spec.bits_per_sample), (48_000, 16), "the format of {id}");
+        let mut channels = vec![Vec::new(); spec.channels.into()];
+        for (i, sample) in reader.into_samples::<i16>().enumerate() {
+            channels[i % usize::from(spec.channels)].push(f32::from(sample.unwrap()) / 32_768.0);
+        }
+        Self::new(id, channels)
+    }
+
+    pub fn music(id: &str) -> Self {
+        let file = File::open(raw_audio().join(format!("music/{id}.ogg"))).unwrap();
+        let mut decoder = vorbis_rs::VorbisDecoder::<File>::new(file).unwrap();
+        assert_eq!(decoder.sampling_frequency().get(), 48_000, "the rate of {id}");
+        let mut channels = vec![Vec::new(); decoder.channels().get().into()];
+        while let Some(block) = decoder.decode_audio_block().unwrap() {
+            for (channel, samples) in channels.iter_mut().zip(block.samples()) {
+                channel.extend_from_slice(samples);
+            }
+        }
+        Self::new(id, channels)
+    }
+
+    pub fn millis(&self) -> f32 {
+        1000.0 * self.mono.len() as f32 / RATE
+    }
+
+    /// Milliseconds until the first sample within 20 dB of the peak.
+    pub fn onset_millis(&self) -> f32 {
+        let threshold = 0.1 * peak(&self.mono);
+        1000.0 * self.mono.iter().position(|x| x.abs() >= threshold).unwrap() as f32 / RATE
+    }
+
+    /// The percentage of the energy that lies between two frequencies.
+    pub fn percent_between(&self, low: f32, high: f32) -> f32 {
+        let power = spectrum(&self.mono);
+        let band = (low / BIN_HZ).round() as usize..=(high / BIN_HZ).round() as usize;
+        100.0 * power[band].iter().sum::<f32>() / power.iter().sum::<f32>()
+    }
+}
+
+pub fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, x| x.abs().max(peak))
+}
+
+pub fn mean_square(samples: &[f32]) -> f32 {
+    samples.iter().map(|x| x * x).sum::<f32>() / samples.len() as f32
+}
+
+pub fn decibels(power_ratio: f32) -> f32 {
+    10.0 * power_ratio.max(1e-20).log10()
+}
+
+/// Power in each bin. Half-overlapping sine windows weigh every sample alike, the first included.
+pub fn spectrum(samples: &[f32]) -> Vec<f32> {
+    let window: [f32; FFT] = std::array::from_fn(|i| (PI * i as f32 / FFT as f32).sin());
+    let mut power = vec![0.0; FFT / 2];
+    for middle in (0..samples.len() + FFT / 2).step_by(FFT / 2) {
+        let sample = |i: usize| samples.get((middle + i).wrapping_sub(FFT / 2)).unwrap_or(&0.0);
+        let mut frame = std::array::from_fn(|i| window[i] * sample(i));
+        // Bin 0 is skipped: it packs the offset and the Nyquist frequency together.
+        for (sum, bin) in power.iter_mut().zip(microfft::real::rfft_2048(&mut frame)).skip(1) {
+            *sum += bin.norm_sqr();
+        }
+    }
+    power
+}
+
+/// The energy-weighted mean pitch of a spectrum, in semitones above 1 Hz.
+pub fn centre(power: &[f32]) -> f32 {
+    let weighted =
+        power.iter().enumerate().skip(1).map(|(i, p)| p * 12.0 * (i as f32 * BIN_HZ).log2());
+    weighted.sum::<f32>() / power.iter().sum::<f32>()
+}

@@ -1,0 +1,62 @@
+//! The synthesizer itself.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use crate::clip::list;
+
+fn synth(folder: &Path, ids: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_cavern-synth")).arg(folder).args(ids).output().unwrap()
+}
+
+#[test]
+fn there_is_one_recipe_for_each_listed_sound() {
+    let list = list();
+    let effects = list.sfx.iter().map(|entry| Path::new("sfx").join(format!("{}.wav", entry.id)));
+    let music = list.music.iter().map(|entry| Path::new("music").join(format!("{}.ogg", entry.id)));
+    let mut listed: Vec<_> = effects.chain(music).collect();
+    let mut made: Vec<_> = cavern_synth::recipes().iter().map(|recipe| recipe.path()).collect();
+    listed.sort();
+    made.sort();
+    assert_eq!(made, listed);
+}
+
+#[test]
+fn it_writes_only_the_named_sounds_and_the_same_bytes_each_time() {
+    let folder = tempfile::Builder::new().prefix("原始 audio").tempdir().unwrap();
+    for outcome in ["wrote", "unchanged"] {
+        let output = synth(folder.path(), &["step_water", "glint_l"]);
+        assert!(output.status.success());
+        assert_eq!(String::from_utf8_lossy(&output.stdout).matches(outcome).count(), 2);
+    }
+    assert_eq!(fs::read_dir(folder.path().join("sfx")).unwrap().count(), 2);
+    assert_eq!(
+        hound::WavReader::open(folder.path().join("sfx/glint_l.wav")).unwrap().spec().channels,
+        2
+    );
+}
+
+#[test]
+fn a_wrong_id_or_folder_is_named_and_nothing_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let outputs = [
+        synth(folder.path(), &["pulse", "../typo"]),
+        synth(&folder.path().join("typo"), &["pulse"]),
+    ];
+    for output in outputs {
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("typo"));
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_failed_write_names_the_file_and_leaves_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("sfx/pulse.wav")).unwrap();
+    let output = synth(folder.path(), &["pulse"]);
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("pulse.wav"));
+    assert_eq!(fs::read_dir(folder.path().join("sfx")).unwrap().count(), 1);
+}
