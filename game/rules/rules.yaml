@@ -1,0 +1,220 @@
+# Every number of the game. `echo-cavern --rules FILE` lays a file of the same shape over this one.
+
+player:
+  max_hp: 20
+  attack: 2
+  kills_per_level: 4
+  dagger: 1
+  blade: 2
+  armor: 1
+  parry_percent: 20     # of a blow's damage, rounded to nearest
+  potion_hp: 7
+  charm_hp: 7
+  vigor_hp: 6
+  legacy_weapon: 1
+  danger_percent: 25
+
+# Lifetime gold that earns each legacy.
+legacies: { potion: 90, vigor: 150, charm: 220, echo: 300, weapon: 450 }
+
+# Gold brought back from one run that counts as a bag, and as a fortune.
+haul: { good: 50, rich: 200 }
+
+# In steps.
+hearing: { monsters: 6, threats: 2, loot: 3, stairs_near: 5 }
+
+# In milliseconds.
+timing:
+  echo_delays: [250, 500, 800, 1100]
+  echo_gains: [0.9, 0.7, 0.5, 0.35]
+  material: 120
+  sides: 350
+  pulse_cooldown: 1200
+  pace: 1200
+  window: 1200
+  quick_window: 700
+  behind_bonus: 600
+  gentle_pause: [900, 1100]
+  pause: [700, 3700]
+  feint_gap: [800, 1500]
+  second_blow: 700
+  tap_grace: 300        # a tap this soon after a swing or a blow is only the second half of a double
+  flee_guard: 400
+  wait_sound: 400
+  battle_prompt: 8000
+  battle_earcon: 15000
+  drill_prompt: 6000
+  drill_repeat: 15000
+  confusion_silence: 40000
+  confusion_step: 15000
+  descend: 5000
+  settle_dead: 800
+
+monsters:
+  bat:      { hp: 4,  attack: 0, gold: 3,  body: small }
+  rat:      { hp: 6,  attack: 1, gold: 5,  body: small }
+  shroom:   { hp: 8,  attack: 2, gold: 8,  body: small }
+  crab:     { hp: 20, attack: 3, gold: 50, body: heavy, circles: true, boss: true }
+  circler:  { hp: 10, attack: 2, gold: 10, body: bug, circles: true }
+  spider:   { hp: 12, attack: 3, gold: 12, body: bug }
+  python:   { hp: 26, attack: 4, gold: 80, body: heavy, boss: true }
+  guard:    { hp: 16, attack: 4, gold: 15, body: heavy, circles: true }
+  king:     { hp: 36, attack: 5, gold: 0,  body: heavy, boss: true }
+  # The Deep. A monster goes through its blows in order, so its rhythm can be learned.
+  hound:    { hp: 10, attack: 3, gold: 10, body: small, hunts: true, blows: [plain, double] }
+  viper:    { hp: 9,  attack: 4, gold: 12, body: small, hunts: true, blows: [quick] }
+  dozer:    { hp: 22, attack: 5, gold: 20, body: heavy, sleeps: true, blows: [plain, plain, charge] }
+  mantis:   { hp: 12, attack: 4, gold: 12, body: bug, blows: [feint, plain, feint] }
+  twinfang: { hp: 14, attack: 3, gold: 14, body: bug, blows: [double] }
+  ram:      { hp: 16, attack: 5, gold: 15, body: heavy, blows: [charge, plain] }
+  angler:   { hp: 14, attack: 4, gold: 14, body: small, blows: [snare, plain, quick] }
+
+# On a gentle floor health never drops below 1, and it refills on leaving.
+floors:
+  - { size: 7,  gold: 5,  monsters: [bat, bat], gentle: true }
+  - { size: 7,  gold: 5,  monsters: [rat, rat, rat], item: potion, gentle: true }
+  - { size: 9,  gold: 5,  monsters: [shroom, shroom, shroom, crab], item: dagger }
+  - { size: 9,  gold: 10, monsters: [circler, circler, spider, spider], item: armor }
+  - { size: 11, gold: 10, monsters: [spider, spider, spider, circler, circler], item: potion }
+  - { size: 11, gold: 10, monsters: [spider, spider, circler, circler, python], item: blade }
+  - { size: 11, gold: 15, monsters: [guard, guard, guard, king] }
+
+deep:
+  max_relics: 6
+  max_covenants: 2
+  wake_range: 2          # steps within which a pulse or a bump wakes a sleeper
+  asleep_percent: 35     # of monsters that neither hunt nor guard stairs
+  ambush_percent: 200
+  max_ward: 6
+  max_edge: 6
+  daily_tier: 3
+
+  # A floor has its `monsters`, and `draw` more from its `pool`.
+  floors:
+    - { size: 7,  gold: 10, draw: 3, pool: [rat, shroom, hound, mantis] }
+    - { size: 9,  gold: 10, draw: 4, pool: [shroom, circler, hound, mantis, twinfang], item: potion }
+    - { size: 9,  gold: 10, draw: 3, pool: [circler, hound, mantis, ram, dozer], monsters: [crab], item: dagger }
+    - { size: 9,  gold: 15, draw: 4, pool: [spider, viper, twinfang, ram, angler, dozer], item: armor }
+    - { size: 11, gold: 15, draw: 5, pool: [spider, circler, hound, viper, mantis, angler, dozer], item: potion }
+    - { size: 11, gold: 15, draw: 4, pool: [guard, viper, twinfang, ram, angler], monsters: [python], item: blade }
+    - { size: 11, gold: 20, draw: 4, pool: [guard, hound, mantis, twinfang, dozer], monsters: [king] }
+
+  # A rest room lies below each floor in `rests`, and heals `rest_percent` of full health.
+  tiers:
+    - { hp_percent: 150, attack_percent: 150, extra: 0, rests: [2, 4, 6], rest_percent: 40 }
+    - { hp_percent: 160, attack_percent: 150, extra: 0, rests: [2, 4, 6], rest_percent: 40 }
+    - { hp_percent: 160, attack_percent: 160, extra: 0, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 160, attack_percent: 160, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 170, attack_percent: 170, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 180, attack_percent: 170, extra: 1, rests: [3, 6], rest_percent: 40 }
+    - { hp_percent: 190, attack_percent: 180, extra: 1, rests: [3, 6], rest_percent: 40 }
+    - { hp_percent: 200, attack_percent: 180, extra: 1, rests: [3, 6], rest_percent: 35 }
+    - { hp_percent: 200, attack_percent: 190, extra: 2, rests: [3, 6], rest_percent: 35 }
+    - { hp_percent: 210, attack_percent: 200, extra: 2, rests: [3, 6], rest_percent: 30 }
+
+  offers:
+    weights: { common: 60, uncommon: 30, rare: 9, legendary: 1 }
+    pity: 6              # relics in a row below rare, after which the next is rare
+    no_repeat: 4         # relics that must be offered before one can come back
+    max_legendary: 1
+    lean_percent: 70     # draws that look for a partner of a held relic; the rest are pure chance
+    covenant_percent: 60 # gambles that are a covenant; the rest are a wager
+    wager_percent: 60
+    wager_cost: 6
+    vigor_hp: 4
+
+  # A rule fires `on` a trigger, `if` its condition holds, on `every` nth time, at most once a command.
+  # The spoken descriptions give no amounts, so these can change without a retake.
+  relics:
+    tuning_fork:   { family: echo, rarity: common, rules: [{ on: pulse, do: [mark_near: 3] }] }
+    shatter_note:  { family: echo, rarity: common, rules: [{ on: swing, if: marked, do: [shock: 3] }] }
+    ringing_shell: { family: echo, rarity: common, rules: [{ on: mark, do: [ward: 3] }] }
+    bell_clapper:  { family: echo, rarity: common, rules: [{ on: parry, do: [mark] }] }
+    dowsing_rod:   { family: echo, rarity: common, rules: [{ on: kill, do: [mark_near: 12] }] }
+    war_drum:      { family: echo, rarity: uncommon, rules: [{ on: encounter, if: marked, do: [edge: 6] }] }
+    thunder_stone: { family: echo, rarity: uncommon, rules: [{ on: encounter, if: marked, do: [stun] }] }
+    healing_hum:   { family: echo, rarity: uncommon, rules: [{ on: kill, if: marked, do: [heal: 3] }] }
+    resonator:     { family: echo, rarity: rare, rules: [{ on: stun, do: [shock: 6, mark] }] }
+    great_gong:    { family: echo, rarity: legendary, rules: [{ on: swing, every: 3, do: [mark, stun] }] }
+    storm_bell:
+      family: echo
+      rarity: rare
+      evolves_from: [tuning_fork, thunder_stone]
+      rules: [{ on: pulse, do: [mark_near: 6] }, { on: encounter, if: marked, do: [stun, shock: 6] }]
+
+    answer_blade:  { family: parry, rarity: common, rules: [{ on: parry, do: [riposte: 2] }] }
+    iron_bracer:   { family: parry, rarity: common, rules: [{ on: parry, every: 2, do: [ward: 1] }] }
+    whetstone:     { family: parry, rarity: common, rules: [{ on: riposte, do: [edge: 3] }] }
+    shield_spike:  { family: parry, rarity: common, rules: [{ on: ward_hit, do: [riposte: 4] }] }
+    light_boots:   { family: parry, rarity: common, rules: [{ on: dodge, do: [riposte: 5] }] }
+    red_thread:    { family: parry, rarity: uncommon, rules: [{ on: kill, if: by_riposte, do: [heal: 5] }] }
+    hammer_guard:  { family: parry, rarity: uncommon, rules: [{ on: parry, every: 3, do: [stun] }] }
+    duelist_ring:  { family: parry, rarity: uncommon, rules: [{ on: parry, if: marked, do: [riposte: 4] }] }
+    mirror_shield: { family: parry, rarity: rare, rules: [{ on: parry, if: warded, do: [riposte: 6] }] }
+    last_word:     { family: parry, rarity: legendary, rules: [{ on: hurt, if: wounded, do: [riposte: 6, ward: 1] }] }
+    blade_dance:
+      family: parry
+      rarity: rare
+      evolves_from: [answer_blade, whetstone]
+      rules: [{ on: parry, do: [riposte: 4, edge: 3] }]
+
+    felt_soles:    { family: silence, rarity: common, rules: [{ on: quiet_step, every: 2, do: [lull: 3] }] }
+    night_knife:   { family: silence, rarity: common, rules: [{ on: ambush, do: [edge: 6] }] }
+    held_breath:   { family: silence, rarity: common, rules: [{ on: quiet_step, every: 2, do: [edge: 2, ward: 1] }] }
+    lullaby:       { family: silence, rarity: common, rules: [{ on: kill, do: [lull: 12] }] }
+    moss_cloak:    { family: silence, rarity: common, rules: [{ on: ambush, do: [ward: 4] }] }
+    sandbag:       { family: silence, rarity: uncommon, rules: [{ on: ambush, do: [stun] }] }
+    still_water:   { family: silence, rarity: uncommon, rules: [{ on: lull, do: [heal: 2] }] }
+    dream_thief:   { family: silence, rarity: uncommon, rules: [{ on: kill, if: ambushed, do: [heal: 4, gold: 5] }] }
+    shadow_step:   { family: silence, rarity: rare, rules: [{ on: stun, do: [edge: 5, ward: 2] }] }
+    black_veil:    { family: silence, rarity: legendary, rules: [{ on: pulse, do: [muffle, lull: 3] }] }
+    deep_night:
+      family: silence
+      rarity: rare
+      evolves_from: [felt_soles, night_knife]
+      rules: [{ on: quiet_step, do: [lull: 4] }, { on: ambush, do: [edge: 6, stun] }]
+
+  covenants:
+    few_echoes: { terms: { damage_percent: 200, pulses: 10 } }
+    glass:      { terms: { perfect_parry: true, max_hp_percent: 50 } }
+    no_retreat: { terms: { max_hp_percent: 150, no_flight: true, must_clear: true } }
+    thirst:     { terms: { no_potions: true }, rules: [{ on: kill, do: [heal: 3] }] }
+    hunted:     { terms: { all_hunt: true }, rules: [{ on: encounter, do: [ward: 3] }] }
+    poverty:    { terms: { damage_percent: 150, no_gold: true } }
+    haste:      { terms: { damage_percent: 150, window_percent: 50 } }
+    bare_hands: { terms: { no_gear: true }, rules: [{ on: parry, do: [riposte: 5] }] }
+
+  # An event is announced `warning` steps ahead and lasts `steps`. Meeting its `goal` ends it early
+  # with the goal's effects; otherwise `fail` happens. An event never takes the last point of health.
+  schedule: { gap: [16, 30], warning: 3 }
+  events:
+    cave_in: { steps: 3, start: [collapse: 3] }
+    flood:   { steps: 12, start: [flood: 8], rules: [{ on: wade, do: [noise] }] }
+    wind:    { steps: 12, rules: [{ on: pulse, do: [mark_near: 8, wake: 8] }] }
+    bounty:  { steps: 12, needs_monsters: true, goal: { on: kill, do: [gold: 30, heal: 3] } }
+    greed:   { steps: 12, start: [scatter: 25], rules: [{ on: hoard, do: [bleed: 2] }] }
+    debt:    { steps: 14, needs_monsters: true, start: [heal: 6], goal: { on: kill, do: [] }, fail: [bleed: 9] }
+    trade:   { steps: 8, goal: { on: back_step, do: [bleed: 5, relic] } }
+    hunt:    { steps: 10, needs_monsters: true, terms: { all_hunt: true }, rules: [{ on: kill, do: [gold: 15] }] }
+    slumber: { steps: 12, needs_monsters: true, start: [lull: 99], rules: [{ on: pulse, do: [wake: 99] }] }
+    spring:  { steps: 10, rules: [{ on: quiet_step, every: 2, do: [heal: 1] }] }
+
+  # Lifetime gold opens these in order. Everything else is there from the first run.
+  unlocks:
+    - { gold: 700,  opens: { relic: war_drum } }
+    - { gold: 1050, opens: { covenant: glass } }
+    - { gold: 1400, opens: { relic: hammer_guard } }
+    - { gold: 1800, opens: { event: greed } }
+    - { gold: 2200, opens: { relic: still_water } }
+    - { gold: 2650, opens: { covenant: hunted } }
+    - { gold: 3100, opens: { relic: light_boots } }
+    - { gold: 3600, opens: { event: debt } }
+    - { gold: 4100, opens: { relic: dowsing_rod } }
+    - { gold: 4650, opens: { covenant: haste } }
+    - { gold: 5200, opens: { relic: lullaby } }
+    - { gold: 5800, opens: { event: trade } }
+    - { gold: 6400, opens: { covenant: bare_hands } }
+    - { gold: 7050, opens: { relic: great_gong } }
+    - { gold: 7700, opens: { covenant: no_retreat } }
+    - { gold: 8400, opens: { relic: last_word } }
+    - { gold: 9200, opens: { relic: black_veil } }

@@ -1,0 +1,80 @@
+//! The names of things. Each has sounds and lines of its own, so the sets are fixed here, while
+//! what each thing does is data in `rules.yaml`.
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! ids {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum $name { $($(#[$variant_doc])* $variant),* }
+
+        impl $name {
+            pub const ALL: &[$name] = &[$($name::$variant),*];
+        }
+
+        /// The name as data files and saves spell it.
+        impl std::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                self.serialize(formatter)
+            }
+        }
+    };
+}
+
+ids! { Mode { Classic, Deep } }
+
+ids! {
+    /// A kind of monster.
+    Kind {
+        Bat, Rat, Shroom, Crab, Circler, Spider, Python, Guard, King,
+        Hound, Viper, Dozer, Mantis, Twinfang, Ram, Angler,
+    }
+}
+
+ids! {
+    /// What a monster sounds like.
+    Body { Small, Bug, Heavy }
+}
+
+ids! {
+    Blow {
+        /// Parry it.
+        Plain,
+        /// A false start comes first; parry the real one.
+        Feint,
+        /// A plain blow follows at once.
+        Double,
+        /// Cannot be parried; step aside.
+        Charge,
+        /// Has a short window.
+        Quick,
+        /// Bites only a player who tries to parry.
+        Snare,
+    }
+}
+
+ids! {
+    /// What lifetime gold has earned, in the order it is earned.
+    Legacy { Potion, Vigor, Charm, Echo, Weapon }
+}
+
+ids! { Family { Echo, Parry, Silence } }
+
+ids! { Rarity { Common, Uncommon, Rare, Legendary } }
+
+ids! {
+    Relic {
+        TuningFork, ShatterNote, RingingShell, WarDrum, BellClapper, DowsingRod, ThunderStone,
+        HealingHum, Resonator, GreatGong, StormBell,
+        AnswerBlade, IronBracer, Whetstone, RedThread, ShieldSpike, LightBoots, HammerGuard,
+        DuelistRing, MirrorShield, LastWord, BladeDance,
+        FeltSoles, NightKnife, HeldBreath, Lullaby, MossCloak, Sandbag, StillWater, DreamThief,
+        ShadowStep, BlackVeil, DeepNight,
+    }
+}
+
+ids! { Covenant { FewEchoes, Glass, NoRetreat, Thirst, Hunted, Poverty, Haste, BareHands } }
+
+ids! { CaveEvent { CaveIn, Flood, Wind, Bounty, Greed, Debt, Trade, Hunt, Slumber, Spring } }
