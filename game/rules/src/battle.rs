@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{MonsterStats, Trigger};
 use crate::run::{Act, percent};
-use crate::{Answer, Blow, Command, Defence, Dir, Ending, Event, Kind, Monster, Refusal, Run, Side};
+use crate::{
+    Answer, Blow, Command, Defence, Dir, Ending, Event, Kind, Monster, Refusal, Run, Side,
+};
 
 /// A fight with the monster in the player's cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +28,10 @@ pub struct Battle {
 
 impl Run {
     pub fn foe(&self) -> Option<&Monster> {
-        self.battle.as_ref().and(self.cave.monster_at(self.pos)).map(|index| &self.cave.monsters[index])
+        self.battle
+            .as_ref()
+            .and(self.cave.monster_at(self.pos))
+            .map(|index| &self.cave.monsters[index])
     }
 
     pub fn foe_side(&self) -> Option<Side> {
@@ -40,7 +45,11 @@ impl<'a> Act<'a> {
     }
 
     pub fn foe(&mut self) -> &mut Monster {
-        let index = self.run.cave.monster_at(self.run.pos).expect("a battle has its monster in the player's cell");
+        let index = self
+            .run
+            .cave
+            .monster_at(self.run.pos)
+            .expect("a battle has its monster in the player's cell");
         &mut self.run.cave.monsters[index]
     }
 
@@ -54,8 +63,15 @@ impl<'a> Act<'a> {
         let side = self.run.face.side_of(foe_dir);
         self.run.face = foe_dir;
         let ambushed = std::mem::take(&mut self.foe().asleep);
-        self.run.battle =
-            Some(Battle { foe_dir, coming: None, rounds: 0, stunned: false, ambushed, has_swung: false, riposted: false });
+        self.run.battle = Some(Battle {
+            foe_dir,
+            coming: None,
+            rounds: 0,
+            stunned: false,
+            ambushed,
+            has_swung: false,
+            riposted: false,
+        });
         let kind = self.foe().kind;
         self.emit(Event::Encountered { kind, side });
         if ambushed {
@@ -161,13 +177,18 @@ impl<'a> Act<'a> {
             self.emit(Event::Circled(side));
         }
         let timing = &self.content.timing;
-        let range = if self.run.plan(self.content).gentle { timing.gentle_pause } else { timing.pause };
+        let range =
+            if self.run.plan(self.content).gentle { timing.gentle_pause } else { timing.pause };
         let pause = self.run.combat_rng.between(range);
         self.threaten(stats.blows[round as usize % stats.blows.len()], pause);
     }
 
     fn threaten(&mut self, blow: Blow, pause: u32) {
-        let feint = if blow == Blow::Feint { self.run.combat_rng.between(self.content.timing.feint_gap) } else { 0 };
+        let feint = if blow == Blow::Feint {
+            self.run.combat_rng.between(self.content.timing.feint_gap)
+        } else {
+            0
+        };
         self.battle().coming = Some(blow);
         self.emit(Event::Threatened { blow, pause, feint });
     }
@@ -175,7 +196,9 @@ impl<'a> Act<'a> {
     fn meet(&mut self, blow: Blow, answer: Answer) {
         let side = self.run.foe_side().unwrap_or(Side::Front);
         let defence = match (blow, answer) {
-            (Blow::Charge, Answer::Sidestep) | (Blow::Snare, Answer::Still | Answer::Early) => Defence::Dodged,
+            (Blow::Charge, Answer::Sidestep) | (Blow::Snare, Answer::Still | Answer::Early) => {
+                Defence::Dodged
+            }
             (Blow::Charge | Blow::Snare, _) => Defence::Fooled(blow),
             (_, Answer::Early) => Defence::Early,
             _ if side != Side::Front => Defence::Flanked(side),
@@ -203,7 +226,8 @@ impl<'a> Act<'a> {
     fn damage(&mut self, defence: Defence) -> i32 {
         let (stats, terms) = (self.foe_stats(), self.terms());
         let strength = self.content.tier(&self.run.origin).map_or(100, |tier| tier.attack_percent);
-        let attack = percent(stats.attack, strength) + i32::from(stats.boss && self.foe().is_half_dead());
+        let attack =
+            percent(stats.attack, strength) + i32::from(stats.boss && self.foe().is_half_dead());
         let armor = if terms.no_gear { 0 } else { self.run.armor };
         let full = (attack - armor).max(attack.min(1));
         match defence {
@@ -225,7 +249,11 @@ impl<'a> Act<'a> {
         self.run.hp = (self.run.hp - damage).max(gentle.into());
         self.emit(Event::BlowFell { defence, damage });
         // A gentle floor cannot kill and refills health anyway, so a potion would be wasted there.
-        if !gentle && self.run.potions > 0 && self.run.is_in_danger(content) && !self.terms().no_potions {
+        if !gentle
+            && self.run.potions > 0
+            && self.run.is_in_danger(content)
+            && !self.terms().no_potions
+        {
             self.run.potions -= 1;
             self.heal(content.player.potion_hp);
             self.emit(Event::DrankPotion);
@@ -257,12 +285,14 @@ impl<'a> Act<'a> {
         }
         // A hunter or a cave-in may have taken the cell that the player came from.
         let mut exits = [self.run.came_from].into_iter().chain(self.run.pos.neighbours());
-        let exit = exits.find(|pos| self.run.cave.is_free(*pos)).filter(|_| !self.terms().no_flight);
+        let exit =
+            exits.find(|pos| self.run.cave.is_free(*pos)).filter(|_| !self.terms().no_flight);
         let exit = exit.ok_or(Refusal::NoWayOut)?;
         if self.suffer(Defence::Fleeing) {
             let run = &mut *self.run;
             // Whatever the turning in the fight, it ends with the monster straight ahead.
-            run.face = Dir::ALL.into_iter().find(|dir| exit.step(*dir) == run.pos).unwrap_or(run.face);
+            run.face =
+                Dir::ALL.into_iter().find(|dir| exit.step(*dir) == run.pos).unwrap_or(run.face);
             (run.battle, run.came_from, run.pos) = (None, run.pos, exit);
             self.emit(Event::Fled);
             self.pick_up();

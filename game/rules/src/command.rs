@@ -61,7 +61,11 @@ impl Command {
     ];
 
     pub(crate) fn symbol(self) -> char {
-        Self::SYMBOLS.iter().find(|(command, _)| *command == self).expect("every command has a symbol").1
+        Self::SYMBOLS
+            .iter()
+            .find(|(command, _)| *command == self)
+            .expect("every command has a symbol")
+            .1
     }
 
     pub(crate) fn from_symbol(symbol: char) -> Option<Command> {

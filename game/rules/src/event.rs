@@ -40,7 +40,10 @@ pub enum Event {
         /// The way to the stairs, with the echo legacy.
         chime: Option<Side>,
     },
-    Stepped { onto: Tile, walked_before: bool },
+    Stepped {
+        onto: Tile,
+        walked_before: bool,
+    },
     Turned,
     /// The player walked into stone on that side.
     Bumped(Side),
@@ -54,7 +57,10 @@ pub enum Event {
     Rested,
 
     /// A battle begins, facing the foe. `side` is where it was before the player turned to it.
-    Encountered { kind: Kind, side: Side },
+    Encountered {
+        kind: Kind,
+        side: Side,
+    },
     PlayerTurn,
     Missed,
     Struck,
@@ -64,8 +70,15 @@ pub enum Event {
     StairsOpened,
     Circled(Side),
     /// A blow is coming, `pause` milliseconds from now. A feint's false start takes `feint` more.
-    Threatened { blow: Blow, pause: u32, feint: u32 },
-    BlowFell { defence: Defence, damage: i32 },
+    Threatened {
+        blow: Blow,
+        pause: u32,
+        feint: u32,
+    },
+    BlowFell {
+        defence: Defence,
+        damage: i32,
+    },
     DrankPotion,
     CharmBroke,
     Fled,
@@ -82,8 +95,13 @@ pub enum Event {
     Evolved(Relic),
     Swore(Covenant),
     GainedVigor,
-    Wagered { won: bool },
+    Wagered {
+        won: bool,
+    },
     Foretold(CaveEvent),
     Began(CaveEvent),
-    Passed { event: CaveEvent, goal_met: bool },
+    Passed {
+        event: CaveEvent,
+        goal_met: bool,
+    },
 }

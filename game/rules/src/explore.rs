@@ -21,7 +21,10 @@ impl Act<'_> {
             return Err(Refusal::NoPulses);
         }
         let chime = self.run.has(Legacy::Echo).then(|| self.run.stairs_bearing()).flatten();
-        self.emit(Event::Pulsed { echo: self.run.echo(), chime: chime.map(|bearing| bearing.side) });
+        self.emit(Event::Pulsed {
+            echo: self.run.echo(),
+            chime: chime.map(|bearing| bearing.side),
+        });
         self.pulse_is_heard();
         Ok(())
     }
@@ -44,7 +47,10 @@ impl Act<'_> {
             return self.bump_is_heard();
         }
         (run.came_from, run.pos) = (run.pos, target);
-        let stepped = Event::Stepped { onto: run.cave.map.tile(target), walked_before: !run.walked.insert(target) };
+        let stepped = Event::Stepped {
+            onto: run.cave.map.tile(target),
+            walked_before: !run.walked.insert(target),
+        };
         self.emit(stepped);
         if self.run.cave.monster_at(target).is_some() {
             return self.encounter(dir, false);
@@ -63,7 +69,10 @@ impl Act<'_> {
     }
 
     pub fn pick_up(&mut self) {
-        let Some(index) = self.run.cave.loot.iter().position(|loot| loot.pos == self.run.pos) else { return };
+        let Some(index) = self.run.cave.loot.iter().position(|loot| loot.pos == self.run.pos)
+        else {
+            return;
+        };
         let item = self.run.cave.loot.remove(index).item;
         self.gain(item);
     }

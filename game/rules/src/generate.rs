@@ -44,7 +44,12 @@ pub(crate) struct Layout {
     pub rooms: Vec<Vec<Pos>>,
 }
 
-pub(crate) fn generate(content: &Content, plan: &FloorPlan, kinds: &[Kind], rng: &mut Mulberry32) -> Cave {
+pub(crate) fn generate(
+    content: &Content,
+    plan: &FloorPlan,
+    kinds: &[Kind],
+    rng: &mut Mulberry32,
+) -> Cave {
     for _ in 0..ATTEMPTS {
         if let Some(layout) = lay_out(plan.size, rng) {
             let cave = populate(content, plan, kinds, layout, rng);
@@ -72,9 +77,14 @@ fn lay_out(size: i32, rng: &mut Mulberry32) -> Option<Layout> {
     map.set(stairs, Tile::Stairs);
 
     let in_room = |pos: &Pos| rooms.iter().any(|room| room.contains(pos));
-    let mut doorways: Vec<Pos> =
-        map.walkable().filter(|pos| !in_room(pos) && is_passage(&map, *pos) && pos.neighbours().iter().any(in_room)).collect();
-    let mut pools: Vec<Pos> = rooms[1..].iter().flatten().copied().filter(|pos| *pos != stairs).collect();
+    let mut doorways: Vec<Pos> = map
+        .walkable()
+        .filter(|pos| {
+            !in_room(pos) && is_passage(&map, *pos) && pos.neighbours().iter().any(in_room)
+        })
+        .collect();
+    let mut pools: Vec<Pos> =
+        rooms[1..].iter().flatten().copied().filter(|pos| *pos != stairs).collect();
     for (cells, tile) in [(&mut doorways, Tile::Door), (&mut pools, Tile::Water)] {
         rng.shuffle(cells);
         cells.first()?;
@@ -128,7 +138,8 @@ fn dig(map: &mut Grid, from: Pos, to: Pos) {
 /// Open at both ends and walled on both sides.
 pub(crate) fn is_passage(map: &Grid, pos: Pos) -> bool {
     [Dir::N, Dir::E].into_iter().any(|dir| {
-        Side::ALL.map(|side| map.is_walkable(pos.step(dir.toward(side)))) == [true, false, true, false]
+        Side::ALL.map(|side| map.is_walkable(pos.step(dir.toward(side))))
+            == [true, false, true, false]
     })
 }
 
@@ -138,7 +149,11 @@ fn fixed_layout(size: i32) -> Layout {
     let mut map = Grid::solid(size);
     let corners = [Pos::new(0, 0), Pos::new(last, 0), Pos::new(last, last), Pos::new(0, last)];
     corners.windows(2).for_each(|pair| dig(&mut map, pair[0], pair[1]));
-    let room = |pos: &Pos| Room { corner: Pos::new(pos.x.min(last - 1), pos.y.min(last - 1)), width: 2, height: 2 };
+    let room = |pos: &Pos| Room {
+        corner: Pos::new(pos.x.min(last - 1), pos.y.min(last - 1)),
+        width: 2,
+        height: 2,
+    };
     let rooms: Vec<Vec<Pos>> = corners.iter().map(|pos| room(pos).cells().collect()).collect();
     rooms.iter().flatten().for_each(|pos| map.set(*pos, Tile::Floor));
     map.set(Pos::new(2, 0), Tile::Door);
@@ -154,8 +169,16 @@ mod tests {
     #[test]
     fn the_fallback_map_holds_every_designed_floor() {
         let content = Content::builtin();
-        for (seed, plan) in (0..50).flat_map(|seed| content.floors.iter().map(move |plan| (seed, plan))) {
-            let cave = populate(&content, plan, &plan.monsters, fixed_layout(plan.size), &mut Mulberry32::new(seed));
+        for (seed, plan) in
+            (0..50).flat_map(|seed| content.floors.iter().map(move |plan| (seed, plan)))
+        {
+            let cave = populate(
+                &content,
+                plan,
+                &plan.monsters,
+                fixed_layout(plan.size),
+                &mut Mulberry32::new(seed),
+            );
             assert!(is_sound(plan, &plan.monsters, &cave), "seed {seed}: {cave:?}");
         }
     }

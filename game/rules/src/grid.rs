@@ -14,8 +14,13 @@ pub enum Tile {
 }
 
 impl Tile {
-    const SYMBOLS: [(Tile, char); 5] =
-        [(Tile::Stone, '#'), (Tile::Floor, '.'), (Tile::Door, '+'), (Tile::Water, '~'), (Tile::Stairs, '>')];
+    const SYMBOLS: [(Tile, char); 5] = [
+        (Tile::Stone, '#'),
+        (Tile::Floor, '.'),
+        (Tile::Door, '+'),
+        (Tile::Water, '~'),
+        (Tile::Stairs, '>'),
+    ];
 }
 
 /// What a pulse tells.
@@ -63,7 +68,9 @@ impl Grid {
 
     /// The walkable cells, row by row.
     pub fn walkable(&self) -> impl Iterator<Item = Pos> {
-        (0..self.size).flat_map(|y| (0..self.size).map(move |x| Pos::new(x, y))).filter(|pos| self.is_walkable(*pos))
+        (0..self.size)
+            .flat_map(|y| (0..self.size).map(move |x| Pos::new(x, y)))
+            .filter(|pos| self.is_walkable(*pos))
     }
 
     pub fn stairs(&self) -> Option<Pos> {
@@ -77,7 +84,12 @@ impl Grid {
             (ahead, steps) = (ahead.step(face), steps + 1);
         }
         let open = |side| self.is_walkable(from.step(face.toward(side)));
-        Echo { tier: steps.min(4), material: self.tile(ahead), left_open: open(Side::Left), right_open: open(Side::Right) }
+        Echo {
+            tier: steps.min(4),
+            material: self.tile(ahead),
+            left_open: open(Side::Left),
+            right_open: open(Side::Right),
+        }
     }
 
     /// Walking distances between `from` and every other cell.
@@ -106,7 +118,9 @@ impl Grid {
     }
 
     pub fn is_connected(&self) -> bool {
-        self.walkable().next().is_some_and(|first| self.distances(first).reached == self.walkable().count())
+        self.walkable()
+            .next()
+            .is_some_and(|first| self.distances(first).reached == self.walkable().count())
     }
 
     /// The map as text: `#` stone, `.` floor, `+` door, `~` water, `>` stairs.
@@ -117,7 +131,8 @@ impl Grid {
 }
 
 fn index(size: i32, pos: Pos) -> Option<usize> {
-    ((0..size).contains(&pos.x) && (0..size).contains(&pos.y)).then(|| (pos.y * size + pos.x) as usize)
+    ((0..size).contains(&pos.x) && (0..size).contains(&pos.y))
+        .then(|| (pos.y * size + pos.x) as usize)
 }
 
 impl From<Grid> for Vec<String> {
@@ -130,12 +145,19 @@ impl TryFrom<Vec<String>> for Grid {
     type Error = String;
 
     fn try_from(rows: Vec<String>) -> Result<Grid, String> {
-        if !(1..=Grid::MAX_SIZE as usize).contains(&rows.len()) || rows.iter().any(|row| row.len() != rows.len()) {
-            return Err(format!("the map is not a square of at most {} cells a side", Grid::MAX_SIZE));
+        if !(1..=Grid::MAX_SIZE as usize).contains(&rows.len())
+            || rows.iter().any(|row| row.len() != rows.len())
+        {
+            return Err(format!(
+                "the map is not a square of at most {} cells a side",
+                Grid::MAX_SIZE
+            ));
         }
         let tile = |symbol| {
             let known = Tile::SYMBOLS.iter().find(|(_, known)| *known == symbol);
-            known.map(|(tile, _)| *tile).ok_or_else(|| format!("the map has an unknown cell {symbol:?}"))
+            known
+                .map(|(tile, _)| *tile)
+                .ok_or_else(|| format!("the map has an unknown cell {symbol:?}"))
         };
         let tiles = rows.iter().flat_map(|row| row.chars()).map(tile).collect::<Result<_, _>>()?;
         Ok(Grid { size: rows.len() as i32, tiles })
@@ -164,11 +186,14 @@ impl Distances {
     /// The directions from `pos` that lead one step nearer the origin.
     pub fn ways(&self, pos: Pos) -> impl Iterator<Item = Dir> {
         let nearer = self.steps(pos).and_then(|steps| steps.checked_sub(1));
-        Dir::ALL.into_iter().filter(move |dir| nearer.is_some() && self.steps(pos.step(*dir)) == nearer)
+        Dir::ALL
+            .into_iter()
+            .filter(move |dir| nearer.is_some() && self.steps(pos.step(*dir)) == nearer)
     }
 
     /// A shortest path from `pos` to the origin, with both ends.
     pub fn path(&self, pos: Pos) -> Vec<Pos> {
-        std::iter::successors(Some(pos), |pos| self.ways(*pos).next().map(|dir| pos.step(dir))).collect()
+        std::iter::successors(Some(pos), |pos| self.ways(*pos).next().map(|dir| pos.step(dir)))
+            .collect()
     }
 }

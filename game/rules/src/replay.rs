@@ -49,7 +49,9 @@ pub enum ReplayError {
     Damaged(String),
     #[error("it was recorded by a newer version of the game; update the game to play it")]
     Newer,
-    #[error("it does not play out as recorded (seen by command {0}); it was edited, or recorded with another `--rules` file")]
+    #[error(
+        "it does not play out as recorded (seen by command {0}); it was edited, or recorded with another `--rules` file"
+    )]
     Strayed(usize),
 }
 
@@ -80,7 +82,15 @@ impl Run {
         let foe = self.foe().map_or(0, |foe| foe.hp);
         let Some(record) = &mut self.record else { return };
         record.commands.push(command.symbol());
-        for fact in [self.floor.into(), self.pos.x, self.pos.y, self.face as i32, self.hp, self.gold as i32, foe] {
+        for fact in [
+            self.floor.into(),
+            self.pos.x,
+            self.pos.y,
+            self.face as i32,
+            self.hp,
+            self.gold as i32,
+            foe,
+        ] {
             // FNV-1a, a word at a time.
             record.trace = (record.trace ^ fact as u32).wrapping_mul(16_777_619);
         }
@@ -96,7 +106,18 @@ impl Run {
     pub fn replay(&self) -> Option<Replay> {
         let Record { commands, trace, assists } = self.record.clone()?;
         let Origin { seed, mode, legacies, tier, unlocked } = self.origin.clone();
-        Some(Replay { format: FORMAT, rules: RULES_VERSION, seed, mode, legacies, tier, unlocked, assists, commands, trace })
+        Some(Replay {
+            format: FORMAT,
+            rules: RULES_VERSION,
+            seed,
+            mode,
+            legacies,
+            tier,
+            unlocked,
+            assists,
+            commands,
+            trace,
+        })
     }
 }
 
@@ -108,7 +129,8 @@ impl Replay {
         }
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
         let value: serde_json::Value = serde_json::from_slice(bytes).map_err(damaged)?;
-        let newer = |field, known: u32| value[field].as_u64().is_some_and(|version| version > known.into());
+        let newer =
+            |field, known: u32| value[field].as_u64().is_some_and(|version| version > known.into());
         if newer("format", FORMAT) || newer("rules", RULES_VERSION) {
             return Err(ReplayError::Newer);
         }

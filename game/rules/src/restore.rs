@@ -9,7 +9,14 @@ const SANE_POWER: std::ops::RangeInclusive<i32> = 0..=1_000_000;
 
 impl Run {
     /// Rebuilds a run of which only the design's five fields are known. The floor is as new.
-    pub fn from_brief(content: &Content, origin: Origin, floor: u8, pos: Pos, face: Dir, hp: i32) -> Result<Run, String> {
+    pub fn from_brief(
+        content: &Content,
+        origin: Origin,
+        floor: u8,
+        pos: Pos,
+        face: Dir,
+        hp: i32,
+    ) -> Result<Run, String> {
         check_floor(content, &origin, floor)?;
         let run = Run::starting_on(content, origin, floor);
         Run { pos, face, hp, record: None, ..run }.checked(content)
@@ -19,7 +26,11 @@ impl Run {
     pub fn checked(mut self, content: &Content) -> Result<Run, String> {
         check_floor(content, &self.origin, self.floor)?;
         let cave = &self.cave;
-        let mut places = cave.monsters.iter().map(|monster| monster.pos).chain(cave.loot.iter().map(|loot| loot.pos));
+        let mut places = cave
+            .monsters
+            .iter()
+            .map(|monster| monster.pos)
+            .chain(cave.loot.iter().map(|loot| loot.pos));
         if !cave.map.is_connected() || !places.all(|pos| cave.map.is_walkable(pos)) {
             return Err("part of the floor cannot be reached".into());
         }
@@ -32,8 +43,12 @@ impl Run {
             return Err("a monster has impossible health or shares a cell".into());
         }
         let rounds = self.battle.as_ref().map_or(0, |battle| battle.rounds);
-        if ![self.potions, self.kills, self.blows, self.parries, rounds].iter().all(|count| SANE.contains(&i64::from(*count)))
-            || ![self.base_hp, self.weapon, self.armor].iter().all(|power| SANE_POWER.contains(power))
+        if ![self.potions, self.kills, self.blows, self.parries, rounds]
+            .iter()
+            .all(|count| SANE.contains(&i64::from(*count)))
+            || ![self.base_hp, self.weapon, self.armor]
+                .iter()
+                .all(|power| SANE_POWER.contains(power))
         {
             return Err("a number is out of range".into());
         }
@@ -50,7 +65,9 @@ impl Run {
         if self.foe().is_none() {
             self.battle = None;
             let free = self.cave.map.walkable().filter(|pos| self.cave.is_free(*pos));
-            self.pos = free.min_by_key(|pos| pos.manhattan(self.pos)).ok_or("the floor has no free cell")?;
+            self.pos = free
+                .min_by_key(|pos| pos.manhattan(self.pos))
+                .ok_or("the floor has no free cell")?;
         }
         if self.came_from.manhattan(self.pos) > 1 {
             self.came_from = self.pos;
@@ -64,5 +81,9 @@ impl Run {
 
 fn check_floor(content: &Content, origin: &Origin, floor: u8) -> Result<(), String> {
     let floors = content.floors_of(origin.mode).len();
-    if (1..=floors).contains(&floor.into()) { Ok(()) } else { Err(format!("there is no floor {floor}")) }
+    if (1..=floors).contains(&floor.into()) {
+        Ok(())
+    } else {
+        Err(format!("there is no floor {floor}"))
+    }
 }

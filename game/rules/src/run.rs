@@ -8,7 +8,8 @@ use crate::content::{Content, FloorPlan, Terms};
 use crate::generate::{GENERATOR_VERSION, generate};
 use crate::replay::Record;
 use crate::{
-    Battle, Cave, Command, Deep, Defence, Dir, Event, Item, Kind, Legacy, Loot, Mode, Monster, Mulberry32, Pos, Refusal,
+    Battle, Cave, Command, Deep, Defence, Dir, Event, Item, Kind, Legacy, Loot, Mode, Monster,
+    Mulberry32, Pos, Refusal,
 };
 
 /// Everything that decides a run before its first command.
@@ -42,7 +43,10 @@ impl Origin {
 pub enum Ending {
     Won,
     /// The last blow, and how it was met.
-    Died { by: Kind, defence: Defence },
+    Died {
+        by: Kind,
+        defence: Defence,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,7 +100,8 @@ impl Run {
 
     pub(crate) fn starting_on(content: &Content, origin: Origin, floor: u8) -> Run {
         let has = |legacy| origin.legacies.contains(&legacy);
-        let hp = content.player.max_hp + if has(Legacy::Vigor) { content.player.vigor_hp } else { 0 };
+        let hp =
+            content.player.max_hp + if has(Legacy::Vigor) { content.player.vigor_hp } else { 0 };
         let cave = cave_for(content, &origin, floor);
         let mut run = Run {
             generator: GENERATOR_VERSION,
@@ -146,7 +151,8 @@ impl Run {
     }
 
     fn staged(content: &Content, cave: Cave, floor: u8) -> Run {
-        let mut run = Run { cave, floor, record: None, ..Run::new(content, Origin::classic(0, &[])) };
+        let mut run =
+            Run { cave, floor, record: None, ..Run::new(content, Origin::classic(0, &[])) };
         run.arrive();
         run.face = Dir::N;
         run
@@ -156,7 +162,10 @@ impl Run {
     pub(crate) fn arrive(&mut self) {
         let start = self.cave.start;
         (self.pos, self.came_from, self.walked) = (start, start, BTreeSet::from([start]));
-        self.face = Dir::ALL.into_iter().find(|dir| self.cave.map.is_walkable(start.step(*dir))).unwrap_or(Dir::N);
+        self.face = Dir::ALL
+            .into_iter()
+            .find(|dir| self.cave.map.is_walkable(start.step(*dir)))
+            .unwrap_or(Dir::N);
     }
 
     pub fn apply(&mut self, content: &Content, command: Command) -> Result<Vec<Event>, Refusal> {
@@ -165,7 +174,8 @@ impl Run {
         }
         let choosing = self.altar().is_some();
         let fighting = self.battle.is_some();
-        let mut act = Act { run: self, content, events: Vec::new(), fired: Vec::new(), muffled: false };
+        let mut act =
+            Act { run: self, content, events: Vec::new(), fired: Vec::new(), muffled: false };
         match command {
             Command::Choose(side) if choosing => act.choose(side),
             _ if choosing => Err(Refusal::NotNow),
@@ -250,14 +260,17 @@ pub(crate) fn cave_for(content: &Content, origin: &Origin, floor: u8) -> Cave {
     let mut rng = Mulberry32::for_floor(origin.seed, floor);
     let tier = content.tier(origin);
     let mut kinds = plan.monsters.clone();
-    kinds.extend((0..plan.draw + tier.map_or(0, |tier| tier.extra)).filter_map(|_| rng.pick(&plan.pool)));
+    kinds.extend(
+        (0..plan.draw + tier.map_or(0, |tier| tier.extra)).filter_map(|_| rng.pick(&plan.pool)),
+    );
     let mut cave = generate(content, plan, &kinds, &mut rng);
     if let Some(tier) = tier {
         for monster in &mut cave.monsters {
             let stats = content.monster(monster.kind);
             monster.max_hp = percent(stats.hp, tier.hp_percent).max(1);
             monster.hp = monster.max_hp;
-            monster.asleep = stats.sleeps || (!stats.hunts && !stats.boss && rng.percent(content.deep.asleep_percent));
+            monster.asleep = stats.sleeps
+                || (!stats.hunts && !stats.boss && rng.percent(content.deep.asleep_percent));
         }
     }
     cave

@@ -46,9 +46,15 @@ impl Run {
         self.nearby(&self.cave.loot, |loot| loot.pos, content.hearing.loot)
     }
 
-    fn nearby<'a, T>(&self, things: &'a [T], pos: impl Fn(&T) -> Pos, range: u8) -> Vec<(&'a T, Bearing)> {
+    fn nearby<'a, T>(
+        &self,
+        things: &'a [T],
+        pos: impl Fn(&T) -> Pos,
+        range: u8,
+    ) -> Vec<(&'a T, Bearing)> {
         let close = things.iter().filter(|thing| pos(thing).manhattan(self.pos) <= range.into());
-        let mut heard: Vec<_> = close.filter_map(|thing| Some((thing, self.bearing(pos(thing))?))).collect();
+        let mut heard: Vec<_> =
+            close.filter_map(|thing| Some((thing, self.bearing(pos(thing))?))).collect();
         heard.retain(|(_, bearing)| bearing.steps <= range);
         heard.sort_by_key(|(_, bearing)| bearing.steps);
         heard

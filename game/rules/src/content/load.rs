@@ -19,8 +19,9 @@ pub struct ContentError(pub(super) String);
 
 impl Content {
     pub fn builtin() -> Arc<Content> {
-        static CONTENT: LazyLock<Arc<Content>> =
-            LazyLock::new(|| Arc::new(Content::with_overrides("").expect("the built-in rules are valid")));
+        static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
+            Arc::new(Content::with_overrides("").expect("the built-in rules are valid"))
+        });
         CONTENT.clone()
     }
 
@@ -32,7 +33,8 @@ impl Content {
             overrides => merge(&mut rules, overrides),
         }
         check_numbers(&rules, "")?;
-        let content: Content = serde_path_to_error::deserialize(rules).map_err(|error| ContentError(error.to_string()))?;
+        let content: Content = serde_path_to_error::deserialize(rules)
+            .map_err(|error| ContentError(error.to_string()))?;
         content.validate()?;
         Ok(content)
     }
@@ -40,25 +42,37 @@ impl Content {
 
 fn parse(yaml: &str) -> Result<Value, ContentError> {
     if yaml.len() > MAX_BYTES {
-        return Err(ContentError(format!("it is over the limit of {} KB; keep only the values that change", MAX_BYTES >> 10)));
+        return Err(ContentError(format!(
+            "it is over the limit of {} KB; keep only the values that change",
+            MAX_BYTES >> 10
+        )));
     }
     // A few aliases can expand to gigabytes, and the parser slows badly with deep brackets.
     let mut depth = 0_usize;
     for (index, line) in yaml.lines().enumerate() {
         for symbol in line.split('#').next().unwrap_or_default().chars() {
             match symbol {
-                '*' => return Err(ContentError(format!("line {}: aliases are not allowed; write the value out", index + 1))),
+                '*' => {
+                    return Err(ContentError(format!(
+                        "line {}: aliases are not allowed; write the value out",
+                        index + 1
+                    )));
+                }
                 '[' | '{' => depth += 1,
                 ']' | '}' => depth = depth.saturating_sub(1),
                 _ => {}
             }
             if depth > MAX_NESTING {
-                return Err(ContentError(format!("line {}: brackets nest more than {MAX_NESTING} deep; close them", index + 1)));
+                return Err(ContentError(format!(
+                    "line {}: brackets nest more than {MAX_NESTING} deep; close them",
+                    index + 1
+                )));
             }
         }
     }
     // Through serde_yaml's own value first, which refuses duplicate keys.
-    let value: serde_yaml::Value = serde_yaml::from_str(yaml).map_err(|error| ContentError(error.to_string()))?;
+    let value: serde_yaml::Value =
+        serde_yaml::from_str(yaml).map_err(|error| ContentError(error.to_string()))?;
     serde_json::to_value(value).map_err(|error| ContentError(error.to_string()))
 }
 
@@ -75,13 +89,21 @@ fn merge(base: &mut Value, overrides: Value) {
 
 fn check_numbers(value: &Value, path: &str) -> Result<(), ContentError> {
     match value {
-        Value::Number(number) if !number.as_f64().is_some_and(|number| (0.0..=MAX_NUMBER).contains(&number)) => {
-            Err(ContentError(format!("{}: {number} is out of range; use 0 to {MAX_NUMBER}", path.trim_start_matches('.'))))
+        Value::Number(number)
+            if !number.as_f64().is_some_and(|number| (0.0..=MAX_NUMBER).contains(&number)) =>
+        {
+            Err(ContentError(format!(
+                "{}: {number} is out of range; use 0 to {MAX_NUMBER}",
+                path.trim_start_matches('.')
+            )))
         }
-        Value::Array(items) => {
-            items.iter().enumerate().try_for_each(|(index, item)| check_numbers(item, &format!("{path}[{index}]")))
-        }
-        Value::Object(fields) => fields.iter().try_for_each(|(key, field)| check_numbers(field, &format!("{path}.{key}"))),
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, item)| check_numbers(item, &format!("{path}[{index}]"))),
+        Value::Object(fields) => fields
+            .iter()
+            .try_for_each(|(key, field)| check_numbers(field, &format!("{path}.{key}"))),
         _ => Ok(()),
     }
 }

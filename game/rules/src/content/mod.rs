@@ -10,8 +10,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 pub use deep::{
-    Condition, CovenantData, DeepContent, Effect, EventData, Goal, Offers, RelicData, Rule, Schedule, Terms, Tier, Trigger,
-    Unlock, Unlockable,
+    Condition, CovenantData, DeepContent, Effect, EventData, Goal, Offers, RelicData, Rule,
+    Schedule, Terms, Tier, Trigger, Unlock, Unlockable,
 };
 pub use load::ContentError;
 
@@ -45,7 +45,10 @@ impl Content {
     }
 
     pub(crate) fn tier(&self, origin: &Origin) -> Option<&Tier> {
-        self.deep.tiers.get(usize::from(origin.tier).checked_sub(1)?).filter(|_| origin.mode == Mode::Deep)
+        self.deep
+            .tiers
+            .get(usize::from(origin.tier).checked_sub(1)?)
+            .filter(|_| origin.mode == Mode::Deep)
     }
 }
 

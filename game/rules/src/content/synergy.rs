@@ -56,6 +56,9 @@ impl DeepContent {
     /// The relic that holding these two would become.
     pub fn evolution(&self, one: Relic, other: Relic) -> Option<Relic> {
         let pairs = [Some([one, other]), Some([other, one])];
-        self.relics.iter().find(|(_, data)| pairs.contains(&data.evolves_from)).map(|(relic, _)| *relic)
+        self.relics
+            .iter()
+            .find(|(_, data)| pairs.contains(&data.evolves_from))
+            .map(|(relic, _)| *relic)
     }
 }

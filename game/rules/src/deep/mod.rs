@@ -70,7 +70,8 @@ impl Deep {
     }
 
     pub(crate) fn terms(&self, content: &Content) -> Terms {
-        let covenants = self.covenants.iter().map(|covenant| &content.deep.covenants[covenant].terms);
+        let covenants =
+            self.covenants.iter().map(|covenant| &content.deep.covenants[covenant].terms);
         let event = self.happening.active().map(|event| &content.deep.events[&event].terms);
         covenants.chain(event).fold(Terms::default(), Terms::and)
     }
@@ -108,7 +109,10 @@ impl Run {
     /// Whether this monster is coming for the last noise.
     pub fn is_hunting(&self, content: &Content, monster: &crate::Monster) -> bool {
         let stats = content.monster(monster.kind);
-        self.deep.is_some() && !monster.asleep && !stats.boss && (stats.hunts || self.terms(content).all_hunt)
+        self.deep.is_some()
+            && !monster.asleep
+            && !stats.boss
+            && (stats.hunts || self.terms(content).all_hunt)
     }
 }
 

@@ -46,7 +46,11 @@ impl Act<'_> {
         let Some(deep) = &mut self.run.deep else { return };
         let quiet = !std::mem::take(&mut deep.pulsed_here);
         let wading = self.run.cave.map.tile(self.run.pos) == Tile::Water;
-        for (holds, trigger) in [(quiet, Trigger::QuietStep), (wading, Trigger::Wade), (side == Side::Behind, Trigger::BackStep)] {
+        for (holds, trigger) in [
+            (quiet, Trigger::QuietStep),
+            (wading, Trigger::Wade),
+            (side == Side::Behind, Trigger::BackStep),
+        ] {
             if holds {
                 self.trigger(trigger);
             }
@@ -65,7 +69,8 @@ impl Act<'_> {
             if !run.is_hunting(self.content, monster) {
                 continue;
             }
-            let (from, distances) = (monster.pos, distances.get_or_insert_with(|| run.cave.map.distances(noise)));
+            let (from, distances) =
+                (monster.pos, distances.get_or_insert_with(|| run.cave.map.distances(noise)));
             let way = distances.ways(from).find(|dir| run.cave.is_free(from.step(*dir)));
             if let Some(dir) = way {
                 run.cave.monsters[index].pos = from.step(dir);

@@ -40,11 +40,17 @@ impl Act<'_> {
     pub fn offer(&mut self) {
         let (data, unlocked) = (&self.content.deep, self.run.origin.unlocked);
         let first = self.draw_relic(Rarity::Common).map_or(Offer::Potion, Offer::Relic);
-        let second = self.draw_relic(Rarity::Common).map(Offer::Relic).filter(|offer| *offer != first);
+        let second =
+            self.draw_relic(Rarity::Common).map(Offer::Relic).filter(|offer| *offer != first);
         let deep = self.deep();
-        let may_swear = deep.covenants.len() < data.max_covenants && deep.offer_rng.percent(data.offers.covenant_percent);
-        let open = |covenant: &Covenant| data.is_open(Unlockable::Covenant(*covenant), unlocked) && !deep.covenants.contains(covenant);
-        let covenants: Vec<Covenant> = Covenant::ALL.iter().copied().filter(open).filter(|_| may_swear).collect();
+        let may_swear = deep.covenants.len() < data.max_covenants
+            && deep.offer_rng.percent(data.offers.covenant_percent);
+        let open = |covenant: &Covenant| {
+            data.is_open(Unlockable::Covenant(*covenant), unlocked)
+                && !deep.covenants.contains(covenant)
+        };
+        let covenants: Vec<Covenant> =
+            Covenant::ALL.iter().copied().filter(open).filter(|_| may_swear).collect();
         let gamble = deep.offer_rng.pick(&covenants).map_or(Offer::Wager, Offer::Covenant);
         let mut offers = [first, second.unwrap_or(Offer::Vigor), gamble];
         deep.offer_rng.shuffle(&mut offers);
@@ -95,7 +101,9 @@ impl Act<'_> {
         let data = &self.content.deep;
         self.emit(Event::GainedRelic(relic));
         let deep = self.deep();
-        deep.legendaries = deep.legendaries.saturating_add(usize::from(data.relics[&relic].rarity == Rarity::Legendary));
+        deep.legendaries = deep
+            .legendaries
+            .saturating_add(usize::from(data.relics[&relic].rarity == Rarity::Legendary));
         match deep.relics.iter_mut().find_map(|held| Some((data.evolution(*held, relic)?, held))) {
             Some((evolved, held)) => {
                 *held = evolved;
@@ -113,26 +121,44 @@ impl Act<'_> {
             return None;
         }
         let mut roll = deep.offer_rng.below(offers.weights.values().sum());
-        let rolled = offers.weights.iter().find(|(_, weight)| roll.checked_sub(**weight).map(|rest| roll = rest).is_none());
+        let rolled = offers
+            .weights
+            .iter()
+            .find(|(_, weight)| roll.checked_sub(**weight).map(|rest| roll = rest).is_none());
         let pity = if deep.drought >= offers.pity { Rarity::Rare } else { Rarity::Common };
         let rarity = rolled.map_or(Rarity::Common, |(rarity, _)| *rarity).max(at_least).max(pity);
 
         let is_held = |relic: &Relic| {
-            deep.relics.iter().any(|held| held == relic || data.relics[held].evolves_from.is_some_and(|parts| parts.contains(relic)))
+            deep.relics.iter().any(|held| {
+                held == relic
+                    || data.relics[held].evolves_from.is_some_and(|parts| parts.contains(relic))
+            })
         };
         let available = data.relics.iter().filter(|(relic, relic_data)| {
             relic_data.evolves_from.is_none()
-                && (relic_data.rarity != Rarity::Legendary || deep.legendaries < offers.max_legendary)
+                && (relic_data.rarity != Rarity::Legendary
+                    || deep.legendaries < offers.max_legendary)
                 && !deep.offered.contains(relic)
                 && !is_held(relic)
                 && data.is_open(Unlockable::Relic(**relic), unlocked)
         });
-        let available: Vec<(Relic, Rarity)> = available.map(|(relic, relic_data)| (*relic, relic_data.rarity)).collect();
+        let available: Vec<(Relic, Rarity)> =
+            available.map(|(relic, relic_data)| (*relic, relic_data.rarity)).collect();
         // Where the rolled rarity has run out, the next one down stands in.
-        let rarity = available.iter().map(|(_, rarity)| *rarity).min_by_key(|other| (*other > rarity, (*other as u8).abs_diff(rarity as u8)))?;
-        let pool: Vec<Relic> = available.iter().filter(|(_, other)| *other == rarity).map(|(relic, _)| *relic).collect();
-        let partners: Vec<Relic> =
-            pool.iter().copied().filter(|relic| deep.relics.iter().any(|held| data.work_together(*held, *relic))).collect();
+        let rarity = available
+            .iter()
+            .map(|(_, rarity)| *rarity)
+            .min_by_key(|other| (*other > rarity, (*other as u8).abs_diff(rarity as u8)))?;
+        let pool: Vec<Relic> = available
+            .iter()
+            .filter(|(_, other)| *other == rarity)
+            .map(|(relic, _)| *relic)
+            .collect();
+        let partners: Vec<Relic> = pool
+            .iter()
+            .copied()
+            .filter(|relic| deep.relics.iter().any(|held| data.work_together(*held, *relic)))
+            .collect();
         let leans = deep.offer_rng.percent(offers.lean_percent) && !partners.is_empty();
         let relic = deep.offer_rng.pick(if leans { &partners } else { &pool })?;
 

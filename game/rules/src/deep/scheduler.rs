@@ -26,8 +26,9 @@ impl Happening {
 
 impl Act<'_> {
     pub(super) fn count_step(&mut self) {
-        let (Happening::Calm { steps } | Happening::Foretold { steps, .. } | Happening::Active { steps, .. }) =
-            &mut self.deep().happening;
+        let (Happening::Calm { steps }
+        | Happening::Foretold { steps, .. }
+        | Happening::Active { steps, .. }) = &mut self.deep().happening;
         *steps = steps.saturating_sub(1);
         match self.deep().happening {
             Happening::Calm { steps: 0 } => self.foretell(),
@@ -46,13 +47,16 @@ impl Act<'_> {
     fn foretell(&mut self) {
         let (content, run) = (self.content, &*self.run);
         let has_prey = run.cave.monsters.iter().any(|monster| !content.monster(monster.kind).boss);
-        let is_full = run.deep.as_ref().is_some_and(|deep| deep.relics.len() >= content.deep.max_relics);
+        let is_full =
+            run.deep.as_ref().is_some_and(|deep| deep.relics.len() >= content.deep.max_relics);
         // An event is announced only where what it promises can come true.
         let fitting = content.deep.events.iter().filter(|(event, data)| {
             content.deep.is_open(Unlockable::Event(**event), run.origin.unlocked)
                 && (has_prey || !data.needs_monsters)
-                && !(is_full && data.goal.as_ref().is_some_and(|goal| goal.effects.contains(&Effect::Relic)))
-                && !(run.terms(content).all_hunt && data.start.iter().any(|effect| matches!(effect, Effect::Lull(_))))
+                && !(is_full
+                    && data.goal.as_ref().is_some_and(|goal| goal.effects.contains(&Effect::Relic)))
+                && !(run.terms(content).all_hunt
+                    && data.start.iter().any(|effect| matches!(effect, Effect::Lull(_))))
         });
         let mut events: Vec<CaveEvent> = fitting.map(|(event, _)| *event).collect();
         let deep = self.deep();
@@ -74,11 +78,14 @@ impl Act<'_> {
         if matches!(happening, Happening::Calm { .. }) {
             return;
         }
-        deep.happening = Happening::Calm { steps: deep.event_rng.between(content.deep.schedule.gap) };
+        deep.happening =
+            Happening::Calm { steps: deep.event_rng.between(content.deep.schedule.gap) };
         let Some(event) = happening.active() else { return };
         self.emit(Event::Passed { event, goal_met });
         self.run.cave.loot.retain(|loot| !matches!(loot.item, Item::Hoard(_)));
         let data = &content.deep.events[&event];
-        self.cause_all(data.goal.as_ref().filter(|_| goal_met).map_or(&data.fail, |goal| &goal.effects));
+        self.cause_all(
+            data.goal.as_ref().filter(|_| goal_met).map_or(&data.fail, |goal| &goal.effects),
+        );
     }
 }

@@ -29,11 +29,19 @@ impl Act<'_> {
     pub fn trigger(&mut self, trigger: Trigger) {
         let Some(deep) = &self.run.deep else { return };
         let (data, event) = (&self.content.deep, deep.happening.active());
-        let relics = deep.relics.iter().map(|relic| (Source::Relic(*relic), &data.relics[relic].rules));
-        let covenants = deep.covenants.iter().map(|covenant| (Source::Covenant(*covenant), &data.covenants[covenant].rules));
-        let sources = relics.chain(covenants).chain(event.map(|event| (Source::Event(event), &data.events[&event].rules)));
+        let relics =
+            deep.relics.iter().map(|relic| (Source::Relic(*relic), &data.relics[relic].rules));
+        let covenants = deep
+            .covenants
+            .iter()
+            .map(|covenant| (Source::Covenant(*covenant), &data.covenants[covenant].rules));
+        let sources = relics
+            .chain(covenants)
+            .chain(event.map(|event| (Source::Event(event), &data.events[&event].rules)));
         let mut due: Vec<(RuleId, &Rule)> = sources
-            .flat_map(|(source, rules)| rules.iter().enumerate().map(move |(index, rule)| (RuleId(source, index), rule)))
+            .flat_map(|(source, rules)| {
+                rules.iter().enumerate().map(move |(index, rule)| (RuleId(source, index), rule))
+            })
             .filter(|(_, rule)| rule.on == trigger)
             .collect();
         // Rules with a condition go last, so that it does not matter which relic was taken first.
@@ -41,13 +49,17 @@ impl Act<'_> {
         for (id, rule) in due {
             self.fire(id, rule);
         }
-        if event.and_then(|event| data.events[&event].goal.as_ref()).is_some_and(|goal| goal.on == trigger) {
+        if event
+            .and_then(|event| data.events[&event].goal.as_ref())
+            .is_some_and(|goal| goal.on == trigger)
+        {
             self.end_event(true);
         }
     }
 
     fn fire(&mut self, id: RuleId, rule: &Rule) {
-        if self.fired.contains(&id) || !rule.condition.is_none_or(|condition| self.holds(condition)) {
+        if self.fired.contains(&id) || !rule.condition.is_none_or(|condition| self.holds(condition))
+        {
             return;
         }
         self.fired.push(id);
