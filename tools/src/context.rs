@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use cavern_project::{Project, layout};
+
 use crate::output;
 
 /// The flags that every command takes.
@@ -38,6 +40,22 @@ impl Outcome {
 pub struct Usage(pub String);
 
 impl Context {
+    /// The project's folder.
+    pub fn root(&self) -> anyhow::Result<PathBuf> {
+        let root = match &self.project {
+            Some(folder) if folder.join(layout::MANIFEST).is_file() => std::path::absolute(folder)?,
+            Some(folder) => {
+                let (folder, manifest) = (folder.display(), layout::MANIFEST);
+                let message = format!("{folder} has no {manifest}; `cavern-tools init` makes one");
+                return Err(Usage(message).into());
+            }
+            None => Project::find(&std::env::current_dir()?).map_err(|problem| {
+                Usage(format!("{}; {}", problem.message, problem.fix.unwrap_or_default()))
+            })?,
+        };
+        Ok(root)
+    }
+
     /// Reports an error, makes sure that `--json` has printed a document, and gives the status.
     pub fn finish(&self, result: anyhow::Result<Outcome>) -> ExitCode {
         let (status, document) = match result {

@@ -6,8 +6,12 @@
 mod output;
 
 mod bank;
+mod build;
+mod check;
 mod context;
+mod diagnostics;
 mod measure;
+mod progress;
 
 use std::process::ExitCode;
 
@@ -30,6 +34,10 @@ const EXIT_CODES: &str =
 
 #[derive(Subcommand)]
 enum Command {
+    /// Report every problem in the script, the takes and the sounds
+    Check(check::Args),
+    /// Check, then write the banks and the cue IDs
+    Build(build::Args),
     /// Print the loudness and true peak of audio files
     Measure(measure::Args),
     /// Look inside built banks
@@ -45,6 +53,8 @@ enum Command {
 fn main() -> ExitCode {
     let Cli { context, command } = Cli::parse();
     let result = match command {
+        Command::Check(args) => check::run(&args, &context),
+        Command::Build(args) => build::run(&args, &context),
         Command::Measure(args) => measure::run(&args, &context),
         Command::Bank(command) => bank::run(&command, &context),
         Command::Completions { shell } => completions(shell),

@@ -1,1 +1,81 @@
-//! Checks a content project and builds its banks.
+//! Checks a content project's audio and builds its banks.
+//!
+//! A cue goes through `inspect` (decode it and apply the audio rules), `render` (trim, resample,
+//! limit, encode, measure what decodes) and `level` (set its gain). The first two are cached.
+
+mod banks;
+mod cache;
+mod explain;
+mod inspect;
+mod level;
+mod plan;
+mod render;
+mod staging;
+mod stamps;
+
+use std::path::Path;
+
+use cavern_project::{CheckOptions, Diagnostic, Project};
+use rayon::prelude::*;
+
+pub use banks::{BankSummary, Build, Progress};
+pub use explain::Explanation;
+pub use render::{Levels, Step};
+
+use cache::Cache;
+use inspect::Finding;
+use plan::{BankPlan, Source};
+
+/// A project's banks as they should be, and the cache that helps to make them.
+pub struct Pipeline<'a> {
+    project: &'a Project,
+    banks: Vec<BankPlan<'a>>,
+    cache: Cache,
+}
+
+impl<'a> Pipeline<'a> {
+    /// Waits for any other user of the `cache` folder, then hashes the sources that have changed.
+    /// A cache that cannot be read or written only costs time.
+    pub fn new(project: &'a Project, cache: &Path) -> Self {
+        let mut cache = Cache::open(cache);
+        let banks = plan::banks(project, &mut cache.index.sources);
+        Self { project, banks, cache }
+    }
+
+    /// Every problem in the project, the audio included, by file and line.
+    pub fn check(&mut self, options: CheckOptions) -> Vec<Diagnostic> {
+        let mut diagnostics = self.project.check(options);
+        diagnostics.extend(self.inspect_all());
+        self.save_cache();
+        sorted(diagnostics)
+    }
+
+    fn inspect_all(&mut self) -> Vec<Diagnostic> {
+        let known = &mut self.cache.index.findings;
+        let sources: Vec<_> = self.banks.iter().flat_map(BankPlan::sources).collect();
+        let inspect = |source: &&Source| match known.get(&source.key) {
+            Some(findings) => findings.clone(),
+            None => {
+                inspect::inspect(source).map_or_else(|error| vec![error], |ready| ready.findings)
+            }
+        };
+        let findings: Vec<Vec<Finding>> = sources.par_iter().map(inspect).collect();
+        let mut diagnostics = Vec::new();
+        for (source, findings) in sources.iter().zip(findings) {
+            diagnostics.extend(findings.iter().map(|finding| finding.diagnostic(source)));
+            if !findings.iter().any(Finding::may_pass) {
+                known.insert(source.key, findings);
+            }
+        }
+        diagnostics
+    }
+
+    fn save_cache(&mut self) {
+        self.cache.save(&self.banks.iter().flat_map(BankPlan::sources).map(|s| s.key).collect());
+    }
+}
+
+fn sorted(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    diagnostics.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+    diagnostics
+}

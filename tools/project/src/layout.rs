@@ -14,6 +14,8 @@ pub const SOUNDS: &str = "raw-audio/sounds.yaml";
 pub const VOICE: &str = "raw-audio/voice";
 /// The generated crate.
 pub const CUES: &str = "build/cues";
+/// The built banks.
+pub const BANKS: &str = "build/banks";
 /// Files that only save time, and may be deleted.
 pub const CACHE: &str = "build/cache";
 

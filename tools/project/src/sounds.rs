@@ -15,6 +15,10 @@ const BANK: Shape = Shape::Record(&[
     Field::essential("true_peak", Shape::Number(-60.0, 0.0)),
     Field::essential("sample_rate", Shape::Integer(8_000, 192_000)),
     Field::essential("codec", Shape::OneOf(&["pcm", "vorbis"])),
+    Field::optional("quality", Shape::Number(-1.0, 10.0)),
+    Field::optional("limiter_db", Shape::Number(0.0, 24.0)),
+    Field::optional("trim_silence", Shape::Bool),
+    Field::optional("budget_mb", Shape::Number(0.0, 2_000.0)),
 ]);
 const BANKS: Shape = Shape::Record(&[
     Field::optional("voice", BANK),
@@ -61,8 +65,16 @@ pub struct Banks {
 
 impl Default for Banks {
     fn default() -> Self {
-        let bank =
-            |lufs, sample_rate, codec| BankSettings { lufs, true_peak: -1.5, sample_rate, codec };
+        let bank = |lufs, sample_rate, codec| BankSettings {
+            lufs,
+            true_peak: -1.5,
+            sample_rate,
+            codec,
+            quality: None,
+            limiter_db: None,
+            trim_silence: None,
+            budget_mb: None,
+        };
         Self {
             voice: bank(-18.0, 24_000, Codec::Vorbis),
             sfx: bank(-18.0, 48_000, Codec::Pcm),
@@ -82,6 +94,14 @@ pub struct BankSettings {
     pub sample_rate: u32,
     /// How samples are stored.
     pub codec: Codec,
+    /// Vorbis quality, from −1 to 10.
+    pub quality: Option<f64>,
+    /// The most that the limiter may turn a peak down, in dB. Without it there is no limiter.
+    pub limiter_db: Option<f64>,
+    /// Whether leading and trailing silence is cut. Unless set, only voice is trimmed.
+    pub trim_silence: Option<bool>,
+    /// The most that one bank may weigh, in millions of bytes.
+    pub budget_mb: Option<f64>,
 }
 
 /// How a bank stores its samples.

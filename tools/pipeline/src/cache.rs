@@ -1,0 +1,142 @@
+//! Work already done, by content, settings and tool version.
+//!
+//! `cues/<key>` holds one rendered cue. `index` lets a build with nothing to do skip even those.
+//! Every file starts with a hash of the rest and of this tool's version; one that does not match
+//! is not there. So writes need not be atomic, and their failure is no error.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use cavern_bank::{Bank, Cue};
+use cavern_project::{Diagnostic, Hash};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::inspect::Finding;
+use crate::render::Rendered;
+use crate::stamps::Stamps;
+
+/// Raise the last number with any change to what is rendered, reported or stored here.
+const TOOL: (&str, u32, u32) = (env!("CARGO_PKG_VERSION"), cavern_bank::VERSION, 1);
+/// Cues that no longer belong to the project are kept, newest first, for an undo or a branch.
+const SPARE_BYTES: u64 = 128 << 20;
+
+pub(crate) type Key = [u8; 16];
+
+pub(crate) fn key_of(value: &impl Serialize) -> Key {
+    Hash::of(encode(&(TOOL, value))).0
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Index {
+    pub sources: Stamps,
+    pub outputs: Stamps,
+    /// What the audio rules found, by a source's key.
+    pub findings: BTreeMap<Key, Vec<Finding>>,
+    /// The last build of each bank, by file name.
+    pub banks: BTreeMap<String, Built>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Built {
+    pub key: Key,
+    pub hash: [u8; 16],
+    pub bytes: usize,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+pub(crate) struct Cache {
+    folder: PathBuf,
+    pub index: Index,
+    /// The index as it is on disk.
+    saved: Vec<u8>,
+    _lock: Option<File>,
+}
+
+impl Cache {
+    pub fn open(folder: &Path) -> Self {
+        let lock = || {
+            fs::create_dir_all(folder.join("cues"))?;
+            let file =
+                File::options().create(true).append(true).read(true).open(folder.join("lock"))?;
+            file.lock().map(|()| file)
+        };
+        let _lock = lock().ok();
+        let saved = read(&folder.join("index")).unwrap_or_default();
+        Self { folder: folder.into(), index: decode(&saved).unwrap_or_default(), saved, _lock }
+    }
+
+    /// Writes the index if it has changed, without what belongs to keys that are not `live`.
+    pub fn save(&mut self, live: &HashSet<Key>) {
+        self.index.findings.retain(|key, _| live.contains(key));
+        let index = encode(&self.index);
+        if index != self.saved {
+            write(&self.folder.join("index"), &index);
+            self.saved = index;
+        }
+    }
+
+    pub fn load(&self, key: Key) -> Option<Rendered> {
+        let bytes = read(&self.cue_path(key))?;
+        let ((stored_key, record), bank): ((Key, _), _) = postcard::take_from_bytes(&bytes).ok()?;
+        let sound = Bank::from_bytes("cache", bank.to_vec()).ok()?.cues().first()?.sound.clone()?;
+        (stored_key == key).then_some(Rendered { sound, record })
+    }
+
+    pub fn store(&self, key: Key, rendered: &Rendered) {
+        let cue =
+            Cue { id: "cue".into(), caption: String::new(), sound: Some(rendered.sound.clone()) };
+        if let Ok(bank) = cavern_bank::write(0, &[cue]) {
+            write(&self.cue_path(key), &[encode(&(key, &rendered.record)), bank].concat());
+        }
+    }
+
+    /// Deletes the oldest cues that are not `live`, past the room that is spared for them.
+    pub fn prune(&self, live: &HashSet<Key>) {
+        let is_live = |name: &str| {
+            u128::from_str_radix(name, 16).is_ok_and(|key| live.contains(&key.to_be_bytes()))
+        };
+        let mut spare: Vec<_> =
+            (fs::read_dir(self.folder.join("cues")).into_iter().flatten().flatten())
+                .filter(|entry| !entry.file_name().to_str().is_some_and(is_live))
+                .filter_map(|entry| Some((entry.metadata().ok()?, entry.path())))
+                .collect();
+        spare.sort_by_key(|(file, _)| std::cmp::Reverse(file.modified().ok()));
+        let mut total = 0;
+        for (file, path) in spare {
+            total += file.len();
+            if total > SPARE_BYTES {
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+
+    fn cue_path(&self, key: Key) -> PathBuf {
+        self.folder.join("cues").join(Hash(key).to_string())
+    }
+}
+
+fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("plain data serializes")
+}
+
+fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
+
+fn seal(body: &[u8]) -> Key {
+    key_of(&Hash::of(body).0)
+}
+
+fn read(path: &Path) -> Option<Vec<u8>> {
+    let mut bytes = fs::read(path).ok()?;
+    let (stored, body) = bytes.split_first_chunk()?;
+    (*stored == seal(body)).then(|| bytes.split_off(size_of::<Key>()))
+}
+
+fn write(path: &Path, body: &[u8]) {
+    // A new file, so that the write cannot follow a link out of the cache.
+    let _ = fs::remove_file(path);
+    let _ = fs::write(path, [&seal(body), body].concat());
+}

@@ -1,0 +1,98 @@
+//! The last gain of each cue. It is stored beside the audio, so setting it is only arithmetic.
+
+use std::collections::HashMap;
+
+use cavern_audio::db_to_gain;
+use cavern_bank::Sound;
+use cavern_project::Diagnostic;
+
+use crate::Levels;
+use crate::plan::{Recipe, Source};
+use crate::render::{Record, Rendered, Step};
+
+/// A cue further than this under its target is reported.
+pub(crate) const TOLERANCE_LU: f64 = 0.3;
+/// True-peak meters differ by about this much, and the ceiling must hold on all of them.
+const METER_MARGIN_DB: f64 = 0.1;
+
+pub(crate) fn highest_peak(recipe: &Recipe) -> f64 {
+    recipe.ceiling - METER_MARGIN_DB
+}
+
+/// A cue at its final level.
+pub(crate) struct Levelled<'a> {
+    pub source: &'a Source<'a>,
+    pub record: Record,
+    pub sound: Sound,
+    /// From the source to the decoded bank.
+    pub gain_db: f64,
+    pub levels: Levels,
+    /// How far the ceiling holds it, or its group, under the target.
+    pub shortfall: f64,
+}
+
+/// The gains that a cue or a group asks for and can bear, not counting `trim_db`.
+#[derive(Clone, Copy)]
+struct Bounds {
+    wanted: f64,
+    allowed: f64,
+}
+
+/// Levels the cues of one bank, whose target is `bank_lufs`. A group must be there whole.
+pub(crate) fn level<'a>(
+    cues: Vec<(&'a Source<'a>, Rendered)>,
+    bank_lufs: f64,
+) -> Vec<Levelled<'a>> {
+    let trim_db = |source: &Source| source.recipe.target - bank_lufs;
+    let bounds = |source: &Source, record: &Record| {
+        let unity = record.decoded.plus(-record.gain_db);
+        let allowed = highest_peak(&source.recipe) - unity.true_peak - trim_db(source);
+        Bounds { wanted: bank_lufs - unity.lufs, allowed }
+    };
+    let mut groups: HashMap<&str, Bounds> = HashMap::new();
+    for (source, rendered) in &cues {
+        if let Some(name) = source.group {
+            let own = bounds(source, &rendered.record);
+            let group = groups.entry(name).or_insert(own);
+            *group = Bounds {
+                wanted: group.wanted.min(own.wanted),
+                allowed: group.allowed.min(own.allowed),
+            };
+        }
+    }
+    let apply = |(source, Rendered { mut sound, record }): (&'a Source, Rendered)| {
+        let Bounds { wanted, allowed } =
+            source.group.map_or_else(|| bounds(source, &record), |name| groups[name]);
+        let gain_db = wanted.min(allowed) + trim_db(source);
+        let levels = record.decoded.plus(gain_db - record.gain_db);
+        sound.gain *= db_to_gain(gain_db - record.gain_db) as f32;
+        (sound.lufs, sound.true_peak) = (levels.lufs as f32, levels.true_peak as f32);
+        Levelled { source, record, sound, gain_db, levels, shortfall: (wanted - allowed).max(0.0) }
+    };
+    cues.into_iter().map(apply).collect()
+}
+
+impl Levelled<'_> {
+    pub fn diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
+        let findings = self.record.findings.iter().map(|finding| finding.diagnostic(self.source));
+        findings.chain((self.shortfall > TOLERANCE_LU).then(|| self.under_target()))
+    }
+
+    fn under_target(&self) -> Diagnostic {
+        let Source { id, file, recipe, group, .. } = self.source;
+        let subject =
+            group.map_or(format!("`{id}`"), |group| format!("`{id}`, with its group `{group}`,"));
+        let message = format!(
+            "{subject} is {:.1} LU under its target of {:.1} LUFS, held by the ceiling of {:.1} dBTP",
+            self.shortfall, recipe.target, recipe.ceiling
+        );
+        let fix = if group.is_some() || self.sound.loop_points.is_some() {
+            "soften the peaks, or lower `trim_db`"
+        } else if self.record.steps.iter().any(|step| matches!(step, Step::Limit { .. })) {
+            "soften its peaks, or raise the bank's `limiter_db` in sounds.yaml"
+        } else {
+            "soften its peaks, or give the bank a limiter in sounds.yaml, such as `limiter_db: 6`"
+        };
+        Diagnostic::warning("under-target", message).in_file(&file.file).with_id(*id).with_fix(fix)
+    }
+}

@@ -1,0 +1,29 @@
+//! A progress bar on stderr, drawn only on a terminal.
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+/// Clears itself when dropped.
+pub struct Bar(ProgressBar);
+
+impl Bar {
+    /// Hidden until it is given work.
+    pub fn new(verb: &'static str) -> Self {
+        let style = ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len} cues, {eta} left")
+            .expect("the template is valid");
+        let bar = ProgressBar::hidden().with_style(style).with_prefix(verb);
+        Self(bar.with_finish(ProgressFinish::AndClear))
+    }
+}
+
+impl cavern_pipeline::Progress for Bar {
+    fn start(&self, cues: usize) {
+        if cues > 0 {
+            self.0.set_length(cues as u64);
+            self.0.set_draw_target(ProgressDrawTarget::stderr());
+        }
+    }
+
+    fn advance(&self) {
+        self.0.inc(1);
+    }
+}
