@@ -7,7 +7,8 @@ use std::{env, fs};
 use cavern_pipeline::Pipeline;
 use cavern_project::{CheckOptions, Diagnostic, Project, codegen, layout};
 
-/// Names a cache that outlives `cargo clean` and serves every profile.
+/// Names a cache that outlives `cargo clean` and serves every profile. In the checkout,
+/// `.cargo/config.toml` points it at the one that `cavern-tools` uses.
 const CACHE_VARIABLE: &str = "CAVERN_CACHE_DIR";
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -24,9 +25,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     if let Err(stale) = codegen::verify(&project) {
         return report(&[stale]);
     }
-    let cache = env::var_os(CACHE_VARIABLE).map_or_else(|| out.join("cache"), |dir| root.join(dir));
+    let cache = out.join("cache");
+    let shared = env::var_os(CACHE_VARIABLE).map_or_else(|| cache.clone(), |dir| root.join(dir));
     let options = CheckOptions { allow_missing: true, ..CheckOptions::default() };
-    let build = Pipeline::new(&project, &cache).build(options, &out, &());
+    let build = Pipeline::sharing(&project, &cache, &shared).build(options, &out, &());
     let banks: Vec<_> = build.banks.iter().map(|bank| format!("embed!({:?})", bank.name)).collect();
     fs::write(out.join("banks.rs"), format!("&[{}]", banks.join(", ")))?;
     report(&build.diagnostics)

@@ -47,7 +47,8 @@ pub(crate) struct Built {
 }
 
 pub(crate) struct Cache {
-    folder: PathBuf,
+    index_file: PathBuf,
+    cues: PathBuf,
     pub index: Index,
     /// The index as it is on disk.
     saved: Vec<u8>,
@@ -55,16 +56,20 @@ pub(crate) struct Cache {
 }
 
 impl Cache {
-    pub fn open(folder: &Path) -> Self {
+    /// The index, which knows one project and one set of banks, is in `folder`. The rendered cues
+    /// are in `shared`, which may be the same folder or one that serves many builds.
+    pub fn open(folder: &Path, shared: &Path) -> Self {
+        let (index_file, cues) = (folder.join("index"), shared.join("cues"));
         let lock = || {
-            fs::create_dir_all(folder.join("cues"))?;
+            fs::create_dir_all(folder)?;
+            fs::create_dir_all(&cues)?;
             let file =
                 File::options().create(true).append(true).read(true).open(folder.join("lock"))?;
             file.lock().map(|()| file)
         };
         let _lock = lock().ok();
-        let saved = read(&folder.join("index")).unwrap_or_default();
-        Self { folder: folder.into(), index: decode(&saved).unwrap_or_default(), saved, _lock }
+        let saved = read(&index_file).unwrap_or_default();
+        Self { index_file, cues, index: decode(&saved).unwrap_or_default(), saved, _lock }
     }
 
     /// Writes the index if it has changed, without what belongs to keys that are not `live`.
@@ -72,7 +77,7 @@ impl Cache {
         self.index.findings.retain(|key, _| live.contains(key));
         let index = encode(&self.index);
         if index != self.saved {
-            write(&self.folder.join("index"), &index);
+            write(&self.index_file, &index);
             self.saved = index;
         }
     }
@@ -98,7 +103,7 @@ impl Cache {
             u128::from_str_radix(name, 16).is_ok_and(|key| live.contains(&key.to_be_bytes()))
         };
         let mut spare: Vec<_> =
-            (fs::read_dir(self.folder.join("cues")).into_iter().flatten().flatten())
+            (fs::read_dir(&self.cues).into_iter().flatten().flatten())
                 .filter(|entry| !entry.file_name().to_str().is_some_and(is_live))
                 .filter_map(|entry| Some((entry.metadata().ok()?, entry.path())))
                 .collect();
@@ -113,7 +118,7 @@ impl Cache {
     }
 
     fn cue_path(&self, key: Key) -> PathBuf {
-        self.folder.join("cues").join(Hash(key).to_string())
+        self.cues.join(Hash(key).to_string())
     }
 }
 

@@ -37,7 +37,13 @@ impl<'a> Pipeline<'a> {
     /// Waits for any other user of the `cache` folder, then hashes the sources that have changed.
     /// A cache that cannot be read or written only costs time.
     pub fn new(project: &'a Project, cache: &Path) -> Self {
-        let mut cache = Cache::open(cache);
+        Self::sharing(project, cache, cache)
+    }
+
+    /// As [`new`](Self::new), but with the rendered cues in the cache folder `shared`, which any
+    /// number of builds may use at once.
+    pub fn sharing(project: &'a Project, cache: &Path, shared: &Path) -> Self {
+        let mut cache = Cache::open(cache, shared);
         let banks = plan::banks(project, &mut cache.index.sources);
         Self { project, banks, cache }
     }
