@@ -8,6 +8,7 @@ use crate::diagnostics;
 
 /// How strict to be. `build` and `watch` take these too.
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Args {
     /// Require every take to be current, approved and an actor's
     #[arg(long)]

@@ -8,8 +8,9 @@ pub struct Bar(ProgressBar);
 impl Bar {
     /// Hidden until it is given work.
     pub fn new(verb: &'static str) -> Self {
-        let style = ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len} cues, {eta} left")
-            .expect("the template is valid");
+        let style =
+            ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len} cues, {eta} left")
+                .expect("the template is valid");
         let bar = ProgressBar::hidden().with_style(style).with_prefix(verb);
         Self(bar.with_finish(ProgressFinish::AndClear))
     }

@@ -102,11 +102,10 @@ impl Cache {
         let is_live = |name: &str| {
             u128::from_str_radix(name, 16).is_ok_and(|key| live.contains(&key.to_be_bytes()))
         };
-        let mut spare: Vec<_> =
-            (fs::read_dir(&self.cues).into_iter().flatten().flatten())
-                .filter(|entry| !entry.file_name().to_str().is_some_and(is_live))
-                .filter_map(|entry| Some((entry.metadata().ok()?, entry.path())))
-                .collect();
+        let mut spare: Vec<_> = (fs::read_dir(&self.cues).into_iter().flatten().flatten())
+            .filter(|entry| !entry.file_name().to_str().is_some_and(is_live))
+            .filter_map(|entry| Some((entry.metadata().ok()?, entry.path())))
+            .collect();
         spare.sort_by_key(|(file, _)| std::cmp::Reverse(file.modified().ok()));
         let mut total = 0;
         for (file, path) in spare {
