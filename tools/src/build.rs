@@ -8,12 +8,16 @@ use cavern_project::{Project, codegen, layout};
 use crate::context::{Context, Outcome};
 use crate::output::{self, count, size};
 use crate::progress::Bar;
-use crate::{check, diagnostics};
+use crate::{check, diagnostics, report};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
+#[group(skip)]
 pub struct Args {
     #[command(flatten)]
     strictness: check::Args,
+    /// Also write build/reports/audio.html, with every cue before and after
+    #[arg(long)]
+    report: bool,
 }
 
 pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
@@ -29,6 +33,12 @@ pub fn build(root: &Path, args: &Args) -> Build {
     let mut build = pipeline.build(options, &root.join(layout::BANKS), &Bar::new("Building"));
     if !build.failed() {
         build.diagnostics.extend(codegen::write(&project).err());
+    }
+    if args.report && !build.failed() {
+        match report::write(&pipeline, root) {
+            Ok(()) => note!("Wrote {}", report::FILE),
+            Err(problems) => build.diagnostics.extend(problems),
+        }
     }
     build
 }

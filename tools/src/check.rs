@@ -7,7 +7,7 @@ use crate::context::{Context, Outcome};
 use crate::diagnostics;
 
 /// How strict to be. `build` and `watch` take these too.
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[group(skip)]
 pub struct Args {
     /// Require every take to be current, approved and an actor's

@@ -10,8 +10,12 @@ mod build;
 mod check;
 mod context;
 mod diagnostics;
+mod explain;
+mod init;
 mod measure;
 mod progress;
+mod report;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -34,10 +38,16 @@ const EXIT_CODES: &str =
 
 #[derive(Subcommand)]
 enum Command {
+    /// Start a small working project
+    Init(init::Args),
     /// Report every problem in the script, the takes and the sounds
     Check(check::Args),
     /// Check, then write the banks and the cue IDs
     Build(build::Args),
+    /// Build, and build again whenever a source changes
+    Watch(build::Args),
+    /// Show how a cue was measured, processed and levelled
+    Explain(explain::Args),
     /// Print the loudness and true peak of audio files
     Measure(measure::Args),
     /// Look inside built banks
@@ -53,8 +63,11 @@ enum Command {
 fn main() -> ExitCode {
     let Cli { context, command } = Cli::parse();
     let result = match command {
+        Command::Init(args) => init::run(&args, &context),
         Command::Check(args) => check::run(&args, &context),
         Command::Build(args) => build::run(&args, &context),
+        Command::Watch(args) => watch::run(&args, &context),
+        Command::Explain(args) => explain::run(&args, &context),
         Command::Measure(args) => measure::run(&args, &context),
         Command::Bank(command) => bank::run(&command, &context),
         Command::Completions { shell } => completions(shell),

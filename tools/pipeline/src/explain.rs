@@ -10,7 +10,7 @@ use cavern_project::{AudioFile, Diagnostic};
 use crate::banks::Workshop;
 use crate::inspect::name;
 use crate::level::Levelled;
-use crate::plan::Source;
+use crate::plan::{BankPlan, Source};
 use crate::{Levels, Pipeline, Progress, Step};
 
 /// One cue of one bank, from its source to its final gain.
@@ -56,6 +56,9 @@ impl Pipeline<'_> {
         let workshop = Workshop::new(&self.cache, progress);
         let wanted = |source: &Source| id.is_none_or(|id| id == source.id);
         let (mut explanations, mut errors) = (Vec::new(), Vec::new());
+        if id.is_none() {
+            progress.start(self.banks.iter().flat_map(BankPlan::sources).count());
+        }
         for bank in &self.banks {
             let groups: HashSet<_> =
                 bank.sources().filter(|s| wanted(s)).filter_map(|s| s.group).collect();

@@ -3,5 +3,11 @@
 mod signals;
 mod support;
 
+mod bank;
 mod build;
+mod cache;
 mod check;
+mod faults;
+mod init;
+mod insight;
+mod watch;
