@@ -76,6 +76,7 @@ impl Container {
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     let container = Container::of(bytes)?;
+    let bytes = if container == Container::Flac { without_id3v1(bytes) } else { bytes };
     if !container.is_whole(bytes) {
         return Err(truncated("its end is missing"));
     }
@@ -105,6 +106,14 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         channel.drain(..kept.start);
     }
     Ok(Decoded { audio, format: format!("{}, {codec}", container.name()), loop_points: None })
+}
+
+/// FLAC's last frame ends where the file does, so a tag after it would be taken for part of it.
+fn without_id3v1(bytes: &[u8]) -> &[u8] {
+    match bytes.split_last_chunk::<128>() {
+        Some((audio, tag)) if tag.starts_with(b"TAG") => audio,
+        _ => bytes,
+    }
 }
 
 /// The audio, the codec's name and the stated number of frames.

@@ -1,0 +1,74 @@
+//! Files from other programs' encoders. `fixtures/make.sh` wrote them.
+
+use cavern_audio::{decode, encode_ogg};
+
+use crate::{assert_refused, largest_difference, sine};
+
+/// Each with the most that a sample may be off. A shift of one frame would be 0.039.
+const FIXTURES: [(&str, f32); 9] = [
+    ("tone.aiff", 1e-4),
+    ("tone.flac", 1e-4),
+    ("alac.m4a", 1e-4),
+    ("broadcast-rf64.wav", 1e-4),
+    ("mu-law.wav", 0.003),
+    ("a-law.wav", 0.003),
+    ("tone.ogg", 0.015),
+    ("tone.mp3", 0.015),
+    ("aac.m4a", 0.015),
+];
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[test]
+fn every_format_decodes_to_the_tone_with_no_delay_or_padding() {
+    let tone = sine(16_000, 1000.0, 0.1, 0.5);
+    for (name, tolerance) in FIXTURES {
+        let audio = decode(&fixture(name)).unwrap().audio;
+        assert_eq!((audio.sample_rate, audio.frames()), (16_000, 8000), "{name}");
+        let middle = 1000..7000;
+        let error =
+            largest_difference(&audio.channels[0][middle.clone()], &tone.channels[0][middle]);
+        assert!(error < tolerance, "{name}: {error}");
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_is_refused() {
+    for (name, _) in FIXTURES {
+        let bytes = fixture(name);
+        for percent in 1..100 {
+            let cut = decode(&bytes[..bytes.len() * percent / 100]);
+            assert!(cut.is_err(), "{name} at {percent}%: {}", cut.unwrap().audio.frames());
+        }
+    }
+}
+
+#[test]
+fn tags_before_and_after_the_audio_are_skipped() {
+    let (front, back) = (b"ID3\x04\0\0\0\0\0\x04\0\0\0\0", [&b"TAG"[..], &[b' '; 125]].concat());
+    for (name, _) in FIXTURES {
+        let plain = fixture(name);
+        let tagged = decode(&[front, &plain[..], &back].concat()).expect(name);
+        assert!(tagged.audio == decode(&plain).unwrap().audio, "{name}");
+    }
+}
+
+#[test]
+fn our_own_ogg_files_keep_their_length() {
+    for frames in [1, 100, 1024, 5000, 100_000] {
+        let tone = sine(24_000, 440.0, 0.5, f64::from(frames) / 24_000.0);
+        let decoded = decode(&encode_ogg(&tone, 5.0).unwrap()).unwrap();
+        assert_eq!(decoded.audio.frames(), frames as usize);
+    }
+}
+
+#[test]
+fn what_is_not_read_is_called_by_its_name() {
+    assert_refused(b"", "empty");
+    assert_refused(b"version https://git-lfs.github.com/spec/v1\n", "git lfs pull");
+    assert_refused(&[&b"OggS"[..], &[0; 24], b"OpusHead"].concat(), "Opus is not read");
+    assert_refused(b"caff\0\x01\0\0", "CAF is not read");
+    assert_refused(b"<!doctype html>", "not audio");
+}
