@@ -89,6 +89,11 @@
     zh: 用这个种子开始。
     en: Start with this seed.
   direction: Lower and graver than the first cave.
+- id: deep_replace_ask
+  category: content
+  text:
+    zh: 这会放弃没走完的那一局。确定的话，再确认一次。
+    en: That gives up the run that is waiting. Confirm again to do it.
 - id: deep_seed_erase
   category: content
   text:

@@ -115,6 +115,11 @@
     zh: 练习结束。
     en: Practice is over.
   direction: Neutral and crisp. Heard many times.
+- id: set_skip_tutorial
+  category: content
+  text:
+    zh: 跳过教学。
+    en: Skip the tutorial.
 - id: set_quit
   category: content
   text:
