@@ -1,8 +1,10 @@
 //! Turns wishes for sound into timed outputs.
 
+mod audio;
 mod effects;
 mod speech;
 
+pub(crate) use audio::Audio;
 pub use effects::is_foreground;
 pub(crate) use effects::{Effect, Effects, Strand};
 pub(crate) use speech::{Scope, Speech, Utterance};
