@@ -16,6 +16,10 @@ pub(crate) struct Game {
     pub launch: Launch,
     /// A practice fight or a replay, which leaves no trace in the save.
     pub scratch: Option<Run>,
+    /// When the finger that is on the screen went down.
+    pub finger: Option<Millis>,
+    /// Whether the player may have lost their bearings in the battle.
+    pub has_turned_in_battle: bool,
 }
 
 /// What a command brought about.
@@ -88,6 +92,12 @@ impl Game {
         meta.best_floor = meta.best_floor.max(run.floor);
         self.store();
         Ok(events)
+    }
+
+    /// Answers a hold.
+    pub fn help(&mut self, lines: &[Line]) {
+        self.audio.play(Sfx::Ok);
+        self.audio.answer(lines);
     }
 
     pub fn store(&mut self) {

@@ -7,6 +7,7 @@ use crate::{Command, Event, Item, Legacy, Refusal, Side};
 impl Act<'_> {
     pub fn explore(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
+            Command::Pulse if self.run.cave.loot.iter().any(|loot| loot.pos == self.run.pos) && self.run.teaching => self.pick_up(),
             Command::Pulse => self.pulse()?,
             Command::Step(side) => self.step(side),
             Command::Turn(side) => self.turn(side),
@@ -53,9 +54,11 @@ impl Act<'_> {
         };
         self.emit(stepped);
         if self.run.cave.monster_at(target).is_some() {
-            return self.encounter(dir, false);
+            return self.encounter(dir, self.run.teaching);
         }
-        self.pick_up();
+        if !self.run.teaching {
+            self.pick_up();
+        }
         self.cave_stirs(side);
         if self.run.battle.is_none() {
             self.notice_stairs();

@@ -9,7 +9,7 @@ use crate::generate::{GENERATOR_VERSION, generate};
 use crate::replay::Record;
 use crate::{
     Battle, Cave, Command, Deep, Defence, Dir, Event, Item, Kind, Legacy, Loot, Mode, Monster,
-    Mulberry32, Pos, Refusal,
+    Mulberry32, Pos, Refusal, Side,
 };
 
 /// Everything that decides a run before its first command.
@@ -78,6 +78,8 @@ pub struct Run {
     pub deep: Option<Deep>,
     pub ending: Option<Ending>,
     pub(crate) combat_rng: Mulberry32,
+    /// In the tutorial gold is taken with a pulse, and the foe strikes first.
+    pub(crate) teaching: bool,
     /// `None` for a run that no replay can reproduce.
     pub(crate) record: Option<Record>,
 }
@@ -125,6 +127,7 @@ impl Run {
             deep: (origin.mode == Mode::Deep).then(|| Deep::new(content, origin.seed)),
             ending: None,
             combat_rng: Mulberry32::for_purpose(origin.seed, b"duel"),
+            teaching: false,
             record: (floor == 1).then(Record::default),
             origin,
         };
@@ -132,13 +135,17 @@ impl Run {
         run
     }
 
-    /// The tutorial's cave: a wall two steps ahead, gold round the corner, then a harmless bat.
-    pub fn tutorial(content: &Content) -> Run {
-        let rows = ["#######", "#######", "#######", "......#", "#####.#", "#####.#", "#######"];
-        let mut cave = Cave::from_rows(&rows, Pos::new(5, 4));
-        cave.loot.push(Loot { item: Item::Gold(content.floors[0].gold), pos: Pos::new(4, 3) });
-        cave.monsters.push(Monster::new(Kind::Bat, Pos::new(2, 3), content.monster(Kind::Bat).hp));
-        Run::staged(content, cave, 1)
+    /// The tutorial's cave: a wall two steps ahead, then round the corner on that `side` gold and
+    /// a harmless bat.
+    pub fn tutorial(content: &Content, side: Side) -> Run {
+        let (corridor, east) = if side == Side::Right { ("####.....", 1) } else { (".....####", -1) };
+        let mut rows = ["#########"; 9];
+        (rows[3], rows[4]) = (corridor, "####.####");
+        let mut cave = Cave::from_rows(&rows, Pos::new(4, 4));
+        let (gold, hp) = (Item::Gold(content.floors[0].gold), content.monster(Kind::Bat).hp);
+        cave.loot.push(Loot { item: gold, pos: Pos::new(4 + east, 3) });
+        cave.monsters.push(Monster::new(Kind::Bat, Pos::new(4 + 3 * east, 3), hp));
+        Run { teaching: true, ..Run::staged(content, cave, 1) }
     }
 
     /// One monster straight ahead, with the timing of the lower floors.

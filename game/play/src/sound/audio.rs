@@ -147,6 +147,11 @@ impl Audio {
         self.speech.skip(&mut self.out);
     }
 
+    /// The player moves on, cutting short any description. A correction or a critical line stays.
+    pub fn interrupt(&mut self) {
+        self.speech.interrupt(&mut self.out);
+    }
+
     pub fn end(&mut self, scope: Scope) {
         self.speech.end(&mut self.out, scope);
     }

@@ -94,6 +94,13 @@ impl Speech {
         self.advance(out);
     }
 
+    pub fn interrupt(&mut self, out: &mut Outbox) {
+        let is_description = |u: &Utterance| u.category == Category::Content && u.scope < Scope::Always;
+        if self.speaking.as_ref().is_some_and(|speaking| is_description(&speaking.rest)) {
+            self.cut(out);
+        }
+    }
+
     /// Cuts and drops whatever was true only within `scope`. Critical lines are never dropped.
     pub fn end(&mut self, out: &mut Outbox, scope: Scope) {
         let stays = |u: &Utterance| u.scope > scope || u.category == Category::Critical;
