@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cavern_rules::{Command, Content, Event, Refusal, Run};
-use cues::{Line, Sfx};
+use cues::{Category, Line, Sfx};
 
 use crate::launch::Launch;
 use crate::sound::{Audio, Scope, Utterance};
@@ -110,7 +110,8 @@ impl Game {
             return false;
         }
         let (not_before, topic) = (self.now() + delay, Some(line));
-        self.audio.offer(Utterance { not_before, topic, ..self.audio.utterance(&[line], scope) })
+        let (category, utterance) = (Category::Content, self.audio.utterance(&[line], scope));
+        self.audio.offer(Utterance { not_before, topic, category, ..utterance })
     }
 
     pub fn note_explanations(&mut self) {

@@ -10,13 +10,14 @@ mod playback;
 mod settle;
 mod sonar;
 mod surroundings;
+mod threat;
 mod title;
 
 use cavern_rules::{Command, Event, Origin, Run, Side};
 use cues::{Line, Sfx};
 
 pub(crate) use battle::Battle;
-pub(crate) use drill::{Drill, Lesson};
+pub(crate) use drill::{Drill, Lesson, skip as skip_tutorial};
 pub(crate) use playback::Playback;
 pub(crate) use title::Title;
 

@@ -117,6 +117,11 @@ impl Audio {
         self.offer(Utterance { not_before: self.now() + delay, ..utterance });
     }
 
+    pub fn tell_last(&mut self, line: Line) {
+        let utterance = self.utterance(&[line], Scope::Screen);
+        self.speech.append(&mut self.out, utterance);
+    }
+
     /// A line that a sound already tells, which terse speech leaves out.
     pub fn remark(&mut self, line: Line, scope: Scope, delay: Millis) {
         if !self.settings.terse {
@@ -150,6 +155,11 @@ impl Audio {
     /// The player moves on, cutting short any description. A correction or a critical line stays.
     pub fn interrupt(&mut self) {
         self.speech.interrupt(&mut self.out);
+    }
+
+    /// The player has acted on what was being said, so all of it is over, critical or not.
+    pub fn hush(&mut self) {
+        self.speech.clear(&mut self.out, Scope::Screen);
     }
 
     pub fn end(&mut self, scope: Scope) {

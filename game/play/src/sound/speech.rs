@@ -73,10 +73,15 @@ impl Speech {
         true
     }
 
+    /// Queues an utterance behind all others, whatever its category.
+    pub fn append(&mut self, out: &mut Outbox, utterance: Utterance) {
+        self.enqueue(out, self.queue.len(), utterance);
+    }
+
     /// Speaks what the player asked for, now.
     pub fn answer(&mut self, out: &mut Outbox, utterance: Utterance) {
         self.cut(out);
-        self.queue.retain(|queued| queued.category == Category::Critical);
+        self.queue.retain(|u| u.category == Category::Critical || u.scope == Scope::Always);
         self.enqueue(out, 0, utterance);
     }
 
@@ -103,8 +108,16 @@ impl Speech {
 
     /// Cuts and drops whatever was true only within `scope`. Critical lines are never dropped.
     pub fn end(&mut self, out: &mut Outbox, scope: Scope) {
-        let stays = |u: &Utterance| u.scope > scope || u.category == Category::Critical;
-        self.queue.retain(stays);
+        self.keep(out, |u| u.scope > scope || u.category == Category::Critical);
+    }
+
+    /// The player skips everything within `scope`.
+    pub fn clear(&mut self, out: &mut Outbox, scope: Scope) {
+        self.keep(out, |u| u.scope > scope);
+    }
+
+    fn keep(&mut self, out: &mut Outbox, stays: impl Fn(&Utterance) -> bool) {
+        self.queue.retain(&stays);
         if self.speaking.as_ref().is_some_and(|speaking| !stays(&speaking.rest)) {
             self.cut(out);
         }
