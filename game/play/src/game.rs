@@ -5,6 +5,7 @@ use std::sync::Arc;
 use cavern_rules::{Command, Content, Event, Refusal, Run};
 use cues::{Category, Line, Sfx};
 
+use crate::heard_map::HeardMap;
 use crate::launch::Launch;
 use crate::sound::{Audio, Scope, Utterance};
 use crate::{Millis, Output, ParryTime, Save, narration};
@@ -20,6 +21,7 @@ pub(crate) struct Game {
     pub finger: Option<Millis>,
     /// Whether the player may have lost their bearings in the battle.
     pub has_turned_in_battle: bool,
+    pub heard: HeardMap,
 }
 
 /// What a command brought about.
@@ -60,7 +62,7 @@ impl Game {
     }
 
     /// Carries out a command without a sound.
-    pub fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+    fn apply(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         if let Some(run) = &mut self.scratch {
             return run.apply(&self.content, command);
         }
@@ -70,6 +72,7 @@ impl Game {
         let run = tutorial.as_mut().map(|tutorial| &mut tutorial.run).or(run.as_mut());
         let run = run.ok_or(Refusal::NotNow)?;
         let events = run.apply(&self.content, command)?;
+        self.heard.learn(run, &events);
         let settings = &self.audio.settings;
         for (is_on, name) in [
             (settings.parry_time == ParryTime::Long, "long_parry"),
@@ -98,6 +101,10 @@ impl Game {
     pub fn help(&mut self, lines: &[Line]) {
         self.audio.play(Sfx::Ok);
         self.audio.answer(lines);
+    }
+
+    pub fn apply_settings(&mut self) {
+        self.audio.out.push(Output::SettingsChanged);
     }
 
     pub fn store(&mut self) {

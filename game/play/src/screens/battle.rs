@@ -278,6 +278,7 @@ impl Screen for Battle {
     }
 
     fn menu(&mut self, game: &mut Game) -> Next {
+        self.pause(game);
         match game.scratch {
             Some(_) => crate::menu::end_practice(game, 0),
             None => Next::Over(crate::menu::open(game, false)),

@@ -57,6 +57,7 @@ impl Drill {
         let run = Run::tutorial(&game.content, Side::Left);
         game.save.tutorial = Some(Tutorial { lesson: Lesson::Pulse, run });
         game.save.corrected.clear();
+        game.heard.forget();
         game.store();
         Drill::open(game)
     }
@@ -158,6 +159,7 @@ pub(super) fn graduate(game: &mut Game, delay: Millis) -> Box<dyn Screen> {
 pub(crate) fn skip(game: &mut Game) -> Box<dyn Screen> {
     game.save.tutorial = None;
     game.save.meta.tutorial_done = true;
+    game.heard.forget();
     super::enter(game)
 }
 

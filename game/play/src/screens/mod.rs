@@ -88,7 +88,13 @@ pub(crate) trait Screen: Send {
 
     /// What the menu key does.
     fn menu(&mut self, game: &mut Game) -> Next {
+        self.pause(game);
         Next::Over(crate::menu::open(game, false))
+    }
+
+    /// Whether losing the player's attention should open the menu.
+    fn can_pause(&self) -> bool {
+        true
     }
 
     /// Whether the second tap of a double has a meaning of its own here.
@@ -147,6 +153,7 @@ pub(crate) fn begin(game: &mut Game, origin: Origin) -> Box<dyn Screen> {
     game.save.tutorial = None;
     game.save.meta.tutorial_done = true;
     game.save.corrected.clear();
+    game.heard.forget();
     game.save.run = Some(Run::new(&game.content, origin));
     game.store();
     game.audio.play(Sfx::StateExplore);

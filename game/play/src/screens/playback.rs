@@ -81,6 +81,10 @@ impl Screen for Playback {
         self.next = Some(game.now());
     }
 
+    fn can_pause(&self) -> bool {
+        false
+    }
+
     fn menu(&mut self, game: &mut Game) -> Next {
         game.audio.play(Sfx::Ok);
         game.audio.out.push(Output::Quit);

@@ -158,6 +158,7 @@ impl Screen for Settle {
     }
 
     fn menu(&mut self, game: &mut Game) -> Next {
+        game.audio.effects.cancel(Strand::Lesson);
         Next::Over(menu::open(game, true))
     }
 
