@@ -3,7 +3,7 @@
 #![no_std]
 
 /// A hash of the set of IDs. Banks built from the same set carry the same hash.
-pub const ID_HASH: u64 = 0x5e241ee568330630;
+pub const ID_HASH: u64 = 0x45a5964f9f3b620a;
 
 /// How urgent a line is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -309,6 +309,7 @@ pub enum Line {
     SetLearn,
     SetPractice,
     SetPracticeEnd,
+    SetSkipTutorial,
     SetQuit,
     SetVoice,
     SetLanguage,
@@ -472,6 +473,7 @@ pub enum Line {
     DeepSeed,
     DeepSeedEnter,
     DeepSeedStart,
+    DeepReplaceAsk,
     DeepSeedErase,
     DeepHistory,
     DeepHistoryNone,
@@ -869,6 +871,7 @@ impl Line {
         Self::SetLearn,
         Self::SetPractice,
         Self::SetPracticeEnd,
+        Self::SetSkipTutorial,
         Self::SetQuit,
         Self::SetVoice,
         Self::SetLanguage,
@@ -1032,6 +1035,7 @@ impl Line {
         Self::DeepSeed,
         Self::DeepSeedEnter,
         Self::DeepSeedStart,
+        Self::DeepReplaceAsk,
         Self::DeepSeedErase,
         Self::DeepHistory,
         Self::DeepHistoryNone,
@@ -1428,6 +1432,7 @@ impl Line {
             Self::SetLearn => "set_learn",
             Self::SetPractice => "set_practice",
             Self::SetPracticeEnd => "set_practice_end",
+            Self::SetSkipTutorial => "set_skip_tutorial",
             Self::SetQuit => "set_quit",
             Self::SetVoice => "set_voice",
             Self::SetLanguage => "set_language",
@@ -1591,6 +1596,7 @@ impl Line {
             Self::DeepSeed => "deep_seed",
             Self::DeepSeedEnter => "deep_seed_enter",
             Self::DeepSeedStart => "deep_seed_start",
+            Self::DeepReplaceAsk => "deep_replace_ask",
             Self::DeepSeedErase => "deep_seed_erase",
             Self::DeepHistory => "deep_history",
             Self::DeepHistoryNone => "deep_history_none",
@@ -1996,6 +2002,7 @@ impl Line {
             Self::SetLearn => Category::Content,
             Self::SetPractice => Category::Content,
             Self::SetPracticeEnd => Category::Content,
+            Self::SetSkipTutorial => Category::Content,
             Self::SetQuit => Category::Content,
             Self::SetVoice => Category::Content,
             Self::SetLanguage => Category::Content,
@@ -2159,6 +2166,7 @@ impl Line {
             Self::DeepSeed => Category::Content,
             Self::DeepSeedEnter => Category::Content,
             Self::DeepSeedStart => Category::Content,
+            Self::DeepReplaceAsk => Category::Content,
             Self::DeepSeedErase => Category::Content,
             Self::DeepHistory => Category::Content,
             Self::DeepHistoryNone => Category::Content,
@@ -2556,6 +2564,7 @@ impl Line {
             Self::SetLearn => Pack::Settings,
             Self::SetPractice => Pack::Settings,
             Self::SetPracticeEnd => Pack::Settings,
+            Self::SetSkipTutorial => Pack::Settings,
             Self::SetQuit => Pack::Settings,
             Self::SetVoice => Pack::Settings,
             Self::SetLanguage => Pack::Settings,
@@ -2719,6 +2728,7 @@ impl Line {
             Self::DeepSeed => Pack::Deep,
             Self::DeepSeedEnter => Pack::Deep,
             Self::DeepSeedStart => Pack::Deep,
+            Self::DeepReplaceAsk => Pack::Deep,
             Self::DeepSeedErase => Pack::Deep,
             Self::DeepHistory => Pack::Deep,
             Self::DeepHistoryNone => Pack::Deep,

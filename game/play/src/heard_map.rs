@@ -18,11 +18,19 @@ impl HeardMap {
                 Event::Bumped(Side::Behind) => self.0.extend([tile(beside(Side::Behind))]),
                 Event::Bumped(_) => self.0.extend([tile(beside(Side::Front))]),
                 Event::Pulsed { echo, .. } => {
-                    let ahead = std::iter::successors(Some(beside(Side::Front)), |pos| Some(pos.step(run.face)));
+                    let ahead = std::iter::successors(Some(beside(Side::Front)), |pos| {
+                        Some(pos.step(run.face))
+                    });
                     // The farthest echo says only that three cells are clear.
                     self.0.extend(ahead.take(echo.tier.min(3).into()).map(tile));
-                    for (side, is_open) in [(Side::Left, echo.left_open), (Side::Right, echo.right_open)] {
-                        self.0.entry(beside(side)).or_insert(if is_open { Tile::Floor } else { Tile::Stone });
+                    for (side, is_open) in
+                        [(Side::Left, echo.left_open), (Side::Right, echo.right_open)]
+                    {
+                        self.0.entry(beside(side)).or_insert(if is_open {
+                            Tile::Floor
+                        } else {
+                            Tile::Stone
+                        });
                     }
                 }
                 _ => {}

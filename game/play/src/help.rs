@@ -22,7 +22,8 @@ pub(crate) fn next_move(game: &Game) -> Line {
 /// stairs are: free directions would make the pulse, and so its noise, needless.
 pub(crate) fn exploring(game: &Game) -> Vec<Line> {
     let (run, content) = (game.run(), &game.content);
-    let mut lines = vec![names::floor(run.floor), names::health(run, content), names::facing(run.face)];
+    let mut lines =
+        vec![names::floor(run.floor), names::health(run, content), names::facing(run.face)];
     let Some(deep) = &run.deep else {
         lines.push(next_move(game));
         return lines;
@@ -32,7 +33,9 @@ pub(crate) fn exploring(game: &Game) -> Vec<Line> {
         (true, None) => Line::LpStairs,
         (false, _) => distance_to_stairs(game),
     });
-    if let Happening::Foretold { event, steps } | Happening::Active { event, steps } = deep.happening {
+    if let Happening::Foretold { event, steps } | Happening::Active { event, steps } =
+        deep.happening
+    {
         let voiced = names::deep::event(event);
         match deep.happening.active() {
             Some(_) => lines.extend([voiced.name, voiced.about]),
@@ -75,12 +78,15 @@ pub(crate) fn fighting(game: &Game) -> Vec<Line> {
 /// Exact health and gold.
 pub(crate) fn status(game: &Game) -> Vec<Line> {
     let mut lines = Vec::new();
-    let mut state = |name, number: i64| lines.extend([vec![name], game.audio.number(number)].concat());
+    let mut state =
+        |name, number: i64| lines.extend([vec![name], game.audio.number(number)].concat());
     if let Some(run) = game.live_run() {
         state(Line::StatHealth, run.hp.into());
         state(Line::StatMax, run.max_hp(&game.content).into());
         let ward = run.deep.as_ref().map_or(0, |deep| deep.ward);
-        for (name, amount) in [(Line::DeepWard, ward.into()), (Line::StatPotions, run.potions.into())] {
+        for (name, amount) in
+            [(Line::DeepWard, ward.into()), (Line::StatPotions, run.potions.into())]
+        {
             if amount > 0 {
                 state(name, amount);
             }
@@ -104,7 +110,8 @@ pub(crate) fn next_unlock(game: &Game) -> Vec<Line> {
     match deep.unlocks.get(deep.unlocked_by(gold)) {
         Some(unlock) => {
             let name = names::deep::unlockable(unlock.opens);
-            [vec![Line::DeepNext, name, Line::DeepNeeds], game.audio.number(unlock.gold - gold)].concat()
+            [vec![Line::DeepNext, name, Line::DeepNeeds], game.audio.number(unlock.gold - gold)]
+                .concat()
         }
         None => vec![Line::DeepAllOpen],
     }

@@ -125,7 +125,11 @@ impl Bindings {
 
     /// Notes what a key typed. Returns whether that was news.
     pub(crate) fn learn_label(&mut self, key: Key, label: Key) -> bool {
-        if key == label { self.labels.remove(&key).is_some() } else { self.labels.insert(key, label) != Some(label) }
+        if key == label {
+            self.labels.remove(&key).is_some()
+        } else {
+            self.labels.insert(key, label) != Some(label)
+        }
     }
 
     pub(crate) fn reset(&mut self) {

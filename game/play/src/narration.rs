@@ -3,10 +3,10 @@
 use cavern_rules::{Defence, Echo, Event, Side, Tile};
 use cues::{Line, Sfx};
 
+use crate::Millis;
 use crate::game::Game;
 use crate::names::{self, Sided};
 use crate::sound::{Effect, Scope, Strand};
-use crate::Millis;
 
 /// The gap that keeps one sound of a chain apart from the next.
 const BEAT: Millis = 160;
@@ -27,7 +27,8 @@ pub(crate) fn echo(game: &mut Game, echo: Echo, chime: Option<Side>) -> Millis {
     let (timing, audio) = (&game.content.timing, &mut game.audio);
     let tier = usize::from(echo.tier.clamp(1, 4) - 1);
     let (at, gain) = (timing.echo_delays[tier], timing.echo_gains[tier]);
-    let ((distance, steps), (material, thing)) = (names::echo(echo.tier), names::material(echo.material));
+    let ((distance, steps), (material, thing)) =
+        (names::echo(echo.tier), names::material(echo.material));
     let left = if echo.left_open { Sfx::SideOpenL } else { Sfx::SideWallL };
     let right = if echo.right_open { Sfx::SideOpenR } else { Sfx::SideWallR };
     let right_at = at + timing.sides + if audio.settings.mono { MONO_GAP } else { 0 };
@@ -251,7 +252,9 @@ impl Narrator<'_> {
             Defence::Late => Line::TutParryMiss,
             Defence::Flanked(Side::Behind) => Line::BtlBehind,
             Defence::Flanked(_) => Line::BtlSwish,
-            Defence::Fooled(blow) => names::trick(blow).map_or(Line::TutParryMiss, |(line, _)| line),
+            Defence::Fooled(blow) => {
+                names::trick(blow).map_or(Line::TutParryMiss, |(line, _)| line)
+            }
             // An early tap was explained when it was made.
             Defence::Parried | Defence::Dodged | Defence::Early | Defence::Fleeing => return,
         };

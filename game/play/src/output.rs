@@ -16,7 +16,12 @@ pub struct SoundId(pub u64);
 #[derive(Clone, Debug, PartialEq)]
 pub enum Output {
     /// `gain` is linear and comes before the player's volumes. `rate` changes speed and pitch.
-    Sfx { id: SoundId, cue: Sfx, gain: f32, rate: f32 },
+    Sfx {
+        id: SoundId,
+        cue: Sfx,
+        gain: f32,
+        rate: f32,
+    },
     /// Fade an effect out quickly. It may have ended already.
     Fade(SoundId),
     /// A line has been queued: decode it now, so that it is ready when its turn comes.
@@ -34,7 +39,10 @@ pub enum Output {
     /// Lower the music and the ambience under speech, or bring them back.
     Duck(bool),
     /// `strength` runs from 0 to 1.
-    Rumble { strength: f32, duration: Millis },
+    Rumble {
+        strength: f32,
+        duration: Millis,
+    },
     /// Store [`crate::Play::save`].
     Save,
     /// Apply and store [`crate::Play::settings`].

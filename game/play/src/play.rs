@@ -50,7 +50,8 @@ impl Play {
             None => Box::new(Title::open(&mut game)),
         };
         let (pointer, screens) = (Recognizer::default(), vec![screen]);
-        let mut play = Play { game, screens, pointer, first_tap: None, recalled: 0, next_heartbeat: None };
+        let mut play =
+            Play { game, screens, pointer, first_tap: None, recalled: 0, next_heartbeat: None };
         play.advance(0);
         play
     }
@@ -116,7 +117,10 @@ impl Play {
     }
 
     fn press(&mut self, action: Action, at: Millis) {
-        let is_second = self.first_tap.take().is_some_and(|first| action == Action::Tap && at.saturating_sub(first) < DOUBLE);
+        let is_second = self
+            .first_tap
+            .take()
+            .is_some_and(|first| action == Action::Tap && at.saturating_sub(first) < DOUBLE);
         if self.screen().is_deaf(&self.game) {
             return;
         }
@@ -145,7 +149,10 @@ impl Play {
 
     pub fn notify(&mut self, now: Millis, notice: Notice) {
         self.advance(now);
-        let is_in_cave = !matches!(self.screen().name(&self.game), ScreenName::Title | ScreenName::Menu | ScreenName::Settle);
+        let is_in_cave = !matches!(
+            self.screen().name(&self.game),
+            ScreenName::Title | ScreenName::Menu | ScreenName::Settle
+        );
         if matches!(notice, Notice::AudioLost | Notice::FocusLost | Notice::PadLost) {
             self.pointer = Recognizer::default();
             self.game.finger = None;
@@ -168,7 +175,10 @@ impl Play {
     pub fn advance(&mut self, now: Millis) {
         loop {
             self.tidy();
-            let Some(due) = self.next_deadline().filter(|due| *due <= now.max(self.game.now())) else { break };
+            let Some(due) = self.next_deadline().filter(|due| *due <= now.max(self.game.now()))
+            else {
+                break;
+            };
             self.game.audio.out.move_to(due);
             self.wake();
         }
@@ -201,7 +211,8 @@ impl Play {
         let game = &self.game;
         let is_afoot = matches!(self.screen().name(game), ScreenName::Explore | ScreenName::Battle);
         let is_pounding = is_afoot && game.run().is_in_danger(&game.content);
-        self.next_heartbeat = is_pounding.then(|| self.next_heartbeat.unwrap_or(game.now() + HEARTBEAT));
+        self.next_heartbeat =
+            is_pounding.then(|| self.next_heartbeat.unwrap_or(game.now() + HEARTBEAT));
     }
 
     fn follow(&mut self, next: Next) {
@@ -231,7 +242,10 @@ impl Play {
     /// When [`Play::advance`] will next have something to do.
     pub fn next_deadline(&self) -> Option<Millis> {
         let screen = self.screen().deadline(&self.game);
-        [self.game.audio.deadline(), screen, self.pointer.hold_at(), self.next_heartbeat].into_iter().flatten().min()
+        [self.game.audio.deadline(), screen, self.pointer.hold_at(), self.next_heartbeat]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn drain(&mut self) -> Vec<Timed> {

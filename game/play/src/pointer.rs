@@ -17,7 +17,8 @@ impl Recognizer {
             Pointer::Cancelled => self.0 = None,
             Pointer::Up => return self.0.take().map(|(at, ..)| (Action::Tap, at)),
             Pointer::Moved { x, y } => {
-                let (at, from_x, from_y) = self.0.take_if(|(_, fx, fy)| (x - *fx).hypot(y - *fy) >= SWIPE_PIXELS)?;
+                let (at, from_x, from_y) =
+                    self.0.take_if(|(_, fx, fy)| (x - *fx).hypot(y - *fy) >= SWIPE_PIXELS)?;
                 let (dx, dy) = (x - from_x, y - from_y);
                 let action = match (dx.abs() > dy.abs(), dx > 0.0, dy > 0.0) {
                     (true, true, _) => Action::Right,

@@ -18,7 +18,10 @@ pub enum StoredError {
 
 pub(crate) fn read(bytes: &[u8], schema: u64) -> Result<Value, StoredError> {
     if bytes.len() > MAX_STORED_BYTES {
-        return Err(StoredError::Damaged(format!("it is over the limit of {} MB", MAX_STORED_BYTES >> 20)));
+        return Err(StoredError::Damaged(format!(
+            "it is over the limit of {} MB",
+            MAX_STORED_BYTES >> 20
+        )));
     }
     // Notepad adds a byte order mark, and its "Unicode" is UTF-16.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
@@ -35,7 +38,8 @@ pub(crate) fn decode<T: DeserializeOwned>(value: Value) -> Result<T, StoredError
 }
 
 pub(crate) fn encode(body: &impl Serialize, schema: u64) -> Value {
-    let mut value = serde_json::to_value(body).expect("stored types are plain data with string keys");
+    let mut value =
+        serde_json::to_value(body).expect("stored types are plain data with string keys");
     value["schema"] = schema.into();
     value
 }

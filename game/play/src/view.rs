@@ -99,7 +99,11 @@ impl State {
     pub(crate) fn of(game: &Game, screen: &dyn Screen) -> State {
         let (run, meta) = (game.live_run(), &game.save.meta);
         let deep = run.and_then(|run| run.deep.as_ref());
-        let monster = |monster: &Monster| MonsterState { kind: monster.kind.to_string(), pos: monster.pos, hp: monster.hp };
+        let monster = |monster: &Monster| MonsterState {
+            kind: monster.kind.to_string(),
+            pos: monster.pos,
+            hp: monster.hp,
+        };
         State {
             screen: screen.name(game),
             speaking: game.audio.speech.is_busy(),
@@ -131,10 +135,20 @@ impl View {
             pos: run.pos,
             face: run.face,
             size: run.cave.map.size(),
-            heard: if game.scratch.is_some() { HeardMap::default().cells(run) } else { game.heard.cells(run) },
+            heard: if game.scratch.is_some() {
+                HeardMap::default().cells(run)
+            } else {
+                game.heard.cells(run)
+            },
             foe: run.foe_side(),
         });
         let caption = game.audio.speech.caption().to_vec();
-        View { screen: screen.name(game), caption, gold: game.save.meta.gold, run, menu: screen.choices(game) }
+        View {
+            screen: screen.name(game),
+            caption,
+            gold: game.save.meta.gold,
+            run,
+            menu: screen.choices(game),
+        }
     }
 }

@@ -7,7 +7,12 @@ use crate::{Command, Event, Item, Legacy, Refusal, Side};
 impl Act<'_> {
     pub fn explore(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
-            Command::Pulse if self.run.cave.loot.iter().any(|loot| loot.pos == self.run.pos) && self.run.teaching => self.pick_up(),
+            Command::Pulse
+                if self.run.cave.loot.iter().any(|loot| loot.pos == self.run.pos)
+                    && self.run.teaching =>
+            {
+                self.pick_up()
+            }
             Command::Pulse => self.pulse()?,
             Command::Step(side) => self.step(side),
             Command::Turn(side) => self.turn(side),

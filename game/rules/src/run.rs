@@ -138,7 +138,8 @@ impl Run {
     /// The tutorial's cave: a wall two steps ahead, then round the corner on that `side` gold and
     /// a harmless bat.
     pub fn tutorial(content: &Content, side: Side) -> Run {
-        let (corridor, east) = if side == Side::Right { ("####.....", 1) } else { (".....####", -1) };
+        let (corridor, east) =
+            if side == Side::Right { ("####.....", 1) } else { (".....####", -1) };
         let mut rows = ["#########"; 9];
         (rows[3], rows[4]) = (corridor, "####.####");
         let mut cave = Cave::from_rows(&rows, Pos::new(4, 4));

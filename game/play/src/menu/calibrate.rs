@@ -30,9 +30,11 @@ impl Calibrate {
 
     fn latency(&mut self) -> Option<Millis> {
         self.offsets.sort_unstable();
-        let middle = self.offsets.get(TAPS / 4..TAPS - TAPS / 4).filter(|_| self.offsets.len() == TAPS)?;
+        let middle =
+            self.offsets.get(TAPS / 4..TAPS - TAPS / 4).filter(|_| self.offsets.len() == TAPS)?;
         let mean = middle.iter().sum::<Millis>() / middle.len() as Millis;
-        (middle.last()? - middle.first()? <= SPREAD).then(|| mean.saturating_sub(EARLIEST).min(Settings::MAX_LATENCY))
+        (middle.last()? - middle.first()? <= SPREAD)
+            .then(|| mean.saturating_sub(EARLIEST).min(Settings::MAX_LATENCY))
     }
 
     fn finish(&mut self, game: &mut Game) -> Next {

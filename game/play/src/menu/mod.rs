@@ -155,7 +155,8 @@ impl Menu {
             Item::Switch(switch) => {
                 switch.flip(game);
                 let is_mono = switch == Switch::Mono && game.audio.settings.mono;
-                let lines = [switch.label(game)[1]].into_iter().chain(is_mono.then_some(Line::SetupMono));
+                let lines =
+                    [switch.label(game)[1]].into_iter().chain(is_mono.then_some(Line::SetupMono));
                 game.audio.answer(&lines.collect::<Vec<_>>());
             }
             Item::Dial(dial) => {
@@ -182,7 +183,9 @@ impl Menu {
             }
             Item::Headphones => check_headphones(game),
             Item::Calibrate => return Next::Over(Box::new(calibrate::Calibrate::open(game))),
-            Item::Bind(action, _) => return Next::Over(Box::new(rebind::Rebind::open(game, action))),
+            Item::Bind(action, _) => {
+                return Next::Over(Box::new(rebind::Rebind::open(game, action)));
+            }
             Item::ResetKeys => {
                 game.audio.settings.keys.reset();
                 game.apply_settings();
@@ -191,11 +194,18 @@ impl Menu {
             Item::Sample(sample) => play_in_turn(game, &sample.sounds),
             Item::Fact(lines) => game.audio.answer(&lines),
             Item::Spar(kind) => return spar(game, kind),
-            Item::Daily => return self.start(game, game.launch.daily_run(&game.content), was_warned),
-            Item::Digit(digit) => self.edit_seed(game, Some(self.seed.unwrap_or(0) * 10 + u32::from(digit))),
-            Item::Erase => self.edit_seed(game, self.seed.filter(|seed| *seed >= 10).map(|seed| seed / 10)),
+            Item::Daily => {
+                return self.start(game, game.launch.daily_run(&game.content), was_warned);
+            }
+            Item::Digit(digit) => {
+                self.edit_seed(game, Some(self.seed.unwrap_or(0) * 10 + u32::from(digit)))
+            }
+            Item::Erase => {
+                self.edit_seed(game, self.seed.filter(|seed| *seed >= 10).map(|seed| seed / 10))
+            }
             Item::StartSeed => {
-                let origin = game.launch.entered_run(&game.content, &game.save.meta, self.seed.unwrap_or(0));
+                let origin =
+                    game.launch.entered_run(&game.content, &game.save.meta, self.seed.unwrap_or(0));
                 return self.start(game, origin, was_warned);
             }
         }
@@ -239,10 +249,18 @@ impl Screen for Menu {
 
     /// A seed can be typed as well as picked.
     fn capture(&mut self, game: &mut Game, key: Option<crate::Key>) -> Option<Next> {
-        let key = key.filter(|key| self.place().0 == Page::Seed && game.audio.settings.keys.action(*key).is_none())?;
+        let key = key.filter(|key| {
+            self.place().0 == Page::Seed && game.audio.settings.keys.action(*key).is_none()
+        })?;
         let items = Page::Seed.items(game);
-        let wanted = key.name().parse().map(Item::Digit).ok().or((key == crate::Key::Backspace).then_some(Item::Erase))?;
-        let place = |wanted| (Page::Seed, items.iter().position(|item| *item == wanted).unwrap_or(0));
+        let wanted = key
+            .name()
+            .parse()
+            .map(Item::Digit)
+            .ok()
+            .or((key == crate::Key::Backspace).then_some(Item::Erase))?;
+        let place =
+            |wanted| (Page::Seed, items.iter().position(|item| *item == wanted).unwrap_or(0));
         *self.trail.last_mut()? = place(wanted);
         let next = self.confirm(game, false);
         *self.trail.last_mut()? = place(Item::StartSeed);
@@ -256,7 +274,11 @@ impl Screen for Menu {
     fn resume(&mut self, game: &mut Game) {
         game.audio.music(Music::Menu);
         game.audio.play(Sfx::StateMenu);
-        game.audio.tell(&[vec![self.place().0.title()], self.item(game).label(game)].concat(), Scope::Moment, 0);
+        game.audio.tell(
+            &[vec![self.place().0.title()], self.item(game).label(game)].concat(),
+            Scope::Moment,
+            0,
+        );
     }
 
     fn menu(&mut self, game: &mut Game) -> Next {

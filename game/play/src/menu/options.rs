@@ -47,8 +47,12 @@ impl Switch {
         let is_deep = game.launch.mode(&game.save.meta) == Mode::Deep;
         match (self.flag(&mut settings), self) {
             (Some((name, is_on)), _) => [name, if *is_on { Line::ValOn } else { Line::ValOff }],
-            (_, Switch::Voice) => [Line::SetVoice, if is_male { Line::ValMale } else { Line::ValFemale }],
-            (_, Switch::Mode) => [Line::DeepMode, if is_deep { Line::DeepTitle } else { Line::DeepClassic }],
+            (_, Switch::Voice) => {
+                [Line::SetVoice, if is_male { Line::ValMale } else { Line::ValFemale }]
+            }
+            (_, Switch::Mode) => {
+                [Line::DeepMode, if is_deep { Line::DeepTitle } else { Line::DeepClassic }]
+            }
             _ => [Line::SetLanguage, Line::ValLanguage],
         }
     }
@@ -58,7 +62,9 @@ impl Switch {
         let settings = &mut game.audio.settings;
         match (self.flag(settings), self) {
             (Some((_, is_on)), _) => *is_on = !*is_on,
-            (_, Switch::Voice) => settings.voice = other(settings.voice, [Voice::Female, Voice::Male]),
+            (_, Switch::Voice) => {
+                settings.voice = other(settings.voice, [Voice::Female, Voice::Male])
+            }
             (_, Switch::Mode) => {
                 let mode = Some(other(mode, [Mode::Classic, Mode::Deep]));
                 (game.launch.mode, game.save.meta.mode) = (mode, mode);
@@ -118,7 +124,9 @@ impl Dial {
         match self {
             Dial::Rate => 0..=RATES.len() as u8 - 1,
             Dial::Parry => 0..=PARRIES.len() as u8 - 1,
-            Dial::Tier => 1..=Launch::deepest_tier(&game.content, &game.save.meta).max(self.get(game)),
+            Dial::Tier => {
+                1..=Launch::deepest_tier(&game.content, &game.save.meta).max(self.get(game))
+            }
             Dial::Speech => Volumes::QUIETEST_SPEECH..=Volumes::FULL,
             Dial::Effects | Dial::Ambience | Dial::Music => 0..=Volumes::FULL,
         }
@@ -128,7 +136,8 @@ impl Dial {
         let settings = &game.audio.settings;
         match self {
             Dial::Rate => {
-                let distance = |place: &u8| RATES[usize::from(*place)].0.abs_diff(settings.speech_rate);
+                let distance =
+                    |place: &u8| RATES[usize::from(*place)].0.abs_diff(settings.speech_rate);
                 self.range(game).min_by_key(distance).unwrap_or(0)
             }
             Dial::Parry => settings.parry_time as u8,

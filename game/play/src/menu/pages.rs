@@ -26,7 +26,10 @@ pub(super) enum Page {
     History,
     Build,
     /// Each value is tried as it is reached. Leaving without a tap goes back to `before`.
-    Values { dial: Dial, before: u8 },
+    Values {
+        dial: Dial,
+        before: u8,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,9 +95,13 @@ impl Page {
 
     /// Never empty.
     pub fn items(self, game: &Game) -> Vec<Item> {
-        let switches = |switches: &[Switch]| switches.iter().map(|s| Item::Switch(*s)).collect::<Vec<_>>();
-        let samples = |samples: Vec<Sample>| samples.into_iter().map(Item::Sample).collect::<Vec<_>>();
-        let or_else = |items: Vec<Item>, line| if items.is_empty() { vec![Item::Fact(vec![line])] } else { items };
+        let switches =
+            |switches: &[Switch]| switches.iter().map(|s| Item::Switch(*s)).collect::<Vec<_>>();
+        let samples =
+            |samples: Vec<Sample>| samples.into_iter().map(Item::Sample).collect::<Vec<_>>();
+        let or_else = |items: Vec<Item>, line| {
+            if items.is_empty() { vec![Item::Fact(vec![line])] } else { items }
+        };
         match self {
             Page::Paused | Page::Main => root(game, self == Page::Main),
             Page::Speech => [
@@ -103,20 +110,39 @@ impl Page {
                 switches(&[Switch::Terse, Switch::Reader]),
             ]
             .concat(),
-            Page::Volumes => [Dial::Speech, Dial::Effects, Dial::Ambience, Dial::Music].map(Item::Dial).into(),
-            Page::Hearing => [vec![Item::Headphones], switches(&[Switch::Swap, Switch::Mono, Switch::Map])].concat(),
+            Page::Volumes => {
+                [Dial::Speech, Dial::Effects, Dial::Ambience, Dial::Music].map(Item::Dial).into()
+            }
+            Page::Hearing => {
+                [vec![Item::Headphones], switches(&[Switch::Swap, Switch::Mono, Switch::Map])]
+                    .concat()
+            }
             Page::Assists => [
                 vec![Item::Dial(Dial::Parry), Item::Calibrate],
-                switches(&[Switch::SpokenEchoes, Switch::WornSteps, Switch::Beacon, Switch::Guidance]),
+                switches(&[
+                    Switch::SpokenEchoes,
+                    Switch::WornSteps,
+                    Switch::Beacon,
+                    Switch::Guidance,
+                ]),
             ]
             .concat(),
-            Page::Keys => ACTIONS.map(|(action, name)| Item::Bind(action, name)).into_iter().chain([Item::ResetKeys]).collect(),
-            Page::Sounds => [samples(sounds::classic()), vec![Item::Open(Page::DeepSounds)]].concat(),
-            Page::DeepSounds => {
-                samples([sounds::deep(), sounds::events(), sounds::relics(Relic::ALL, Covenant::ALL)].concat())
+            Page::Keys => ACTIONS
+                .map(|(action, name)| Item::Bind(action, name))
+                .into_iter()
+                .chain([Item::ResetKeys])
+                .collect(),
+            Page::Sounds => {
+                [samples(sounds::classic()), vec![Item::Open(Page::DeepSounds)]].concat()
             }
+            Page::DeepSounds => samples(
+                [sounds::deep(), sounds::events(), sounds::relics(Relic::ALL, Covenant::ALL)]
+                    .concat(),
+            ),
             Page::Practice => {
-                let is_known = |kind: &&Kind| names::monster(**kind).1.is_none() || game.launch.offers_deep(&game.save.meta);
+                let is_known = |kind: &&Kind| {
+                    names::monster(**kind).1.is_none() || game.launch.offers_deep(&game.save.meta)
+                };
                 Kind::ALL.iter().filter(is_known).map(|kind| Item::Spar(*kind)).collect()
             }
             Page::Seed => (0..10).map(Item::Digit).chain([Item::Erase, Item::StartSeed]).collect(),
@@ -129,7 +155,9 @@ impl Page {
                 let held = deep.map(|deep| sounds::relics(&deep.relics, &deep.covenants));
                 or_else(samples(held.unwrap_or_default()), Line::DeepBuildNone)
             }
-            Page::Values { dial, .. } => dial.range(game).map(|value| Item::Value(dial, value)).collect(),
+            Page::Values { dial, .. } => {
+                dial.range(game).map(|value| Item::Value(dial, value)).collect()
+            }
         }
     }
 }
@@ -138,7 +166,12 @@ fn root(game: &Game, is_between_runs: bool) -> Vec<Item> {
     let mut items = vec![Item::Close];
     if is_between_runs {
         if game.launch.offers_deep(&game.save.meta) {
-            items.extend([Item::Switch(Switch::Mode), Item::Dial(Dial::Tier), Item::Daily, Item::Open(Page::Seed)]);
+            items.extend([
+                Item::Switch(Switch::Mode),
+                Item::Dial(Dial::Tier),
+                Item::Daily,
+                Item::Open(Page::Seed),
+            ]);
         }
         items.extend([Item::Legacies, Item::Tutorial, Item::Save, Item::Open(Page::History)]);
     } else if game.is_teaching() {
@@ -149,7 +182,15 @@ fn root(game: &Game, is_between_runs: bool) -> Vec<Item> {
             items.extend([Item::Open(Page::Build), Item::Fact(seed(run.origin.seed))]);
         }
     }
-    let pages = [Page::Speech, Page::Volumes, Page::Hearing, Page::Assists, Page::Keys, Page::Sounds, Page::Practice];
+    let pages = [
+        Page::Speech,
+        Page::Volumes,
+        Page::Hearing,
+        Page::Assists,
+        Page::Keys,
+        Page::Sounds,
+        Page::Practice,
+    ];
     items.extend(pages.map(Item::Open));
     items.push(Item::Quit);
     items
@@ -163,9 +204,13 @@ fn past_run(game: &Game, run: &PastRun) -> Vec<Line> {
     let result = if run.won { Line::DeepHistoryWon } else { names::floor(run.floor) };
     match run.mode {
         Mode::Classic => vec![Line::DeepClassic, result],
-        Mode::Deep => {
-            [vec![Line::DeepTitle, Line::DeepTier], game.audio.number(run.tier), vec![result], seed(run.seed)].concat()
-        }
+        Mode::Deep => [
+            vec![Line::DeepTitle, Line::DeepTier],
+            game.audio.number(run.tier),
+            vec![result],
+            seed(run.seed),
+        ]
+        .concat(),
     }
 }
 
@@ -174,9 +219,13 @@ impl Item {
     pub fn label(&self, game: &Game) -> Vec<Line> {
         vec![match self {
             Item::Switch(switch) => return switch.label(game).into(),
-            Item::Dial(dial) => return [vec![dial.name()], dial.say(game, dial.get(game))].concat(),
+            Item::Dial(dial) => {
+                return [vec![dial.name()], dial.say(game, dial.get(game))].concat();
+            }
             Item::Value(dial, value) => return dial.say(game, *value),
-            Item::Bind(action, name) => return vec![*name, game.audio.settings.keys.label(*action).line()],
+            Item::Bind(action, name) => {
+                return vec![*name, game.audio.settings.keys.label(*action).line()];
+            }
             Item::Sample(Sample { lines, .. }) | Item::Fact(lines) => return lines.clone(),
             Item::Digit(digit) => return wording::digits((*digit).into()),
             Item::Open(page) => page.title(),

@@ -86,7 +86,9 @@ pub(super) fn deep() -> Vec<Sample> {
 }
 
 fn voiced(things: impl Iterator<Item = names::deep::Voiced>) -> Vec<Sample> {
-    things.map(|thing| Sample { lines: vec![thing.name, thing.about], sounds: vec![thing.sound] }).collect()
+    things
+        .map(|thing| Sample { lines: vec![thing.name, thing.about], sounds: vec![thing.sound] })
+        .collect()
 }
 
 pub(super) fn relics(relics: &[Relic], covenants: &[Covenant]) -> Vec<Sample> {

@@ -11,7 +11,8 @@ impl Sided {
     pub const GLINT: Sided = Sided([GlintC, GlintR, GlintB, GlintL]);
     pub const CHIME: Sided = Sided([ChimeC, ChimeR, ChimeB, ChimeL]);
     pub const SNORE: Sided = Sided([SnoreC, SnoreR, SnoreB, SnoreL]);
-    pub const HUNTER: Sided = Sided([MobStepHunterC, MobStepHunterR, MobStepHunterB, MobStepHunterL]);
+    pub const HUNTER: Sided =
+        Sided([MobStepHunterC, MobStepHunterR, MobStepHunterB, MobStepHunterL]);
     pub const SMALL: Sided = Sided([MobStepSmallC, MobStepSmallR, MobStepSmallB, MobStepSmallL]);
     pub const BUG: Sided = Sided([MobStepBugC, MobStepBugR, MobStepBugB, MobStepBugL]);
     pub const HEAVY: Sided = Sided([MobStepHeavyC, MobStepHeavyR, MobStepHeavyB, MobStepHeavyL]);
@@ -49,6 +50,8 @@ pub fn side_of(cue: Sfx) -> Option<Side> {
         SideWallL | SideOpenL | OfferL | HeadphoneL => Some(Side::Left),
         SideWallR | SideOpenR | OfferR | HeadphoneR => Some(Side::Right),
         OfferC => Some(Side::Front),
-        _ => Side::ALL.into_iter().find(|side| Sided::ALL.iter().any(|sided| sided.on(*side) == cue)),
+        _ => {
+            Side::ALL.into_iter().find(|side| Sided::ALL.iter().any(|sided| sided.on(*side) == cue))
+        }
     }
 }

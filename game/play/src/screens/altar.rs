@@ -33,7 +33,9 @@ impl Altar {
         let (offer, data) = (Altar::offer(game, place), &game.content.deep);
         let held = game.run().deep.as_ref().map_or(&[][..], |deep| &deep.relics);
         let fit = match offer {
-            Offer::Relic(relic) if held.iter().any(|held| data.evolution(*held, relic).is_some()) => {
+            Offer::Relic(relic)
+                if held.iter().any(|held| data.evolution(*held, relic).is_some()) =>
+            {
                 Some(Line::OfferEvolves)
             }
             Offer::Relic(relic) if held.iter().any(|held| data.work_together(*held, relic)) => {

@@ -15,9 +15,14 @@ const PATIENT_MISSES: u8 = 2;
 
 enum Phase {
     /// A blow has just fallen, and a tap would only be the rest of the parry.
-    Recovering { until: Millis },
+    Recovering {
+        until: Millis,
+    },
     /// `cues` counts the waiting sounds and prompts that have been given.
-    Player { since: Millis, cues: usize },
+    Player {
+        since: Millis,
+        cues: usize,
+    },
     Threatened(Threat),
 }
 
@@ -43,9 +48,10 @@ impl Battle {
             pupil_misses: None,
         };
         battle.play_music(game);
-        game.has_turned_in_battle = outcome.events.iter().any(|event| {
-            matches!(event, Event::Encountered { side, .. } if *side != Side::Front)
-        });
+        game.has_turned_in_battle = outcome
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Encountered { side, .. } if *side != Side::Front));
         if let Some(mut threat) = threat_in(game, outcome) {
             if game.is_teaching() {
                 battle.pupil_misses = Some(0);
@@ -77,7 +83,11 @@ impl Battle {
             let lesson = names::trick(threat.blow).map(|(line, _)| line);
             lesson.map(|line| game.explain(line, Scope::Screen, outcome.length));
             // A first lesson is heard out before it has to be used.
-            if ![lesson, Some(Line::BtlCircle)].iter().flatten().any(|line| game.audio.speech.awaits(*line)) {
+            if ![lesson, Some(Line::BtlCircle)]
+                .iter()
+                .flatten()
+                .any(|line| game.audio.speech.awaits(*line))
+            {
                 threat.release(game, outcome.length);
             }
             self.phase = Phase::Threatened(threat);
@@ -173,7 +183,9 @@ impl Battle {
         let Some(misses) = self.pupil_misses.take() else {
             return self.perform(game, Command::Meet(answer));
         };
-        if let (Answer::Still, ..PATIENT_MISSES, Phase::Threatened(threat)) = (answer, misses, &mut self.phase) {
+        if let (Answer::Still, ..PATIENT_MISSES, Phase::Threatened(threat)) =
+            (answer, misses, &mut self.phase)
+        {
             self.pupil_misses = Some(misses + 1);
             threat.hold(game);
             game.audio.play(crate::sound::Effect::from(Sfx::Hurt).gain(0.5));
@@ -182,7 +194,8 @@ impl Battle {
         }
         let next = self.perform(game, Command::Meet(Answer::Parry));
         if answer == Answer::Parry {
-            game.audio.play(crate::sound::Effect::after(Sfx::Reward, game.content.timing.tap_grace));
+            game.audio
+                .play(crate::sound::Effect::after(Sfx::Reward, game.content.timing.tap_grace));
         } else {
             game.audio.say(&[Line::TutParryDemo], Scope::Screen);
         }
@@ -200,7 +213,9 @@ impl Battle {
 fn threat_in(game: &Game, outcome: &Outcome) -> Option<Threat> {
     let foe = game.run().foe()?.kind;
     outcome.events.iter().find_map(|event| match *event {
-        Event::Threatened { blow, pause, feint } => Some(Threat::new(foe, blow, pause.into(), feint.into())),
+        Event::Threatened { blow, pause, feint } => {
+            Some(Threat::new(foe, blow, pause.into(), feint.into()))
+        }
         _ => None,
     })
 }
@@ -231,7 +246,9 @@ impl Screen for Battle {
     fn deadline(&self, game: &Game) -> Option<Millis> {
         match &self.phase {
             Phase::Recovering { until } => Some(*until),
-            Phase::Player { since, cues } => Battle::cue_times(game).get(*cues).map(|at| since + at),
+            Phase::Player { since, cues } => {
+                Battle::cue_times(game).get(*cues).map(|at| since + at)
+            }
             Phase::Threatened(threat) => threat.deadline(game),
         }
     }

@@ -48,7 +48,9 @@ impl Explore {
         let timing = &game.content.timing;
         self.patience = match (game.is_teaching(), self.confusion.level()) {
             (true, Level::Fine) => Some(game.audio.quiet_at() + timing.drill_prompt),
-            (true, Level::Nudge) => Some(game.now() + timing.drill_repeat - timing.drill_prompt.min(timing.drill_repeat)),
+            (true, Level::Nudge) => Some(
+                game.now() + timing.drill_repeat - timing.drill_prompt.min(timing.drill_repeat),
+            ),
             (true, _) => Some(game.now() + timing.confusion_step),
             (false, Level::Fine) => Some(game.now() + timing.confusion_silence),
             // Someone who has put the game down must not come back to find it walking.
@@ -127,7 +129,9 @@ impl Explore {
         }
         let run = game.run();
         match (level, run.guidance(&game.content)) {
-            (Level::Lead, Some(way)) if run.cave.is_free(run.pos.step(run.face.toward(way.side))) => {
+            (Level::Lead, Some(way))
+                if run.cave.is_free(run.pos.step(run.face.toward(way.side))) =>
+            {
                 self.confusion.clear();
                 self.leave_spot(game);
                 game.audio.tell(&[Line::NavLead], Scope::Moment, 0);
@@ -175,7 +179,10 @@ impl Screen for Explore {
     }
 
     fn deadline(&self, _: &Game) -> Option<Millis> {
-        [self.sonar.deadline(), self.surroundings.deadline(), self.patience].into_iter().flatten().min()
+        [self.sonar.deadline(), self.surroundings.deadline(), self.patience]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn wake(&mut self, game: &mut Game) -> Next {

@@ -181,17 +181,27 @@ pub(crate) fn enter(game: &mut Game) -> Box<dyn Screen> {
             let outcome = game.perform(Command::Resume).expect("a battle can always be resumed");
             let recap = [Line::SysResumed, names::floor(game.run().floor)].into_iter().chain(foe);
             game.audio.play(Sfx::StateBattle);
-            game.audio.tell(&recap.chain(help::fighting(game)).collect::<Vec<_>>(), Scope::Moment, 0);
+            game.audio.tell(
+                &recap.chain(help::fighting(game)).collect::<Vec<_>>(),
+                Scope::Moment,
+                0,
+            );
             Box::new(Battle::open(game, &outcome))
         }
-        Some(_) if lesson.is_some_and(|lesson| lesson != Lesson::Hunt) => Box::new(Drill::open(game)),
+        Some(_) if lesson.is_some_and(|lesson| lesson != Lesson::Hunt) => {
+            Box::new(Drill::open(game))
+        }
         Some(run) if run.altar().is_some() => {
             game.audio.tell(&[Line::SysResumed], Scope::Moment, 0);
             Box::new(altar::Altar::open(game))
         }
         Some(_) => {
             game.audio.play(Sfx::StateExplore);
-            game.audio.tell(&[vec![Line::SysResumed], help::exploring(game)].concat(), Scope::Moment, 0);
+            game.audio.tell(
+                &[vec![Line::SysResumed], help::exploring(game)].concat(),
+                Scope::Moment,
+                0,
+            );
             Box::new(explore::Explore::open(game, 0))
         }
     }

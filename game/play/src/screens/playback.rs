@@ -47,7 +47,8 @@ impl Screen for Playback {
     }
 
     fn wake(&mut self, game: &mut Game) -> Next {
-        let Some(Ok(outcome)) = self.commands.pop_front().map(|command| game.perform(command)) else {
+        let Some(Ok(outcome)) = self.commands.pop_front().map(|command| game.perform(command))
+        else {
             game.audio.out.push(Output::Quit);
             self.next = None;
             return Next::Stay;

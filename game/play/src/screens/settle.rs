@@ -38,7 +38,8 @@ impl Settle {
         audio.play(Effect::after(Sfx::StateSettle, delay + FANFARE).on(Strand::Lesson));
         let mut verdict = match run.ending {
             Some(Ending::Died { by, defence }) => {
-                [vec![Line::SettleDead], names::cause_of_death(by, defence), vec![advice(&run)]].concat()
+                [vec![Line::SettleDead], names::cause_of_death(by, defence), vec![advice(&run)]]
+                    .concat()
             }
             _ => vec![Line::SettleWin],
         };
@@ -72,7 +73,8 @@ struct News {
 /// Enters a finished run in the save, and returns what it has opened.
 fn credit(game: &mut Game, run: &Run, won: bool) -> News {
     let (content, meta) = (&game.content, &mut game.save.meta);
-    let (stage, had_deep, deepest) = (meta.stage(), meta.is_deep_open(), Launch::deepest_tier(content, meta));
+    let (stage, had_deep, deepest) =
+        (meta.stage(), meta.is_deep_open(), Launch::deepest_tier(content, meta));
     let cavern_rules::Origin { mode, tier, seed, .. } = run.origin;
     meta.runs = meta.runs.saturating_add(1);
     meta.wins = meta.wins.saturating_add(won.into());

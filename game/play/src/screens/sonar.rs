@@ -55,7 +55,9 @@ impl Sonar {
     }
 
     pub fn wake(&mut self, game: &mut Game) {
-        if let (Some(_), Some((echo, chime))) = (self.repeat_at.take_if(|at| *at <= game.now()), self.last) {
+        if let (Some(_), Some((echo, chime))) =
+            (self.repeat_at.take_if(|at| *at <= game.now()), self.last)
+        {
             narration::echo(game, echo, chime);
         }
     }

@@ -15,9 +15,14 @@ const FIRST_GROWL: Millis = 300;
 pub(super) enum Stage {
     /// Held until the narrator has finished.
     Held,
-    Pause { until: Millis },
+    Pause {
+        until: Millis,
+    },
     /// The window never closes by itself for a player who has chosen no time limit.
-    Window { opened: Millis, closes: Option<Millis> },
+    Window {
+        opened: Millis,
+        closes: Option<Millis>,
+    },
 }
 
 pub(super) struct Threat {

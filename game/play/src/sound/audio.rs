@@ -84,7 +84,8 @@ impl Audio {
     /// Words `lines` for the device in use. The first line gives the category.
     pub fn utterance(&self, lines: &[Line], scope: Scope) -> Utterance {
         let (settings, locale) = (&self.settings, self.locale());
-        let worded = lines.iter().flat_map(|line| wording::reword(*line, self.device, &settings.keys));
+        let worded =
+            lines.iter().flat_map(|line| wording::reword(*line, self.device, &settings.keys));
         let length = |line| {
             self.durations.line(locale, settings.voice, line) * 100
                 / Millis::from(settings.speech_rate.max(1))

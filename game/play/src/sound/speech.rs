@@ -100,7 +100,8 @@ impl Speech {
     }
 
     pub fn interrupt(&mut self, out: &mut Outbox) {
-        let is_description = |u: &Utterance| u.category == Category::Content && u.scope < Scope::Always;
+        let is_description =
+            |u: &Utterance| u.category == Category::Content && u.scope < Scope::Always;
         if self.speaking.as_ref().is_some_and(|speaking| is_description(&speaking.rest)) {
             self.cut(out);
         }
