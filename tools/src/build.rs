@@ -10,14 +10,14 @@ use crate::output::{self, count, size};
 use crate::progress::Bar;
 use crate::{check, diagnostics, report};
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
     #[command(flatten)]
-    strictness: check::Args,
+    pub strictness: check::Args,
     /// Also write build/reports/audio.html, with every cue before and after
     #[arg(long)]
-    report: bool,
+    pub report: bool,
 }
 
 pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {

@@ -7,18 +7,18 @@ use crate::context::{Context, Outcome};
 use crate::diagnostics;
 
 /// How strict to be. `build` and `watch` take these too.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
     /// Require every take to be current, approved and an actor's
     #[arg(long)]
-    release: bool,
+    pub release: bool,
     /// With --release, let current scratch takes pass without approval
     #[arg(long)]
-    allow_scratch: bool,
+    pub allow_scratch: bool,
     /// Only warn of missing audio; a bank holds a caption in its place
     #[arg(long, conflicts_with = "release")]
-    allow_missing: bool,
+    pub allow_missing: bool,
 }
 
 impl Args {

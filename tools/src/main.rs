@@ -10,6 +10,7 @@ mod build;
 mod check;
 mod context;
 mod diagnostics;
+mod dist;
 mod explain;
 mod init;
 mod measure;
@@ -53,6 +54,8 @@ enum Command {
     /// Look inside built banks
     #[command(subcommand)]
     Bank(bank::Command),
+    /// Build the game and pack it for players, with its guides and licences
+    Dist(dist::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell that will read the script
@@ -70,6 +73,7 @@ fn main() -> ExitCode {
         Command::Explain(args) => explain::run(&args, &context),
         Command::Measure(args) => measure::run(&args, &context),
         Command::Bank(command) => bank::run(&command, &context),
+        Command::Dist(args) => dist::run(&args, &context),
         Command::Completions { shell } => completions(shell),
     };
     context.finish(result)

@@ -70,6 +70,6 @@ fn figure(name: &str, audio: &Audio, levels: Levels, seconds: f64) -> anyhow::Re
 }
 
 /// For text between tags.
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

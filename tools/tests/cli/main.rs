@@ -7,6 +7,7 @@ mod bank;
 mod build;
 mod cache;
 mod check;
+mod dist;
 mod faults;
 mod init;
 mod insight;

@@ -1,0 +1,81 @@
+//! `dist`, on a game of one line. `.ci/dist` packs and plays the real one.
+
+use std::io::{Cursor, Read};
+use std::process::Command;
+
+use crate::support::{GOODBYE, Run, Sandbox};
+
+const CARGO_TOML: &str = r#"
+[package]
+name = "tiny"
+version = "1.2.3"
+edition = "2024"
+
+[dependencies]
+codec = { path = "codec" }
+
+[workspace]
+exclude = ["codec"]
+
+[workspace.metadata.dist]
+program = "tiny"
+files = { "guide.zh.html" = "guide.md", "notes.md" = "guide.md" }
+"#;
+
+fn game() -> Sandbox {
+    let project = Sandbox::project();
+    project.write("Cargo.toml", CARGO_TOML);
+    project.write("src/main.rs", r#"fn main() { print!("playing") }"#);
+    project.write("guide.md", "# 玩法\n\n[Notes](notes.md) and [the code](../src/main.rs).\n");
+    let codec = "[package]\nname = \"codec\"\nversion = \"0.5.0\"\nlicense = \"MPL-2.0\"\n";
+    project.write("codec/Cargo.toml", codec);
+    project.write("codec/src/lib.rs", "");
+    project.write("codec/vendor/COPYING", "Keep this notice.");
+    let mut cargo = Command::new(env!("CARGO"));
+    let lock = cargo.args(["generate-lockfile", "--offline"]).current_dir(project.root()).output();
+    Run::from(lock.unwrap()).exits(0);
+    project
+}
+
+#[test]
+fn the_archive_unpacks_to_a_game_with_its_guide_and_its_libraries_licences() {
+    let (project, elsewhere) = (game(), Sandbox::empty());
+    let made = project.json(&["dist"], 0);
+    let file = made["archive"].as_str().unwrap();
+    let archive = project.read(file);
+    if cfg!(windows) {
+        zip::ZipArchive::new(Cursor::new(&archive)).unwrap().extract(elsewhere.root()).unwrap();
+    } else {
+        let mut tar = Vec::new();
+        flate2::read::GzDecoder::new(&archive[..]).read_to_end(&mut tar).unwrap();
+        tar::Archive::new(&tar[..]).unpack(elsewhere.root()).unwrap();
+    }
+
+    let folder = std::fs::read_dir(elsewhere.root()).unwrap().next().unwrap().unwrap().file_name();
+    let unpacked = |name: &str| format!("{}/{name}", folder.display());
+    assert!(unpacked("").starts_with("tiny-1.2.3-"));
+    assert_eq!(
+        Command::new(elsewhere.path(&unpacked("tiny"))).output().unwrap().stdout,
+        b"playing"
+    );
+    let guide = elsewhere.text(&unpacked("guide.zh.html"));
+    assert!(guide.contains("<html lang=\"zh\">") && guide.contains("<h1>玩法</h1>"));
+    assert!(guide.contains("<p><a href=\"notes.md\">Notes</a> and the code.</p>"), "{guide}");
+    let licences = elsewhere.text(&unpacked("THIRD-PARTY-LICENSES.txt"));
+    assert!(licences.contains("codec 0.5.0: MPL-2.0") && licences.contains("Keep this notice."));
+
+    project.run(&["dist"]).exits(0);
+    assert!(project.read(file) == archive);
+}
+
+#[test]
+fn nothing_ships_with_a_missing_take_or_a_file_from_outside() {
+    Sandbox::project().run(&["dist"]).exits(2).says("[workspace.metadata.dist]");
+    let project = game();
+    project.run(&["dist", "--release"]).exits(1).says("unapproved-take");
+    project.edit("Cargo.toml", "\"notes.md\"", "\"../notes.md\"");
+    project.run(&["dist"]).exits(1).says("without `..`");
+    project.remove(GOODBYE);
+    project.run(&["dist"]).exits(1).says("missing-take");
+    assert!(!project.path("build/dist").exists());
+}
