@@ -1,0 +1,160 @@
+//! A player that knows only cues and their times.
+
+use std::sync::Arc;
+
+use cavern_play::{Content, Gesture, Millis, Output, Timed};
+use cavern_rules::{Family, Mulberry32};
+use cues::{Line, Sfx};
+
+use crate::chooser::Chooser;
+use crate::fighter::Fighter;
+use crate::walker::Walker;
+use crate::{Plan, Skill};
+
+/// Long enough to hear a whole echo with its chime, or the words after a kill.
+const ECHO: Millis = 1900;
+/// After a step, long enough to hear three monsters and a glint.
+const LISTEN: Millis = 1300;
+/// The further time that it takes to make up its mind.
+const THINK: [u32; 2] = [200, 1000];
+/// A line is taken to be the last once this much silence follows it.
+const PAUSE: Millis = 400;
+
+enum Doing {
+    /// At Title or in the tutorial, with what it was last told to do.
+    Obeying(Option<Gesture>),
+    Walking,
+    Fighting(Fighter),
+    Choosing,
+    Waiting,
+    Done,
+}
+
+pub struct Bot {
+    skill: Skill,
+    plan: Plan,
+    /// What the relics do, which a player learns from their descriptions.
+    lore: Arc<Content>,
+    luck: Mulberry32,
+    doing: Doing,
+    walker: Walker,
+    chooser: Chooser,
+    is_listening: bool,
+    ready_at: Millis,
+}
+
+impl Bot {
+    pub fn new(skill: Skill, seed: u32) -> Bot {
+        Bot {
+            skill,
+            plan: Plan::Synergy,
+            lore: Content::builtin(),
+            luck: Mulberry32::for_purpose(seed, b"hand"),
+            doing: Doing::Obeying(None),
+            walker: Walker::new(),
+            chooser: Chooser::default(),
+            is_listening: false,
+            ready_at: 0,
+        }
+    }
+
+    pub fn with_plan(self, plan: Plan, lore: Arc<Content>) -> Bot {
+        Bot { plan, lore, ..self }
+    }
+
+    pub fn hear(&mut self, timed: &Timed) {
+        match timed.output {
+            Output::Sfx { cue, .. } => self.hear_effect(timed.t, cue),
+            Output::Speak(line) => {
+                self.is_listening = true;
+                self.hear_line(line);
+            }
+            Output::Spoken(_) | Output::Hush => {
+                self.is_listening = false;
+                self.wait(timed.t + PAUSE);
+                if timed.output == Output::Spoken(Line::SettleAgain) {
+                    self.doing = Doing::Done;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn wait(&mut self, until: Millis) {
+        self.ready_at = self.ready_at.max(until);
+    }
+
+    fn hear_line(&mut self, line: Line) {
+        use Line::*;
+        self.walker.hear_line(line);
+        self.chooser.hear(line);
+        self.doing = match (line, &self.doing) {
+            (SysStart | SysContinueAsk | TutPulse | GdAgain | TutGold, _) => {
+                Doing::Obeying(Some(Gesture::Tap))
+            }
+            (TutMove, _) => Doing::Obeying(Some(Gesture::Up)),
+            (TutTurn, _) => Doing::Obeying(Some(Gesture::Left)),
+            (TutHelpHold, _) => Doing::Obeying(Some(Gesture::Hold)),
+            (OfferIntro, _) => Doing::Choosing,
+            (TutFoe, _) | (StFloor1 | SysResumed, Doing::Obeying(_) | Doing::Walking) => {
+                self.walker = Walker::new();
+                Doing::Walking
+            }
+            _ => return,
+        };
+    }
+
+    fn hear_effect(&mut self, now: Millis, cue: Sfx) {
+        match (cue, &mut self.doing) {
+            (Sfx::Death | Sfx::Victory | Sfx::OfferC, Doing::Walking | Doing::Fighting(_)) => {
+                self.doing = Doing::Waiting
+            }
+            (Sfx::StairsDown, _) => (self.doing, self.walker) = (Doing::Waiting, Walker::new()),
+            (Sfx::EnemyDie, _) | (Sfx::StateExplore, Doing::Waiting) => {
+                self.doing = Doing::Walking;
+                self.walker.forget_sounds();
+                self.wait(now + ECHO + LISTEN);
+            }
+            (_, Doing::Fighting(fighter)) => fighter.hear(now, cue, &mut self.luck),
+            (Sfx::StateBattle, _) => self.doing = Doing::Fighting(Fighter::new(self.skill, now)),
+            (_, Doing::Walking) => self.walker.hear(cue),
+            _ => {}
+        }
+    }
+
+    /// When it next wants to act. `Millis::MAX` while it only listens.
+    pub fn wake(&self) -> Millis {
+        match &self.doing {
+            Doing::Fighting(fighter) => fighter.wake().unwrap_or(Millis::MAX),
+            Doing::Obeying(Some(_)) | Doing::Walking | Doing::Choosing if !self.is_listening => {
+                self.ready_at
+            }
+            _ => Millis::MAX,
+        }
+    }
+
+    pub fn act(&mut self, now: Millis) -> Option<Gesture> {
+        if now < self.wake() {
+            return None;
+        }
+        let data = &self.lore.deep;
+        let gesture = match &mut self.doing {
+            Doing::Fighting(fighter) => return fighter.act(now),
+            Doing::Obeying(order) => order.take()?,
+            Doing::Choosing => self.chooser.decide(self.plan, data, &mut self.luck),
+            Doing::Walking => {
+                let count = |family| self.chooser.count(data, family);
+                self.walker.decide(count(Family::Silence) > count(Family::Echo))
+            }
+            Doing::Waiting | Doing::Done => return None,
+        };
+        let listen = if gesture == Gesture::Tap { ECHO } else { LISTEN };
+        self.ready_at = now + listen + Millis::from(self.luck.between(THINK));
+        Some(gesture)
+    }
+
+    /// Whether it has heard a run through to its last word.
+    pub fn finished(&self) -> bool {
+        matches!(self.doing, Doing::Done)
+    }
+}

@@ -1,0 +1,59 @@
+//! Listens to the three altars, and remembers what it has been given.
+
+use cavern_play::Gesture;
+use cavern_rules::content::DeepContent;
+use cavern_rules::{Altar, Covenant, Family, Mulberry32, Offer, Relic};
+use cues::Line;
+
+use crate::{Plan, swipe};
+
+#[derive(Default)]
+pub(crate) struct Chooser {
+    held: Vec<Relic>,
+    heard: Vec<Offer>,
+    has_chosen: bool,
+    is_being_given: bool,
+}
+
+fn named(line: Line) -> Option<Offer> {
+    let (kind, name) = line.id().split_once('_')?;
+    match (kind, line) {
+        ("relic", _) => {
+            Relic::ALL.iter().find(|relic| relic.to_string() == name).map(|r| Offer::Relic(*r))
+        }
+        ("covenant", _) => Covenant::ALL
+            .iter()
+            .find(|covenant| covenant.to_string() == name)
+            .map(|c| Offer::Covenant(*c)),
+        (_, Line::OfferPotion) => Some(Offer::Potion),
+        (_, Line::OfferVigor) => Some(Offer::Vigor),
+        (_, Line::OfferWager) => Some(Offer::Wager),
+        _ => None,
+    }
+}
+
+impl Chooser {
+    pub fn hear(&mut self, line: Line) {
+        let is_gift = matches!(line, Line::OfferGained | Line::OfferEvolved);
+        match (std::mem::replace(&mut self.is_being_given, is_gift), named(line)) {
+            (true, Some(Offer::Relic(relic))) => self.held.push(relic),
+            (false, Some(offer)) => self.heard.push(offer),
+            _ if line == Line::OfferIntro => (self.heard, self.has_chosen) = (Vec::new(), false),
+            _ => {}
+        }
+    }
+
+    pub fn decide(&mut self, plan: Plan, data: &DeepContent, luck: &mut Mulberry32) -> Gesture {
+        if let Some(side) = Altar::SIDES.get(self.heard.len()) {
+            swipe(*side)
+        } else if std::mem::replace(&mut self.has_chosen, true) {
+            Gesture::Tap
+        } else {
+            swipe(Altar::SIDES[plan.choose(data, &self.held, &self.heard[..3], luck)])
+        }
+    }
+
+    pub fn count(&self, data: &DeepContent, family: Family) -> usize {
+        self.held.iter().filter(|relic| data.relics[relic].family == family).count()
+    }
+}

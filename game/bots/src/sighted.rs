@@ -1,0 +1,59 @@
+//! A player of the rules alone, who sees the cave and needs no clock. It measures their speed and
+//! drives tests; balance is judged by ear.
+
+use cavern_rules::{Answer, Blow, Command, Content, Mulberry32, Run, Side};
+
+use crate::{Plan, Skill};
+
+/// The next command of a run that has not ended.
+pub fn next_command(
+    content: &Content,
+    run: &Run,
+    skill: Skill,
+    plan: Plan,
+    luck: &mut Mulberry32,
+) -> Command {
+    let (parries, faces) = skill.percents();
+    if let (Some(altar), Some(deep)) = (run.altar(), &run.deep) {
+        return Command::Choose(
+            cavern_rules::Altar::SIDES[plan.choose(&content.deep, &deep.relics, &altar.0, luck)],
+        );
+    }
+    if let (Some(battle), Some(side)) = (&run.battle, run.foe_side()) {
+        if side != Side::Front && (battle.coming.is_none() || luck.percent(faces)) {
+            return Command::Turn(side);
+        }
+        return match (battle.coming, luck.percent(parries)) {
+            (None, _) => Command::Swing,
+            (Some(Blow::Charge), true) => Command::Meet(Answer::Sidestep),
+            (Some(blow), is_right) if is_right == (blow == Blow::Snare) => {
+                Command::Meet(Answer::Still)
+            }
+            _ => Command::Meet(Answer::Parry),
+        };
+    }
+    if run.pulses_left(content) != Some(0) && !run.is_on_stairs() && luck.percent(25) {
+        return Command::Pulse;
+    }
+    let prey = run.cave.loot.first().map(|loot| loot.pos).or(run
+        .cave
+        .monsters
+        .first()
+        .map(|monster| monster.pos));
+    let way = prey.and_then(|pos| run.bearing(pos)).or_else(|| run.guidance(content));
+    way.map_or(Command::Descend, |way| Command::Step(way.side))
+}
+
+/// Plays a run to its end.
+pub fn play_sighted(content: &Content, mut run: Run, skill: Skill, plan: Plan) -> Run {
+    let mut luck = Mulberry32::for_purpose(run.origin.seed, b"hand");
+    // Overridden rules can make a fight that neither side wins.
+    for _ in 0..100_000 {
+        if run.ending.is_some()
+            || run.apply(content, next_command(content, &run, skill, plan, &mut luck)).is_err()
+        {
+            break;
+        }
+    }
+    run
+}
