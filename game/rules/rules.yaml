@@ -91,26 +91,26 @@ deep:
 
   # A floor has its `monsters`, and `draw` more from its `pool`.
   floors:
-    - { size: 7,  gold: 10, draw: 3, pool: [rat, shroom, hound, mantis] }
-    - { size: 9,  gold: 10, draw: 4, pool: [shroom, circler, hound, mantis, twinfang], item: potion }
-    - { size: 9,  gold: 10, draw: 3, pool: [circler, hound, mantis, ram, dozer], monsters: [crab], item: dagger }
-    - { size: 9,  gold: 15, draw: 4, pool: [spider, viper, twinfang, ram, angler, dozer], item: armor }
-    - { size: 11, gold: 15, draw: 5, pool: [spider, circler, hound, viper, mantis, angler, dozer], item: potion }
-    - { size: 11, gold: 15, draw: 4, pool: [guard, viper, twinfang, ram, angler], monsters: [python], item: blade }
-    - { size: 11, gold: 20, draw: 4, pool: [guard, hound, mantis, twinfang, dozer], monsters: [king] }
+    - { size: 7,  gold: 10, might_percent: 70,  draw: 3, pool: [rat, shroom, hound, mantis] }
+    - { size: 9,  gold: 10, might_percent: 75,  draw: 4, pool: [shroom, circler, hound, mantis, twinfang], item: potion }
+    - { size: 9,  gold: 10, might_percent: 80,  draw: 3, pool: [circler, hound, mantis, ram, dozer], monsters: [crab], item: dagger }
+    - { size: 9,  gold: 15, might_percent: 95,  draw: 4, pool: [spider, viper, twinfang, ram, angler, dozer], item: armor }
+    - { size: 11, gold: 15, might_percent: 115, draw: 5, pool: [spider, circler, hound, viper, mantis, angler, dozer], item: potion }
+    - { size: 11, gold: 15, might_percent: 130, draw: 4, pool: [guard, viper, twinfang, ram, angler], monsters: [python], item: blade }
+    - { size: 11, gold: 20, might_percent: 150, draw: 4, pool: [guard, hound, mantis, twinfang, dozer], monsters: [king] }
 
   # A rest room lies below each floor in `rests`, and heals `rest_percent` of full health.
   tiers:
-    - { hp_percent: 150, attack_percent: 150, extra: 0, rests: [2, 4, 6], rest_percent: 40 }
-    - { hp_percent: 160, attack_percent: 150, extra: 0, rests: [2, 4, 6], rest_percent: 40 }
-    - { hp_percent: 160, attack_percent: 160, extra: 0, rests: [2, 4, 6], rest_percent: 35 }
-    - { hp_percent: 160, attack_percent: 160, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
-    - { hp_percent: 170, attack_percent: 170, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
-    - { hp_percent: 180, attack_percent: 170, extra: 1, rests: [3, 6], rest_percent: 40 }
-    - { hp_percent: 190, attack_percent: 180, extra: 1, rests: [3, 6], rest_percent: 40 }
-    - { hp_percent: 200, attack_percent: 180, extra: 1, rests: [3, 6], rest_percent: 35 }
-    - { hp_percent: 200, attack_percent: 190, extra: 2, rests: [3, 6], rest_percent: 35 }
-    - { hp_percent: 210, attack_percent: 200, extra: 2, rests: [3, 6], rest_percent: 30 }
+    - { hp_percent: 180, attack_percent: 175, extra: 0, rests: [2, 4, 6], rest_percent: 40 }
+    - { hp_percent: 195, attack_percent: 180, extra: 0, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 195, attack_percent: 185, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 200, attack_percent: 190, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 210, attack_percent: 195, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 210, attack_percent: 195, extra: 1, rests: [3, 6], rest_percent: 45 }
+    - { hp_percent: 220, attack_percent: 200, extra: 1, rests: [3, 6], rest_percent: 40 }
+    - { hp_percent: 220, attack_percent: 200, extra: 2, rests: [3, 6], rest_percent: 40 }
+    - { hp_percent: 225, attack_percent: 205, extra: 2, rests: [3, 6], rest_percent: 35 }
+    - { hp_percent: 235, attack_percent: 210, extra: 2, rests: [3, 6], rest_percent: 30 }
 
   offers:
     weights: { common: 60, uncommon: 30, rare: 9, legendary: 1 }
@@ -126,24 +126,24 @@ deep:
   # A rule fires `on` a trigger, `if` its condition holds, on `every` nth time, at most once a command.
   # The spoken descriptions give no amounts, so these can change without a retake.
   relics:
-    tuning_fork:   { family: echo, rarity: common, rules: [{ on: pulse, do: [mark_near: 3] }] }
-    shatter_note:  { family: echo, rarity: common, rules: [{ on: swing, if: marked, do: [shock: 3] }] }
-    ringing_shell: { family: echo, rarity: common, rules: [{ on: mark, do: [ward: 3] }] }
+    tuning_fork:   { family: echo, rarity: common, rules: [{ on: pulse, do: [mark_near: 5] }] }
+    shatter_note:  { family: echo, rarity: common, rules: [{ on: swing, if: marked, do: [shock: 6] }] }
+    ringing_shell: { family: echo, rarity: common, rules: [{ on: mark, do: [ward: 5] }] }
     bell_clapper:  { family: echo, rarity: common, rules: [{ on: parry, do: [mark] }] }
     dowsing_rod:   { family: echo, rarity: common, rules: [{ on: kill, do: [mark_near: 12] }] }
     war_drum:      { family: echo, rarity: uncommon, rules: [{ on: encounter, if: marked, do: [edge: 6] }] }
     thunder_stone: { family: echo, rarity: uncommon, rules: [{ on: encounter, if: marked, do: [stun] }] }
-    healing_hum:   { family: echo, rarity: uncommon, rules: [{ on: kill, if: marked, do: [heal: 3] }] }
+    healing_hum:   { family: echo, rarity: uncommon, rules: [{ on: kill, if: marked, do: [heal: 5] }] }
     resonator:     { family: echo, rarity: rare, rules: [{ on: stun, do: [shock: 6, mark] }] }
     great_gong:    { family: echo, rarity: legendary, rules: [{ on: swing, every: 3, do: [mark, stun] }] }
     storm_bell:
       family: echo
       rarity: rare
       evolves_from: [tuning_fork, thunder_stone]
-      rules: [{ on: pulse, do: [mark_near: 6] }, { on: encounter, if: marked, do: [stun, shock: 6] }]
+      rules: [{ on: pulse, do: [mark_near: 8] }, { on: encounter, if: marked, do: [stun, shock: 6] }]
 
-    answer_blade:  { family: parry, rarity: common, rules: [{ on: parry, do: [riposte: 2] }] }
-    iron_bracer:   { family: parry, rarity: common, rules: [{ on: parry, every: 2, do: [ward: 1] }] }
+    answer_blade:  { family: parry, rarity: common, rules: [{ on: parry, do: [riposte: 3] }] }
+    iron_bracer:   { family: parry, rarity: common, rules: [{ on: parry, every: 2, do: [ward: 2] }] }
     whetstone:     { family: parry, rarity: common, rules: [{ on: riposte, do: [edge: 3] }] }
     shield_spike:  { family: parry, rarity: common, rules: [{ on: ward_hit, do: [riposte: 4] }] }
     light_boots:   { family: parry, rarity: common, rules: [{ on: dodge, do: [riposte: 5] }] }
@@ -156,16 +156,16 @@ deep:
       family: parry
       rarity: rare
       evolves_from: [answer_blade, whetstone]
-      rules: [{ on: parry, do: [riposte: 4, edge: 3] }]
+      rules: [{ on: parry, do: [riposte: 5, edge: 3] }]
 
     felt_soles:    { family: silence, rarity: common, rules: [{ on: quiet_step, every: 2, do: [lull: 3] }] }
-    night_knife:   { family: silence, rarity: common, rules: [{ on: ambush, do: [edge: 6] }] }
-    held_breath:   { family: silence, rarity: common, rules: [{ on: quiet_step, every: 2, do: [edge: 2, ward: 1] }] }
+    night_knife:   { family: silence, rarity: common, rules: [{ on: ambush, do: [edge: 4] }] }
+    held_breath:   { family: silence, rarity: common, rules: [{ on: quiet_step, every: 3, do: [edge: 2, ward: 1] }] }
     lullaby:       { family: silence, rarity: common, rules: [{ on: kill, do: [lull: 12] }] }
-    moss_cloak:    { family: silence, rarity: common, rules: [{ on: ambush, do: [ward: 4] }] }
+    moss_cloak:    { family: silence, rarity: common, rules: [{ on: ambush, do: [ward: 3] }] }
     sandbag:       { family: silence, rarity: uncommon, rules: [{ on: ambush, do: [stun] }] }
-    still_water:   { family: silence, rarity: uncommon, rules: [{ on: lull, do: [heal: 2] }] }
-    dream_thief:   { family: silence, rarity: uncommon, rules: [{ on: kill, if: ambushed, do: [heal: 4, gold: 5] }] }
+    still_water:   { family: silence, rarity: uncommon, rules: [{ on: lull, do: [heal: 1] }] }
+    dream_thief:   { family: silence, rarity: uncommon, rules: [{ on: kill, if: ambushed, do: [heal: 3, gold: 5] }] }
     shadow_step:   { family: silence, rarity: rare, rules: [{ on: stun, do: [edge: 5, ward: 2] }] }
     black_veil:    { family: silence, rarity: legendary, rules: [{ on: pulse, do: [muffle, lull: 3] }] }
     deep_night:

@@ -16,7 +16,7 @@ const ECHO: Millis = 1900;
 /// After a step, long enough to hear three monsters and a glint.
 const LISTEN: Millis = 1300;
 /// The further time that it takes to make up its mind.
-const THINK: [u32; 2] = [200, 1000];
+const THINK: [u32; 2] = [0, 500];
 /// A line is taken to be the last once this much silence follows it.
 const PAUSE: Millis = 400;
 

@@ -10,7 +10,7 @@ pub(crate) struct Chart {
     open: BTreeMap<Pos, bool>,
     /// When each cell was last stood on, in steps.
     visits: BTreeMap<Pos, u32>,
-    steps: u32,
+    pub steps: u32,
     /// The way to the stairs, from the cells where a chime or an iron echo told it.
     pub hints: BTreeMap<Pos, Dir>,
     pub stairs: Option<Pos>,

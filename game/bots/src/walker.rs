@@ -7,6 +7,9 @@ use cues::{Line, Sfx};
 use crate::chart::Chart;
 use crate::swipe;
 
+/// After this many steps on one floor its map must be wrong, and it draws a new one.
+const MUDDLED: u32 = 400;
+
 pub(crate) struct Walker {
     chart: Chart,
     pos: Pos,
@@ -123,9 +126,12 @@ impl Walker {
         }
     }
 
-    /// Loot first, then monsters, then the stairs, then the unknown. A `quiet` walker pulses on
+    /// Loot first, then monsters, then the unknown or the stairs. A `quiet` walker pulses on
     /// every other step at most.
     pub fn decide(&mut self, quiet: bool) -> Gesture {
+        if self.chart.steps > MUDDLED {
+            *self = Walker { face: self.face, ..Walker::new() };
+        }
         let (pos, face, chart) = (self.pos, self.face, &self.chart);
         let to_stairs =
             chart.stairs.and_then(|stairs| chart.route(pos, face, |cell| cell == stairs));
@@ -134,16 +140,19 @@ impl Walker {
         if let Some(dir) = self.loot.or(self.monster) {
             return self.step(dir);
         }
-        if chart.stairs == Some(pos) && !self.is_locked_out {
-            return Gesture::Tap;
-        }
-        if let Some(dir) = to_stairs {
-            return self.step(dir);
+        // Until a chime shows the way, gold is worth searching the whole floor for.
+        let to_frontier = chart.route(pos, face, |cell| chart.is_frontier(cell));
+        let is_done = self.hears_chimes || to_frontier.is_none() && !chart.is_frontier(pos);
+        let is_on_stairs = chart.stairs == Some(pos) && !self.is_locked_out;
+        match to_stairs {
+            _ if is_done && is_on_stairs => return Gesture::Tap,
+            Some(dir) if is_done => return self.step(dir),
+            _ => {}
         }
         let unknown = |side| chart.is_open(pos.step(face.toward(side))).is_none();
         let is_curious =
             self.hears_chimes && !self.is_locked_out || Side::ALL.into_iter().any(unknown);
-        if is_curious && !self.has_pulsed_here && !self.is_out_of_pulses {
+        if is_curious && !self.has_pulsed_here && !self.is_out_of_pulses && !is_on_stairs {
             let ahead = pos.step(face);
             let is_untried = chart.is_open(ahead) != Some(false) && !chart.is_visited(ahead);
             return if quiet && is_untried && !self.has_walked_blind {
@@ -156,7 +165,6 @@ impl Walker {
             return self.step(face.toward(side));
         }
         self.errand = self.errand.filter(|errand| *errand != pos).or(chart.stalest());
-        let to_frontier = chart.route(pos, face, |cell| chart.is_frontier(cell));
         match to_frontier.or_else(|| chart.route(pos, face, |cell| Some(cell) == self.errand)) {
             Some(dir) => self.step(dir),
             None => {

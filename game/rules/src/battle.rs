@@ -171,7 +171,8 @@ impl<'a> Act<'a> {
         let stats = self.foe_stats();
         let round = self.battle().rounds;
         self.battle().rounds += 1;
-        if stats.circles && round % 2 == 1 {
+        // From its first turn on, since most circlers do not live to take a second.
+        if stats.circles && round.is_multiple_of(2) {
             let side = Side::ALL[1 + self.run.combat_rng.below(3) as usize];
             self.battle().foe_dir = self.run.face.toward(side);
             self.emit(Event::Circled(side));
@@ -225,7 +226,9 @@ impl<'a> Act<'a> {
 
     fn damage(&mut self, defence: Defence) -> i32 {
         let (stats, terms) = (self.foe_stats(), self.terms());
-        let strength = self.content.tier(&self.run.origin).map_or(100, |tier| tier.attack_percent);
+        let (tier, might) =
+            (self.content.tier(&self.run.origin), self.run.plan(self.content).might_percent);
+        let strength = tier.map_or(100, |tier| percent(tier.attack_percent, might));
         let attack =
             percent(stats.attack, strength) + i32::from(stats.boss && self.foe().is_half_dead());
         let armor = if terms.no_gear { 0 } else { self.run.armor };

@@ -275,7 +275,7 @@ pub(crate) fn cave_for(content: &Content, origin: &Origin, floor: u8) -> Cave {
     if let Some(tier) = tier {
         for monster in &mut cave.monsters {
             let stats = content.monster(monster.kind);
-            monster.max_hp = percent(stats.hp, tier.hp_percent).max(1);
+            monster.max_hp = percent(stats.hp, percent(tier.hp_percent, plan.might_percent)).max(1);
             monster.hp = monster.max_hp;
             monster.asleep = stats.sleeps
                 || (!stats.hunts && !stats.boss && rng.percent(content.deep.asleep_percent));

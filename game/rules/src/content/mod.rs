@@ -159,4 +159,11 @@ pub struct FloorPlan {
     pub item: Option<Item>,
     #[serde(default)]
     pub gentle: bool,
+    /// Scales the monsters' health and attack in the Deep, on top of the tier.
+    #[serde(default = "as_they_are")]
+    pub might_percent: i32,
+}
+
+fn as_they_are() -> i32 {
+    100
 }
