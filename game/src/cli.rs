@@ -1,0 +1,92 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use cavern_play::{Locale, Mode, Voice};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+/// Echo Cavern, a roguelike played by ear.
+///
+/// The arrows or WASD walk, Space sends a pulse and fights, H asks for help, and Escape opens the
+/// menu. Wear headphones.
+#[derive(Debug, Parser)]
+#[command(name = "echo-cavern", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play from a script: one command a line in, one line of JSON out, on a virtual clock
+    Headless {
+        /// Record the mix, 48 kHz stereo
+        #[arg(long, value_name = "FILE")]
+        wav: Option<PathBuf>,
+    },
+    /// Let a bot play a run, aloud or into a file
+    Demo {
+        /// Record the mix, 48 kHz stereo, in place of playing aloud
+        #[arg(long, value_name = "FILE")]
+        wav: Option<PathBuf>,
+        /// Stop after this much play, if the run has not ended
+        #[arg(long, value_name = "N", default_value_t = 7200)]
+        seconds: u32,
+    },
+    /// Play back a run from the data folder's replays
+    Replay {
+        file: PathBuf,
+        /// Record the mix, 48 kHz stereo, in place of playing aloud
+        #[arg(long, value_name = "FILE")]
+        wav: Option<PathBuf>,
+        /// Only check the replay against the rules, and print how the run ended
+        #[arg(long, conflicts_with = "wav")]
+        check: bool,
+    },
+}
+
+/// The flags that every command takes.
+#[derive(Debug, Args)]
+pub struct Options {
+    /// Seed for new runs; a saved run keeps its own
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u32>,
+    /// Folder for the save, the settings and the replays
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Language for this launch
+    #[arg(long, global = true, value_parser = one_of([("zh", Locale::Zh), ("en", Locale::En)]))]
+    pub locale: Option<Locale>,
+    /// Narrator for this launch
+    #[arg(long, global = true, value_parser = one_of([("female", Voice::Female), ("male", Voice::Male)]))]
+    pub voice: Option<Voice>,
+    /// Play the banks in this folder, and reload them when they change
+    #[arg(long, global = true, value_name = "DIR")]
+    pub banks: Option<PathBuf>,
+    /// Go straight to the first floor
+    #[arg(long, global = true)]
+    pub skip_tutorial: bool,
+    /// Mode for new runs
+    #[arg(long, global = true, value_parser = one_of([("classic", Mode::Classic), ("deep", Mode::Deep)]))]
+    pub mode: Option<Mode>,
+    /// Tier for new runs, which implies --mode deep
+    #[arg(long, global = true, value_name = "N")]
+    pub tier: Option<u8>,
+    /// YAML file that overrides the rules' numbers
+    #[arg(long, global = true, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+    /// Stay in the terminal even where a window could open
+    #[arg(long, global = true)]
+    pub terminal: bool,
+}
+
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: [(&'static str, T); 2],
+) -> impl TypedValueParser<Value = T> {
+    let [(first_name, first), (second_name, second)] = choices;
+    PossibleValuesParser::new([first_name, second_name])
+        .map(move |name| if name == first_name { first } else { second })
+}

@@ -1,1 +1,0 @@
-//! Echo Cavern, a roguelike played by ear.

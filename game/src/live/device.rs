@@ -1,0 +1,217 @@
+//! Keeps the mixer connected to an audio device, through unplugging and server restarts.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use kira::backend::Renderer;
+use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use kira::backend::cpal::cpal::{
+    self, BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig,
+};
+use kira::{Frame, interpolate_frame};
+
+use super::Event;
+use crate::error::report;
+use crate::mixer::SAMPLE_RATE;
+
+/// Buffer sizes in frames. The first keeps a key close to its sound, and a machine that cannot
+/// keep up moves on to the next.
+const BUFFERS: [u32; 3] = [256, 512, 1024];
+/// This many checks in a row that each found a dropout mean that the buffer is too small.
+const CRACKLING_CHECKS: u32 = 8;
+const CHECK_INTERVAL: Duration = Duration::from_millis(250);
+const RETRY_INTERVAL: Duration = Duration::from_millis(500);
+/// A device that asks for nothing this long has gone, though it reported no error.
+const STALL: Duration = Duration::from_secs(3);
+/// Frames mixed at a time. It divides each buffer size, so nothing mixed waits for the next buffer.
+const BLOCK: usize = 128;
+
+/// The thread that owns the device.
+pub struct Speaker {
+    first_try: Receiver<bool>,
+}
+
+impl Speaker {
+    pub fn open(renderer: Renderer, events: Sender<Event>) -> Speaker {
+        let (tried, first_try) = mpsc::channel();
+        let tap = Tap {
+            renderer,
+            block: [0.0; 2 * BLOCK],
+            taken: BLOCK,
+            recent: [Frame::ZERO; 4],
+            between: 0.0,
+        };
+        thread::spawn(move || supervise(&Arc::new(Mutex::new(tap)), &tried, &events));
+        Speaker { first_try }
+    }
+
+    /// Whether a device opened at launch.
+    pub fn wait_for_first_try(&self, patience: Duration) -> bool {
+        self.first_try.recv_timeout(patience).unwrap_or(false)
+    }
+}
+
+/// The mixer's output, a frame at a time.
+struct Tap {
+    renderer: Renderer,
+    block: [f32; 2 * BLOCK],
+    taken: usize,
+    recent: [Frame; 4],
+    between: f32,
+}
+
+impl Tap {
+    fn next(&mut self) -> Frame {
+        if self.taken == BLOCK {
+            self.renderer.on_start_processing();
+            self.renderer.process(&mut self.block, 2);
+            self.taken = 0;
+        }
+        self.taken += 1;
+        Frame::new(self.block[2 * self.taken - 2], self.block[2 * self.taken - 1])
+    }
+
+    /// The next frame for a device that runs at `rate`. Nearly every system converts by itself.
+    fn next_at(&mut self, rate: u32) -> Frame {
+        if rate == SAMPLE_RATE {
+            return self.next();
+        }
+        self.between += SAMPLE_RATE as f32 / rate as f32;
+        while self.between >= 1.0 {
+            self.between -= 1.0;
+            self.recent = [self.recent[1], self.recent[2], self.recent[3], self.next()];
+        }
+        let [a, b, c, d] = self.recent;
+        interpolate_frame(a, b, c, d, self.between)
+    }
+}
+
+/// What a stream's callbacks have seen since the last check.
+#[derive(Default)]
+struct Health {
+    buffers: AtomicU32,
+    dropout: AtomicBool,
+    failed: AtomicBool,
+}
+
+enum Ending {
+    Lost,
+    Crackling,
+}
+
+fn supervise(tap: &Arc<Mutex<Tap>>, tried: &Sender<bool>, events: &Sender<Event>) {
+    let mut size = 0;
+    let mut first = true;
+    loop {
+        // Left alone, ALSA prints a screenful at every failed try.
+        #[cfg(target_os = "linux")]
+        let _ = alsa::Output::local_error_handler();
+        let health = Arc::new(Health::default());
+        let opened = connect(tap, BUFFERS[size], &health);
+        if std::mem::take(&mut first) {
+            if let Err(cause) = &opened {
+                report(format_args!(
+                    "no audio device, so the game goes on with captions until there is one: {cause}"
+                ));
+            }
+            let _ = tried.send(opened.is_ok());
+        }
+        if let Ok(_stream) = opened {
+            let _ = events.send(Event::Audible(true));
+            if let Ending::Crackling = watch(&health, size + 1 < BUFFERS.len()) {
+                size += 1;
+                continue;
+            }
+            let _ = events.send(Event::Audible(false));
+        }
+        // Sounds go on ending while nobody hears them, or they would all play when the device is back.
+        thread::sleep(RETRY_INTERVAL);
+        let mut tap = tap.lock().unwrap_or_else(PoisonError::into_inner);
+        for _ in 0..(RETRY_INTERVAL.as_secs_f32() * SAMPLE_RATE as f32) as usize {
+            tap.next();
+        }
+    }
+}
+
+fn watch(health: &Health, can_grow: bool) -> Ending {
+    let mut last_buffer = Instant::now();
+    let mut crackling = 0;
+    loop {
+        thread::park_timeout(CHECK_INTERVAL);
+        if health.buffers.swap(0, Ordering::Relaxed) > 0 {
+            last_buffer = Instant::now();
+        }
+        if health.failed.load(Ordering::Relaxed) || last_buffer.elapsed() > STALL {
+            return Ending::Lost;
+        }
+        crackling = if health.dropout.swap(false, Ordering::Relaxed) { crackling + 1 } else { 0 };
+        if can_grow && crackling >= CRACKLING_CHECKS {
+            return Ending::Crackling;
+        }
+    }
+}
+
+/// Opens the default device in the mixer's own format, or failing that in the device's.
+fn connect(
+    tap: &Arc<Mutex<Tap>>,
+    frames: u32,
+    health: &Arc<Health>,
+) -> Result<cpal::Stream, cpal::Error> {
+    let device =
+        cpal::default_host().default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
+    let wanted = StreamConfig {
+        channels: 2,
+        sample_rate: SAMPLE_RATE,
+        buffer_size: BufferSize::Fixed(frames),
+    };
+    let stream = build::<f32>(&device, wanted, tap, health).or_else(|_| {
+        let offered = device.default_output_config()?;
+        let build = match offered.sample_format() {
+            SampleFormat::I16 => build::<i16>,
+            SampleFormat::I32 => build::<i32>,
+            _ => build::<f32>,
+        };
+        build(&device, offered.config(), tap, health)
+    })?;
+    stream.play()?;
+    Ok(stream)
+}
+
+fn build<T: SizedSample + FromSample<f32>>(
+    device: &cpal::Device,
+    config: StreamConfig,
+    tap: &Arc<Mutex<Tap>>,
+    health: &Arc<Health>,
+) -> Result<cpal::Stream, cpal::Error> {
+    let (tap, on_data, on_error, supervisor) =
+        (tap.clone(), health.clone(), health.clone(), thread::current());
+    let fill = move |buffer: &mut [T], _: &cpal::OutputCallbackInfo| {
+        // Nothing else takes this lock while a stream is open.
+        let mut tap = tap.lock().unwrap_or_else(PoisonError::into_inner);
+        for channels in buffer.chunks_mut(config.channels.into()) {
+            let frame = tap.next_at(config.sample_rate);
+            let frame = if channels.len() == 1 { frame.as_mono() } else { frame };
+            for (slot, sample) in channels
+                .iter_mut()
+                .zip([frame.left, frame.right].into_iter().chain(std::iter::repeat(0.0)))
+            {
+                *slot = T::from_sample(sample);
+            }
+        }
+        on_data.buffers.fetch_add(1, Ordering::Relaxed);
+    };
+    let failed = move |error: cpal::Error| match error.kind() {
+        ErrorKind::Xrun => on_error.dropout.store(true, Ordering::Relaxed),
+        ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
+        _ => {
+            on_error.failed.store(true, Ordering::Relaxed);
+            supervisor.unpark();
+            // cpal tries again at once, and would spin until the stream is dropped.
+            thread::sleep(Duration::from_millis(10));
+        }
+    };
+    device.build_output_stream(config, fill, failed, Some(STALL))
+}

@@ -1,0 +1,116 @@
+//! A kira sound that plays frames as they arrive.
+//!
+//! kira's own streaming sound cannot be rendered repeatably, since it plays silence whenever its
+//! thread falls behind, and that thread wakes a thousand times a second.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use kira::Frame;
+use kira::info::Info;
+use kira::sound::{Sound, SoundData};
+
+use super::SAMPLE_RATE;
+
+pub type Frames = Box<dyn Iterator<Item = Frame> + Send>;
+
+/// Frames to play, and how long they take to fade.
+pub struct Feed {
+    pub frames: Frames,
+    pub fade: Duration,
+    pub fade_in: bool,
+}
+
+#[derive(Default)]
+struct Wishes {
+    paused: AtomicBool,
+    stopped: AtomicBool,
+}
+
+/// Controls a playing feed. Dropping it fades the feed out for good.
+pub struct Fader(Arc<Wishes>);
+
+impl Fader {
+    /// Fades out and waits, or fades back in at the same place.
+    pub fn set_paused(&self, paused: bool) {
+        self.0.paused.store(paused, Ordering::Relaxed);
+    }
+}
+
+impl Drop for Fader {
+    fn drop(&mut self) {
+        self.0.stopped.store(true, Ordering::Relaxed);
+    }
+}
+
+impl SoundData for Feed {
+    type Error = Infallible;
+    type Handle = Fader;
+
+    fn into_sound(self) -> Result<(Box<dyn Sound>, Fader), Infallible> {
+        let wishes = Arc::new(Wishes::default());
+        let playing = Playing {
+            frames: self.frames,
+            wishes: wishes.clone(),
+            power: if self.fade_in { 0.0 } else { 1.0 },
+            step: 1.0 / (self.fade.as_secs_f32() * SAMPLE_RATE as f32),
+            ended: false,
+        };
+        Ok((Box::new(playing), Fader(wishes)))
+    }
+}
+
+struct Playing {
+    frames: Frames,
+    wishes: Arc<Wishes>,
+    /// Fading the power, not the amplitude, keeps a cross-fade level.
+    power: f32,
+    step: f32,
+    ended: bool,
+}
+
+impl Sound for Playing {
+    fn process(&mut self, out: &mut [Frame], _dt: f64, _info: &Info) {
+        let stopped = self.wishes.stopped.load(Ordering::Relaxed);
+        let step = if stopped || self.wishes.paused.load(Ordering::Relaxed) {
+            -self.step
+        } else {
+            self.step
+        };
+        out.fill(Frame::ZERO);
+        for slot in out {
+            self.power = (self.power + step).clamp(0.0, 1.0);
+            if self.power == 0.0 {
+                self.ended |= stopped;
+                return;
+            }
+            let Some(frame) = self.frames.next() else {
+                self.ended = true;
+                return;
+            };
+            *slot = frame * self.power.sqrt();
+        }
+    }
+
+    fn finished(&self) -> bool {
+        self.ended
+    }
+}
+
+/// Moves the work of making endless `frames` to a thread that stays up to a second ahead. Taking a
+/// frame never waits: it is silent if that thread is behind.
+pub fn ahead(mut frames: Frames) -> Frames {
+    let (mut producer, mut consumer) = rtrb::RingBuffer::new(SAMPLE_RATE as usize);
+    thread::spawn(move || {
+        while !producer.is_abandoned() {
+            for frame in frames.by_ref().take(producer.slots()) {
+                let _ = producer.push(frame);
+            }
+            thread::sleep(Duration::from_millis(250));
+        }
+    });
+    Box::new(std::iter::from_fn(move || Some(consumer.pop().unwrap_or(Frame::ZERO))))
+}

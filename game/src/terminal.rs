@@ -1,0 +1,199 @@
+//! The game in a terminal. Captions scroll as plain lines, which is what a screen reader follows best.
+
+use std::io::{self, Write};
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use cavern_play::{Input, Key, Output};
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, KeyboardEnhancementFlags,
+};
+use crossterm::{execute, terminal};
+
+use crate::error::{Error, Result};
+use crate::live::{Event, Live, Report};
+use crate::sound_captions::SoundCaption;
+
+/// No finger strikes one key again this soon, and a held key does.
+const REPEAT_GAP: Duration = Duration::from_millis(70);
+
+/// Plays with captions on standard output, and with `keyboard` takes keys from the terminal.
+pub fn run(live: Live, keyboard: bool) -> Result<()> {
+    let events = live.sender();
+    let _raw =
+        keyboard.then(|| RawMode::enter(events.clone())).transpose().map_err(Error::Streams)?;
+    let ending = if keyboard { "\r\n" } else { "\n" };
+    if keyboard {
+        write!(io::stdout(), "Echo Cavern 回声地窟 (Ctrl+C quits){ending}")
+            .map_err(Error::Streams)?;
+        let events = events.clone();
+        thread::spawn(move || read_keys(&events));
+    }
+    // A screen reader reads a terminal unasked, so the setting alone decides.
+    let _ = events.send(Event::Reader(true));
+    live.run(|report| {
+        if captions(&report).try_for_each(|text| write!(io::stdout(), "{text}{ending}")).is_err() {
+            let _ = events.send(Event::Quit);
+        }
+    });
+    Ok(())
+}
+
+/// Lines always, and sounds too when there is no device to hear them on.
+fn captions(report: &Report) -> impl Iterator<Item = String> {
+    report.outputs.iter().filter_map(|output| match *output {
+        Output::Speak(line) => {
+            Some(report.banks.caption(report.locale, line).replace(char::is_control, " "))
+        }
+        Output::Sfx { cue, .. } if !report.audible => {
+            SoundCaption::of(cue).map(|caption| format!("  [{}]", caption.text(report.locale)))
+        }
+        _ => None,
+    })
+}
+
+/// The terminal in raw mode, which it leaves when this is dropped or any thread panics.
+struct RawMode;
+
+impl RawMode {
+    fn enter(events: Sender<Event>) -> io::Result<RawMode> {
+        let print_panic = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            RawMode::leave();
+            print_panic(panic);
+            let _ = events.send(Event::Quit);
+        }));
+        terminal::enable_raw_mode()?;
+        // Terminals that know these report focus and mark repeats. The others ignore them.
+        let flags = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
+            | KeyboardEnhancementFlags::REPORT_EVENT_TYPES
+            | KeyboardEnhancementFlags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
+        let _ = execute!(
+            io::stdout(),
+            event::EnableFocusChange,
+            event::PushKeyboardEnhancementFlags(flags)
+        );
+        Ok(RawMode)
+    }
+
+    fn leave() {
+        if terminal::is_raw_mode_enabled().unwrap_or(true) {
+            let _ = execute!(
+                io::stdout(),
+                event::DisableFocusChange,
+                event::PopKeyboardEnhancementFlags
+            );
+            let _ = terminal::disable_raw_mode();
+        }
+    }
+}
+
+impl Drop for RawMode {
+    fn drop(&mut self) {
+        RawMode::leave();
+    }
+}
+
+fn read_keys(events: &Sender<Event>) {
+    let mut repeats = Repeats::default();
+    while let Ok(read) = event::read() {
+        let event = match read {
+            event::Event::Key(key) if repeats.is_fresh(key, Instant::now()) => meaning(key),
+            event::Event::FocusGained => Some(Event::Focus(true)),
+            event::Event::FocusLost => Some(Event::Focus(false)),
+            _ => None,
+        };
+        if event.is_some_and(|event| events.send(event).is_err()) {
+            return;
+        }
+    }
+    let _ = events.send(Event::Quit);
+}
+
+/// Tells fresh presses from a held key's repeats, as well as the terminal allows.
+#[derive(Default)]
+struct Repeats {
+    last: Option<(KeyCode, Instant)>,
+    /// The Windows console reports releases, but marks no repeats.
+    sees_releases: bool,
+}
+
+impl Repeats {
+    fn is_fresh(&mut self, key: KeyEvent, now: Instant) -> bool {
+        match key.kind {
+            KeyEventKind::Press => self.last.replace((key.code, now)).is_none_or(|(code, at)| {
+                code != key.code
+                    || now - at
+                        > if self.sees_releases { Duration::from_secs(1) } else { REPEAT_GAP }
+            }),
+            KeyEventKind::Repeat => false,
+            KeyEventKind::Release => {
+                *self = Repeats { last: None, sees_releases: true };
+                false
+            }
+        }
+    }
+}
+
+fn meaning(key: KeyEvent) -> Option<Event> {
+    if key.modifiers == KeyModifiers::CONTROL && matches!(key.code, KeyCode::Char('c' | 'd')) {
+        return Some(Event::Quit);
+    }
+    // Caps Lock arrives as Shift.
+    let capital = key.modifiers == KeyModifiers::SHIFT && matches!(key.code, KeyCode::Char(_));
+    if !key.modifiers.is_empty() && !capital {
+        return None;
+    }
+    // A terminal knows what a key types, and not where it is.
+    let position = match key.code {
+        KeyCode::Char(typed) => Key::from_char(typed),
+        KeyCode::Enter => Some(Key::Enter),
+        KeyCode::Esc => Some(Key::Escape),
+        KeyCode::Backspace => Some(Key::Backspace),
+        KeyCode::Up => Some(Key::Up),
+        KeyCode::Down => Some(Key::Down),
+        KeyCode::Left => Some(Key::Left),
+        KeyCode::Right => Some(Key::Right),
+        _ => return None,
+    };
+    Some(Event::Input(Input::Key { position, label: position }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stream_of_repeats_is_one_press() {
+        let (start, mut repeats) = (Instant::now(), Repeats::default());
+        let fresh = [0, 33, 66, 99, 132, 300]
+            .map(|ms| repeats.is_fresh(KeyCode::Up.into(), start + Duration::from_millis(ms)));
+        assert_eq!(fresh, [true, false, false, false, false, true]);
+    }
+
+    /// Runs this same test again under a pseudo-terminal, where it panics in raw mode.
+    #[test]
+    #[cfg(target_os = "linux")]
+    #[ignore = "needs script, from util-linux"]
+    fn a_panic_restores_the_terminal() {
+        if std::env::var_os("PANIC_IN_RAW_MODE").is_some() {
+            std::mem::forget(RawMode::enter(std::sync::mpsc::channel().0).unwrap());
+            panic!("raw: {}", terminal::is_raw_mode_enabled().unwrap());
+        }
+        let output = std::process::Command::new("script")
+            .args([
+                "-qc",
+                "\"$PANIC_IN_RAW_MODE\" --ignored --nocapture a_panic_restores; stty -a",
+                "/dev/null",
+            ])
+            .env("PANIC_IN_RAW_MODE", std::env::current_exe().unwrap())
+            .output()
+            .unwrap();
+        let shown = String::from_utf8_lossy(&output.stdout);
+        assert!(
+            shown.contains("raw: true") && shown.contains(" icanon") && shown.contains(" echo "),
+            "{shown}"
+        );
+    }
+}

@@ -1,0 +1,117 @@
+//! winit's keys, mouse and touches as the game's input.
+
+use cavern_play::{Input, Key, Pointer};
+use winit::dpi::PhysicalPosition;
+use winit::event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent};
+use winit::keyboard::{self, KeyCode, ModifiersState, PhysicalKey};
+
+#[derive(Default)]
+pub struct Controls {
+    modifiers: ModifiersState,
+    /// Insert, Caps Lock or the number pad's 0 is down: the next key is the screen reader's.
+    reader_key_down: bool,
+    cursor: PhysicalPosition<f64>,
+    dragging: bool,
+    /// The finger that came down first. Others are ignored until it lifts.
+    finger: Option<u64>,
+}
+
+impl Controls {
+    pub fn input(&mut self, event: &WindowEvent, scale: f64) -> Option<Input> {
+        let logical = |at: PhysicalPosition<f64>| ((at.x / scale) as f32, (at.y / scale) as f32);
+        let down = |(x, y)| Pointer::Down { x, y };
+        let moved = |(x, y)| Pointer::Moved { x, y };
+        let pointer = match event {
+            // A synthetic press is a key that was already down when the focus came.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                return self.key(event);
+            }
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                None
+            }
+            WindowEvent::Focused(false) => {
+                let touching = self.dragging || self.finger.is_some();
+                *self = Controls { cursor: self.cursor, ..Controls::default() };
+                touching.then_some(Pointer::Cancelled)
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.cursor = *position;
+                self.dragging.then(|| moved(logical(*position)))
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. }
+                if self.finger.is_none() =>
+            {
+                let was_dragging = std::mem::replace(&mut self.dragging, state.is_pressed());
+                if self.dragging {
+                    Some(down(logical(self.cursor)))
+                } else {
+                    was_dragging.then_some(Pointer::Up)
+                }
+            }
+            WindowEvent::Touch(touch)
+                if self.finger.is_none() && touch.phase == TouchPhase::Started =>
+            {
+                self.finger = Some(touch.id);
+                Some(down(logical(touch.location)))
+            }
+            WindowEvent::Touch(touch) if self.finger == Some(touch.id) => match touch.phase {
+                TouchPhase::Started | TouchPhase::Moved => Some(moved(logical(touch.location))),
+                TouchPhase::Ended => self.finger.take().map(|_| Pointer::Up),
+                TouchPhase::Cancelled => self.finger.take().map(|_| Pointer::Cancelled),
+            },
+            _ => None,
+        };
+        pointer.map(Input::Pointer)
+    }
+
+    fn key(&mut self, event: &KeyEvent) -> Option<Input> {
+        let PhysicalKey::Code(code) = event.physical_key else { return None };
+        if matches!(code, KeyCode::Insert | KeyCode::CapsLock | KeyCode::Numpad0) {
+            // macOS reports Caps Lock as down for as long as its light is on.
+            self.reader_key_down = event.state.is_pressed() && !cfg!(target_os = "macos");
+            return None;
+        }
+        if event.state != ElementState::Pressed
+            || event.repeat
+            || self.reader_key_down
+            || !self.modifiers.is_empty()
+        {
+            return None;
+        }
+        let typed = match &event.logical_key {
+            keyboard::Key::Character(text) if event.location != keyboard::KeyLocation::Numpad => {
+                text.chars().next()
+            }
+            _ => None,
+        };
+        // A key that types nothing and cannot be bound, such as a volume key, is not meant for the game.
+        let position = position(code);
+        (position.is_some() || typed.is_some())
+            .then(|| Input::Key { position, label: typed.and_then(Key::from_char) })
+    }
+}
+
+fn position(code: KeyCode) -> Option<Key> {
+    use KeyCode::*;
+    const LETTERS: [KeyCode; 26] = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+    const DIGITS: [KeyCode; 10] =
+        [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+    match code {
+        Space => Some(Key::Space),
+        Enter => Some(Key::Enter),
+        Escape => Some(Key::Escape),
+        Backspace => Some(Key::Backspace),
+        ArrowUp => Some(Key::Up),
+        ArrowDown => Some(Key::Down),
+        ArrowLeft => Some(Key::Left),
+        ArrowRight => Some(Key::Right),
+        _ => {
+            let mut keys = LETTERS.into_iter().zip('a'..).chain(DIGITS.into_iter().zip('0'..));
+            keys.find(|(key, _)| *key == code).and_then(|(_, typed)| Key::from_char(typed))
+        }
+    }
+}
