@@ -6,7 +6,10 @@ use crate::kit::*;
 /// One lub-dub.
 pub fn heartbeat() -> Sound {
     series(2, 0.19, -3.0, |i| {
-        thud(68.0 + 16.0 * i, 0.22 - 0.05 * i).drive(2.5).low(420.0).fade(0.004, 0.0)
+        let chest = thud(68.0 + 16.0 * i, 0.22 - 0.05 * i).drive(2.5).low(420.0);
+        // The valve's knock is all of it that a laptop can play.
+        let valve = thud(400.0 + 70.0 * i, 0.1).low(900.0);
+        mix([(0.0, 0.0, chest), (0.0, -6.0, valve)]).fade(0.004, 0.0)
     })
 }
 

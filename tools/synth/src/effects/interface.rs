@@ -6,9 +6,9 @@ use crate::kit::*;
 pub const INTERFACE: &[Effect] = &[
     effect("ok", 0.16, || tune("A4 D5", 0.035, |hz, _| harp(hz, 0.25))).close(),
     effect("invalid", 0.21, || {
-        // A string that buzzes against a fret, twice, falling.
+        // A string that buzzes against a fret, twice, falling. It is thin, to be heard over `bump`.
         tune("Eb3 C3", 0.09, |hz, _| {
-            harp(hz, 0.22).drive(5.0).low(1800.0).lasting(0.085).fade(0.0, 0.02)
+            harp(hz, 0.22).drive(5.0).high(260.0).low(2400.0).lasting(0.085).fade(0.0, 0.02)
         })
     })
     .close(),

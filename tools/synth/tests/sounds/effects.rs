@@ -79,6 +79,13 @@ fn footsteps_are_low_yet_survive_a_small_speaker() {
 }
 
 #[test]
+fn warnings_survive_a_small_speaker() {
+    let treble = |clip: &Clip| clip.percent_between(330.0, 20_000.0);
+    let warnings = "heartbeat invalid busy danger hurt event_warn tel_* growl_*";
+    assert_within("% over 330 Hz", 15.0..=100.0, measure(warnings, treble));
+}
+
+#[test]
 fn the_pulse_is_mid_band() {
     assert_within(
         "% in 700-2000 Hz",
