@@ -1,3 +1,5 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use bytes::Bytes;
 use symphonia::core::codecs::audio::well_known::CODEC_ID_VORBIS;
 use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder, AudioDecoderOptions};
@@ -36,8 +38,8 @@ impl VorbisReader {
             .collect::<Result<_, _>>()?;
         let mut parameters = AudioCodecParameters::new();
         parameters.for_codec(CODEC_ID_VORBIS).with_extra_data(sound.setup[..].into());
-        let decoder = VorbisDecoder::try_new(&parameters, &AudioDecoderOptions::default())
-            .map_err(|_| UNDECODABLE)?;
+        let decoder =
+            guarded(|| VorbisDecoder::try_new(&parameters, &AudioDecoderOptions::default()))?;
         if decoder.last_decoded().num_planes() != sound.channels() {
             return Err(UNDECODABLE);
         }
@@ -77,7 +79,8 @@ impl VorbisReader {
         let mut rest = Fields(self.packets.slice(offset..));
         let data = rest.short_block()?;
         let packet = PacketRef::new(0, Timestamp::ZERO, Duration::ZERO, &data);
-        let decoded = self.decoder.decode_ref(&packet).map_err(|_| UNDECODABLE)?;
+        guarded(|| self.decoder.decode_ref(&packet).map(drop))?;
+        let decoded = self.decoder.last_decoded();
         decoded.copy_to_vecs_planar(block);
         let frame = self.next.frame + decoded.frames();
         self.next = Mark { offset: self.packets.len() - rest.0.len(), frame };
@@ -86,6 +89,11 @@ impl VorbisReader {
         }
         Ok(())
     }
+}
+
+/// symphonia panics on some malformed codebooks, which right checksums do not rule out.
+fn guarded<T, E>(decode: impl FnOnce() -> Result<T, E>) -> Result<T, Problem> {
+    catch_unwind(AssertUnwindSafe(decode)).ok().and_then(Result::ok).ok_or(UNDECODABLE)
 }
 
 fn read_patch(fields: &mut Fields, channels: usize) -> Result<Patch, Problem> {

@@ -72,6 +72,12 @@ fn a_right_checksum_does_not_excuse_a_wrong_index() {
 }
 
 #[test]
+fn a_codebook_that_panics_the_decoder_is_an_error() {
+    let bank = Bank::from_static("fuzzed", include_bytes!("../bad-codebook.bank")).unwrap();
+    assert!(bank.verify().unwrap_err().to_string().contains("does not decode"));
+}
+
+#[test]
 fn the_writer_refuses_an_id_that_is_a_path_or_a_repeat() {
     let cue = |id: &str| Cue { id: id.into(), caption: String::new(), sound: None };
     for cues in [vec![cue("a/b")], vec![cue("C:b")], vec![cue("")], vec![cue("a"), cue("a")]] {

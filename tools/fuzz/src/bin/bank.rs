@@ -3,15 +3,22 @@
 
 use cavern_bank::{Bank, Sound};
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+libfuzzer_sys::fuzz_target!(
+    // The reader turns a panic in symphonia into an error, so only one that escapes counts.
+    init: drop(std::panic::take_hook()),
+    |input: &[u8]| read(input)
+);
+
+fn read(input: &[u8]) {
     let Ok(bank) = Bank::from_bytes("fuzz", resealed(input.to_vec())) else { return };
     for cue in bank.cues() {
         cue.duration();
         cue.sound.iter().for_each(play);
     }
-    let again = cavern_bank::write(bank.id_hash(), bank.cues()).expect("what is read can be written");
+    let again =
+        cavern_bank::write(bank.id_hash(), bank.cues()).expect("what is read can be written");
     Bank::from_bytes("again", again).expect("what is written can be read");
-});
+}
 
 fn play(sound: &Sound) {
     if let Ok(channels) = sound.decode() {
