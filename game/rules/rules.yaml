@@ -130,10 +130,10 @@ deep:
     shatter_note:  { family: echo, rarity: common, rules: [{ on: swing, if: marked, do: [shock: 6] }] }
     ringing_shell: { family: echo, rarity: common, rules: [{ on: mark, do: [ward: 5] }] }
     bell_clapper:  { family: echo, rarity: common, rules: [{ on: parry, do: [mark] }] }
-    dowsing_rod:   { family: echo, rarity: common, rules: [{ on: kill, do: [mark_near: 12] }] }
+    dowsing_rod:   { family: echo, rarity: uncommon, rules: [{ on: kill, do: [mark_near: 12] }] }
     war_drum:      { family: echo, rarity: uncommon, rules: [{ on: encounter, if: marked, do: [edge: 6] }] }
     thunder_stone: { family: echo, rarity: uncommon, rules: [{ on: encounter, if: marked, do: [stun] }] }
-    healing_hum:   { family: echo, rarity: uncommon, rules: [{ on: kill, if: marked, do: [heal: 5] }] }
+    healing_hum:   { family: echo, rarity: common, rules: [{ on: kill, if: marked, do: [heal: 5] }] }
     resonator:     { family: echo, rarity: rare, rules: [{ on: stun, do: [shock: 6, mark] }] }
     great_gong:    { family: echo, rarity: legendary, rules: [{ on: swing, every: 3, do: [mark, stun] }] }
     storm_bell:

@@ -8,6 +8,7 @@ mod fighter;
 mod heard;
 mod plan;
 mod sighted;
+mod survey;
 mod trial;
 mod walker;
 
@@ -18,6 +19,7 @@ pub use bot::Bot;
 pub use heard::Heard;
 pub use plan::Plan;
 pub use sighted::{next_command, play_sighted};
+pub use survey::{Survey, Tally, Venture};
 pub use trial::{Trial, play_out};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
