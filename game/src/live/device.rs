@@ -1,10 +1,9 @@
 //! Keeps the mixer connected to an audio device, through unplugging and server restarts.
 
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use kira::backend::Renderer;
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
@@ -14,18 +13,14 @@ use kira::backend::cpal::cpal::{
 use kira::{Frame, interpolate_frame};
 
 use super::Event;
+use super::health::{CHECK_INTERVAL, Ending, Health, Judge, STALL};
 use crate::error::report;
 use crate::mixer::SAMPLE_RATE;
 
 /// Buffer sizes in frames. The first keeps a key close to its sound, and a machine that cannot
 /// keep up moves on to the next.
 const BUFFERS: [u32; 3] = [256, 512, 1024];
-/// This many checks in a row that each found a dropout mean that the buffer is too small.
-const CRACKLING_CHECKS: u32 = 8;
-const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
-/// A device that asks for nothing this long has gone, though it reported no error.
-const STALL: Duration = Duration::from_secs(3);
 /// Frames mixed at a time. It divides each buffer size, so nothing mixed waits for the next buffer.
 const BLOCK: usize = 128;
 
@@ -89,19 +84,6 @@ impl Tap {
     }
 }
 
-/// What a stream's callbacks have seen since the last check.
-#[derive(Default)]
-struct Health {
-    buffers: AtomicU32,
-    dropout: AtomicBool,
-    failed: AtomicBool,
-}
-
-enum Ending {
-    Lost,
-    Crackling,
-}
-
 fn supervise(tap: &Arc<Mutex<Tap>>, tried: &Sender<bool>, events: &Sender<Event>) {
     let mut size = 0;
     let mut first = true;
@@ -136,20 +118,15 @@ fn supervise(tap: &Arc<Mutex<Tap>>, tried: &Sender<bool>, events: &Sender<Event>
     }
 }
 
+/// Returns when the stream has to be opened anew.
 fn watch(health: &Health, can_grow: bool) -> Ending {
-    let mut last_buffer = Instant::now();
-    let mut crackling = 0;
+    let mut judge = Judge::default();
     loop {
-        thread::park_timeout(CHECK_INTERVAL);
-        if health.buffers.swap(0, Ordering::Relaxed) > 0 {
-            last_buffer = Instant::now();
-        }
-        if health.failed.load(Ordering::Relaxed) || last_buffer.elapsed() > STALL {
-            return Ending::Lost;
-        }
-        crackling = if health.dropout.swap(false, Ordering::Relaxed) { crackling + 1 } else { 0 };
-        if can_grow && crackling >= CRACKLING_CHECKS {
-            return Ending::Crackling;
+        thread::sleep(CHECK_INTERVAL);
+        match judge.check(health) {
+            Some(Ending::Crackling) if !can_grow => {}
+            Some(ending) => return ending,
+            None => {}
         }
     }
 }
@@ -186,8 +163,7 @@ fn build<T: SizedSample + FromSample<f32>>(
     tap: &Arc<Mutex<Tap>>,
     health: &Arc<Health>,
 ) -> Result<cpal::Stream, cpal::Error> {
-    let (tap, on_data, on_error, supervisor) =
-        (tap.clone(), health.clone(), health.clone(), thread::current());
+    let (tap, on_data, on_error) = (tap.clone(), health.clone(), health.clone());
     let fill = move |buffer: &mut [T], _: &cpal::OutputCallbackInfo| {
         // Nothing else takes this lock while a stream is open.
         let mut tap = tap.lock().unwrap_or_else(PoisonError::into_inner);
@@ -201,16 +177,13 @@ fn build<T: SizedSample + FromSample<f32>>(
                 *slot = T::from_sample(sample);
             }
         }
-        on_data.buffers.fetch_add(1, Ordering::Relaxed);
+        on_data.note_buffer();
     };
-    let failed = move |error: cpal::Error| match error.kind() {
-        ErrorKind::Xrun => on_error.dropout.store(true, Ordering::Relaxed),
-        ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
-        _ => {
-            on_error.failed.store(true, Ordering::Relaxed);
-            supervisor.unpark();
-            // cpal tries again at once, and would spin until the stream is dropped.
-            thread::sleep(Duration::from_millis(10));
+    let failed = move |error: cpal::Error| {
+        on_error.note_error(error.kind());
+        // cpal tries again at once, and on a dead server would spin until the stream is dropped.
+        if error.kind() != ErrorKind::Xrun {
+            thread::sleep(Duration::from_millis(2));
         }
     };
     device.build_output_stream(config, fill, failed, Some(STALL))

@@ -4,6 +4,7 @@
 mod background;
 mod device;
 mod gamepad;
+mod health;
 
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
@@ -25,6 +26,7 @@ use gamepad::Rumble;
 
 /// How long the opening words wait for a device that is slow to open.
 const DEVICE_PATIENCE: Duration = Duration::from_secs(3);
+const READER_PATIENCE: Duration = Duration::from_secs(2);
 
 /// Something for the game to act on.
 pub enum Event {
@@ -115,8 +117,8 @@ impl Live {
             self.audible = false;
             self.session.play.notify(0, Notice::NoAudio);
         }
+        let mut event = self.wait_for_reader();
         let started = Instant::now();
-        let mut event = None;
         loop {
             let now = started.elapsed().as_millis() as Millis;
             self.session.play.advance(now);
@@ -135,6 +137,18 @@ impl Live {
             }
             event = self.next_event(started);
         }
+    }
+
+    /// Gives a screen reader that is to say the opening words time to find the window. Returns
+    /// the input or the wish to quit that cut the wait short.
+    fn wait_for_reader(&mut self) -> Option<Event> {
+        while self.session.play.settings().screen_reader && !self.reader {
+            match self.events.recv_timeout(READER_PATIENCE).ok()? {
+                event @ (Event::Input(_) | Event::Quit) => return Some(event),
+                event => self.handle(0, event),
+            }
+        }
+        None
     }
 
     /// Waits for an event, or returns `None` when the game or a bot has something due.

@@ -31,6 +31,12 @@ pub struct Access {
 }
 
 impl Access {
+    /// The tree that a reader meets first. What is in that one is never announced, so it is bare.
+    pub fn greet(&mut self) -> TreeUpdate {
+        self.narration.clear();
+        update(vec![(WINDOW, window())], WINDOW)
+    }
+
     pub fn hear(&mut self, report: &Report) {
         // With the recorded voice on, the reader is given no reason to talk over it.
         let menu = report.view.menu.as_ref().filter(|_| report.settings.screen_reader);
@@ -63,8 +69,7 @@ impl Access {
             (STATUS, label(words::status(report))),
             (CAPTION, label(words::sentence(report, &report.view.caption))),
         ];
-        let mut window = Node::new(Role::Window);
-        window.set_label(TITLE);
+        let mut window = window();
         window.set_language(report.locale.id());
         window.set_children([STATUS, CAPTION, NARRATION]);
 
@@ -96,7 +101,7 @@ impl Access {
         nodes.push((WINDOW, window));
         let focus =
             self.focus.filter(|focus| nodes.iter().any(|(id, _)| id == focus)).unwrap_or(WINDOW);
-        TreeUpdate { nodes, tree: Some(TreeInfo::new(WINDOW)), tree_id: TreeId::ROOT, focus }
+        update(nodes, focus)
     }
 }
 
@@ -119,6 +124,16 @@ pub fn inputs(request: &ActionRequest, report: &Report) -> Vec<Input> {
 
 fn item_id(page: Line, index: usize) -> NodeId {
     NodeId(FIRST_ITEM + page as u64 * ITEMS_PER_PAGE + index as u64)
+}
+
+fn update(nodes: Vec<(NodeId, Node)>, focus: NodeId) -> TreeUpdate {
+    TreeUpdate { nodes, tree: Some(TreeInfo::new(WINDOW)), tree_id: TreeId::ROOT, focus }
+}
+
+fn window() -> Node {
+    let mut node = Node::new(Role::Window);
+    node.set_label(TITLE);
+    node
 }
 
 fn label(text: String) -> Node {

@@ -198,6 +198,9 @@ impl ApplicationHandler<Message> for App {
                 }
             }
             Message::Access(InitialTreeRequested) => {
+                if let Some(open) = &mut self.open {
+                    open.adapter.update_if_active(|| self.access.greet());
+                }
                 self.send(Event::Reader(true));
                 self.publish_tree();
             }

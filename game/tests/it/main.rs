@@ -1,0 +1,15 @@
+//! The real program, driven as its users drive it.
+
+mod banks;
+mod headless;
+mod recording;
+mod saves;
+mod support;
+mod whole_run;
+
+#[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod terminal;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,130 @@
+//! The real window, under Xvfb.
+
+use std::fs::File;
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::desktop::{Desktop, serve, signal, spawn, wait_until};
+use crate::support::{FIRST_FLOOR, Running, assert_has};
+
+/// Where a player's save goes when no folder is named.
+const DATA: &str = ".local/share/echo-cavern";
+
+fn open(desktop: &Desktop, command: &mut std::process::Command) -> Running {
+    let game = spawn(command.args(FIRST_FLOOR));
+    desktop.focus();
+    game
+}
+
+/// The run's commands so far, a letter each, as its replay holds them.
+fn commands(desktop: &Desktop) -> Option<String> {
+    let save = desktop.home.json(&format!("{DATA}/save.json"));
+    save["run"]["record"]["commands"].as_str().map(String::from)
+}
+
+/// Sends input, and waits until the run's commands are these.
+#[track_caller]
+fn expect(desktop: &Desktop, input: &str, expected: &str) {
+    desktop.xdotool(input);
+    let enough = |done: String| done.len() >= expected.len();
+    wait_until(&format!("`{input}` has acted"), || commands(desktop).is_some_and(enough));
+    assert_eq!(commands(desktop).unwrap(), expected, "after `{input}`");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
+fn a_key_in_the_window_is_heard_from_the_sound_server() {
+    let mut desktop = Desktop::new();
+    desktop.start_sound_server();
+    let quiet = json!({"schema": 1, "speech_rate": 250, "volumes": {"music": 0, "ambience": 0}});
+    desktop.home.write(&format!("{DATA}/settings.json"), quiet.to_string());
+    let ear = desktop.listen();
+    let mut game = open(&desktop, &mut desktop.game(&[]));
+    ear.sound_above(0.05);
+    // Any key cancels Title's reminder, so that only input makes a sound.
+    desktop.xdotool("key h");
+    ear.silence(2000);
+    desktop.xdotool("key space");
+    ear.sound_above(0.05);
+    expect(&desktop, "key e", "R");
+
+    signal(&game, "TERM");
+    assert!(game.0.wait().unwrap().success());
+    assert_eq!(desktop.home.read("errors"), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and setxkbmap"]
+fn keys_go_by_position_never_repeat_and_leave_modifiers_alone() {
+    let desktop = Desktop::new();
+    let _game = open(&desktop, &mut desktop.game(&[]));
+    expect(&desktop, "key Return", "");
+    expect(&desktop, "keydown e sleep 1.5 keyup e key q", "RL");
+    expect(&desktop, "key ctrl+e alt+e keydown Insert key e keyup Insert key q", "RLL");
+    // The first key of the top row types A in France, and still turns left.
+    assert!(desktop.command("setxkbmap").arg("fr").status().unwrap().success());
+    expect(&desktop, "key 24", "RLLL");
+    let labels = || desktop.home.json(&format!("{DATA}/settings.json"))["keys"]["labels"].take();
+    wait_until("prompts know the key's label", || labels() == json!({"q": "a"}));
+    assert_has(&desktop.home.read("errors"), "no audio device");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_mouse_taps_and_swipes() {
+    let desktop = Desktop::new();
+    let _game = open(&desktop, &mut desktop.game(&[]));
+    expect(&desktop, "mousemove 400 300 click 1", "");
+    expect(&desktop, "mousedown 1 mousemove 340 305 mouseup 1", "l");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn losing_the_focus_pauses() {
+    let desktop = Desktop::new();
+    let _game = open(&desktop, &mut desktop.game(&[]));
+    expect(&desktop, "key space", "");
+    desktop.xdotool("search --maxdepth 0 ^ windowfocus");
+    sleep(Duration::from_millis(500));
+    desktop.focus();
+    // In the pause menu Right only moves down the list, and Escape goes back to the cave.
+    expect(&desktop, "key Right Escape q", "L");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, D-Bus, at-spi2-core and python3-pyatspi"]
+fn a_screen_reader_hears_the_narration_and_works_the_menu() {
+    let mut desktop = Desktop::new();
+    desktop.start_sound_server();
+    let listen = format!("--address=unix:dir={}", desktop.sockets.path().display());
+    let (_bus, address) =
+        serve(desktop.command("dbus-daemon").args(["--session", "--print-address", &listen]));
+    let on_bus = |mut command: std::process::Command| {
+        command.env("DBUS_SESSION_BUS_ADDRESS", &address).env("GSETTINGS_BACKEND", "memory");
+        command
+    };
+    let _reader = spawn(
+        on_bus(desktop.command("/usr/bin/python3"))
+            .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/screen_reader.py"))
+            .stdout(File::create(desktop.home.path("read")).unwrap()),
+    );
+    let reads = |text: &str| wait_until(text, || desktop.home.read("read").contains(text));
+    reads("ready");
+
+    let volumes = json!({"effects": 0, "music": 0, "ambience": 0});
+    let settings = json!({"schema": 1, "screen_reader": true, "volumes": volumes});
+    desktop.home.write(&format!("{DATA}/settings.json"), settings.to_string());
+    let ear = desktop.listen();
+    let mut game = open(&desktop, &mut on_bus(desktop.game(&["--locale", "en"])));
+    reads("announced: To enter the cave,\nannounced: Press the space bar.");
+    desktop.xdotool("key Escape Right");
+    reads("focused: menu item 2 of");
+    ear.silence(300);
+    desktop.xdotool("key h");
+    assert!(ear.stays_silent(1500), "the recorded voice talks over the reader");
+    // At the third item, the reader clicks the last, which is Quit.
+    desktop.xdotool("key Right");
+    wait_until("the game quits", || game.0.try_wait().unwrap().is_some_and(|end| end.success()));
+}
