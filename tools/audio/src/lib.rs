@@ -16,7 +16,7 @@ mod trim;
 
 pub use audio::{Audio, db_to_gain, gain_to_db};
 pub use channels::{Balance, balance};
-pub use decode::{DecodeError, Decoded, decode, decode_file, read_file};
+pub use decode::{DecodeError, Decoded, MAX_SAMPLES, decode, decode_file, read_file};
 pub use encode::{EncodeError, VorbisPackets, encode_ogg, encode_vorbis, encode_wav};
 pub use limiter::Limiter;
 pub use loops::seam_click;

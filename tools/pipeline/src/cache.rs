@@ -17,8 +17,7 @@ use crate::inspect::Finding;
 use crate::render::Rendered;
 use crate::stamps::Stamps;
 
-/// Raise the last number with any change to what is rendered, reported or stored here.
-const TOOL: (&str, u32, u32) = (env!("CARGO_PKG_VERSION"), cavern_bank::VERSION, 1);
+const TOOL: (&str, &str) = (env!("CARGO_PKG_VERSION"), env!("SOURCE_HASH"));
 /// Cues that no longer belong to the project are kept, newest first, for an undo or a branch.
 const SPARE_BYTES: u64 = 128 << 20;
 

@@ -18,6 +18,8 @@ pub(crate) enum Finding {
     Unencodable(String),
     Silent,
     TooManyChannels(usize),
+    /// At the bank's rate.
+    TooLong,
     WrongSide {
         wanted: Side,
         found: String,
@@ -58,6 +60,10 @@ impl Finding {
                     format!("the file has {count} channels, and a bank holds one or two"),
                 ),
                 "export it as mono or stereo",
+            ),
+            Self::TooLong => (
+                error("over-limit", "at its bank's rate it is over 268 million samples".into()),
+                "split it, or lower the bank's `sample_rate` in sounds.yaml",
             ),
             Self::WrongSide { wanted, found } => (
                 error(
@@ -112,6 +118,10 @@ pub(crate) fn inspect(source: &Source) -> Result<Inspected, Finding> {
     let Decoded { audio, loop_points, .. } = decode(source)?;
     if audio.is_silent() {
         return Err(Finding::Silent);
+    }
+    let resampled = audio.seconds() * f64::from(source.recipe.sample_rate);
+    if resampled as usize * audio.channels.len() > cavern_audio::MAX_SAMPLES {
+        return Err(Finding::TooLong);
     }
     let loop_points = find_loop(&source.recipe, loop_points, audio.frames())?;
     let mut ready = Inspected { audio, loop_points, steps: Vec::new(), findings: Vec::new() };

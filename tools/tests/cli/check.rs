@@ -50,6 +50,16 @@ fn each_unusable_file_is_named_with_its_cause() {
 }
 
 #[test]
+fn a_small_file_may_not_resample_into_a_huge_one() {
+    let project = Sandbox::project();
+    let voice = "{ lufs: -18, true_peak: -1.5, sample_rate: 192000, codec: pcm }";
+    project.write(SOUNDS, format!("schema: 1\nbanks:\n  voice: {voice}\n"));
+    let channels = vec![[0.5, -0.5].repeat(2000 * 1400)];
+    project.write_wav(HELLO, &cavern_audio::Audio { sample_rate: 4000, channels });
+    project.run(&["build"]).exits(1).says(HELLO).says("error[over-limit]");
+}
+
+#[test]
 fn two_files_for_one_id_are_both_named() {
     let project = Sandbox::project();
     project.write(&HELLO.replace(".wav", ".flac"), project.read(HELLO));

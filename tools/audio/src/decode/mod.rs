@@ -11,8 +11,8 @@ use std::path::Path;
 use crate::Audio;
 
 const MAX_FILE_BYTES: u64 = 1 << 30;
-/// Over all channels: 46 minutes of 48 kHz stereo, and 1 GiB in memory.
-const MAX_SAMPLES: usize = 1 << 28;
+/// The most samples in a sound, over all channels: 46 minutes of 48 kHz stereo, and 1 GiB in memory.
+pub const MAX_SAMPLES: usize = 1 << 28;
 const MAX_SECONDS: usize = 3600;
 const SAMPLE_RATES: RangeInclusive<u32> = 4_000..=768_000;
 const CHANNELS: RangeInclusive<usize> = 1..=16;
