@@ -1,8 +1,8 @@
 schema: 1
 banks:
-  voice: { lufs: -18, true_peak: -1.5, sample_rate: 24000, codec: vorbis }
-  sfx:   { lufs: -18, true_peak: -1.5, sample_rate: 48000, codec: pcm }
-  music: { lufs: -30, true_peak: -1.5, sample_rate: 48000, codec: vorbis }
+  voice: { lufs: -18, true_peak: -1.5, sample_rate: 24000, codec: vorbis, limiter_db: 6, budget_mb: 12 }
+  sfx:   { lufs: -18, true_peak: -1.5, sample_rate: 48000, codec: pcm, budget_mb: 16 }
+  music: { lufs: -30, true_peak: -1.5, sample_rate: 48000, codec: vorbis, budget_mb: 8 }
 
 # _l and _r sound in one ear, _c is ahead, and _b is behind and muffled.
 # trim_db is the mix: see docs/sound.md. The game adds the gains for distance as it plays.
