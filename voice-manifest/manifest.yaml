@@ -17,3 +17,8 @@ chains:
     locale: zh
     max_chars: 20
     parts: [[st_hp_*], [lp_foe_*], [nav_left, nav_right, nav_back, gd_attack, lp_parry]]
+
+# A player who mishears one of these walks the wrong way.
+key_words:
+  zh: [左, 右, 东, 南, 西, 北]
+  en: [left, right, east, south, west, north]

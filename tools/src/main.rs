@@ -8,7 +8,9 @@ mod output;
 mod bank;
 mod build;
 mod check;
+mod codegen;
 mod context;
+mod coverage;
 mod diagnostics;
 mod dist;
 mod explain;
@@ -16,6 +18,7 @@ mod init;
 mod measure;
 mod progress;
 mod report;
+mod voice;
 mod watch;
 
 use std::process::ExitCode;
@@ -49,6 +52,15 @@ enum Command {
     Watch(build::Args),
     /// Show how a cue was measured, processed and levelled
     Explain(explain::Args),
+    /// Write the typed cue IDs
+    Codegen(codegen::Args),
+    /// Write JSON Schemas of the YAML files, for editors
+    Schemas(codegen::SchemaArgs),
+    /// Show how much of the script is recorded
+    Coverage(coverage::Args),
+    /// Send out the script, take in recordings and review them
+    #[command(subcommand)]
+    Voice(voice::Command),
     /// Print the loudness and true peak of audio files
     Measure(measure::Args),
     /// Look inside built banks
@@ -71,6 +83,10 @@ fn main() -> ExitCode {
         Command::Build(args) => build::run(&args, &context),
         Command::Watch(args) => watch::run(&args, &context),
         Command::Explain(args) => explain::run(&args, &context),
+        Command::Codegen(args) => codegen::run(&args, &context),
+        Command::Schemas(args) => codegen::schemas(&args, &context),
+        Command::Coverage(args) => coverage::run(&args, &context),
+        Command::Voice(command) => voice::run(&command, &context),
         Command::Measure(args) => measure::run(&args, &context),
         Command::Bank(command) => bank::run(&command, &context),
         Command::Dist(args) => dist::run(&args, &context),

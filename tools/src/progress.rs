@@ -19,6 +19,7 @@ impl Bar {
 impl cavern_pipeline::Progress for Bar {
     fn start(&self, cues: usize) {
         if cues > 0 {
+            self.0.reset();
             self.0.set_length(cues as u64);
             self.0.set_draw_target(ProgressDrawTarget::stderr());
         }

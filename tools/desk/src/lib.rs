@@ -1,1 +1,25 @@
 //! The voice director's work: sheets, deliveries, approvals and review.
+//!
+//! Whatever changes a project waits for the right to write and then reads the project afresh, so
+//! that two commands at once lose none of each other's work.
+
+pub mod coverage;
+pub mod delivery;
+mod engine;
+mod error;
+mod filing;
+pub mod listen;
+mod measure;
+mod memo;
+mod names;
+pub mod review;
+pub mod scratch;
+mod selection;
+pub mod sheet;
+mod survey;
+pub mod verdicts;
+
+pub use engine::{Engine, Progress};
+pub use error::{Error, Result};
+pub use selection::Selection;
+pub use survey::Survey;

@@ -12,6 +12,8 @@ pub const LOCK: &str = "voice-manifest/takes.lock";
 pub const SOUNDS: &str = "raw-audio/sounds.yaml";
 /// The takes, as `<locale>/<gender>/<id>.<ext>`.
 pub const VOICE: &str = "raw-audio/voice";
+/// Takes that an import replaced. Nothing reads them.
+pub const REPLACED: &str = "raw-audio/replaced";
 /// The generated crate.
 pub const CUES: &str = "build/cues";
 /// The built banks.

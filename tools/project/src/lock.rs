@@ -67,6 +67,9 @@ pub struct LockEntry {
     /// The decision on this audio for this text.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub review: Option<Review>,
+    /// While a take is being replaced, the entry of the file that is on its way out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub previous: Option<Box<Self>>,
 }
 
 impl LockEntry {
@@ -74,7 +77,7 @@ impl LockEntry {
     pub fn new(origin: Origin, line: &Line, locale: &str, audio: Hash) -> Self {
         let say = line.say.get(locale).filter(|_| origin == Origin::Scratch).cloned();
         let (wording, text) = (line.text_in(locale).into(), line.text_hash(locale));
-        Self { origin, wording, text, audio, say, voice: None, review: None }
+        Self { origin, wording, text, audio, say, voice: None, review: None, previous: None }
     }
 }
 

@@ -22,13 +22,14 @@ const CHAIN: Shape = Shape::Record(&[
     Field::essential("max_chars", COUNT),
     Field::essential("parts", Shape::List(&Shape::List(&Shape::Name))),
 ]);
-const FILE: Shape = Shape::Record(&[
+pub(crate) const FILE: Shape = Shape::Record(&[
     Field::essential("schema", Shape::Version),
     Field::essential("locales", Shape::List(&Shape::Name)),
     Field::essential("genders", Shape::List(&Shape::Name)),
     Field::essential("packs", Shape::Map(&PACK)),
     Field::optional("chains", Shape::List(&CHAIN)),
     Field::optional("scratch_voices", Shape::Map(&Shape::Map(&Shape::Name))),
+    Field::optional("key_words", Shape::Map(&Shape::List(&Shape::Prose))),
 ]);
 
 /// The project's locales, genders and packs. Empty if the file could not be read.
@@ -44,6 +45,8 @@ pub struct Manifest {
     pub chains: Vec<Chain>,
     /// The speech engine's voice by locale and gender, where the engine is not left to choose.
     pub scratch_voices: BTreeMap<String, BTreeMap<String, String>>,
+    /// By locale, the words that a listener must never mishear.
+    pub key_words: BTreeMap<String, Vec<String>>,
 }
 
 /// A group of lines with a file of its own.
@@ -86,12 +89,14 @@ struct Written {
     chains: Vec<Chain>,
     #[serde(default)]
     scratch_voices: BTreeMap<String, BTreeMap<String, String>>,
+    #[serde(default)]
+    key_words: BTreeMap<String, Vec<String>>,
 }
 
 impl Manifest {
     pub(crate) fn read(root: &Path, problems: &mut Vec<Diagnostic>) -> Option<Self> {
         let Document { value, outline } = yaml::read(root, MANIFEST, &FILE, problems)?;
-        let Written { locales, genders, mut packs, mut chains, scratch_voices } = value;
+        let Written { locales, genders, mut packs, mut chains, scratch_voices, key_words } = value;
         let faults = name_problems(&outline);
         if !faults.is_empty() {
             // These names become paths, so nothing is looked up with a bad one.
@@ -108,7 +113,7 @@ impl Manifest {
         {
             chain.line = node.line();
         }
-        Some(Self { locales, genders, packs, chains, scratch_voices })
+        Some(Self { locales, genders, packs, chains, scratch_voices, key_words })
     }
 
     /// The language that the script is written in first.

@@ -6,17 +6,17 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::yaml::{self, Document, Field, Shape};
-use crate::{Diagnostic, Hash, layout, words};
+use crate::{Diagnostic, Hash, check, layout, words};
 
 const TEXTS: Shape = Shape::Map(&Shape::Prose);
-const LINES: Shape = Shape::List(&Shape::Record(&[
+pub(crate) const LINES: Shape = Shape::List(&Shape::Record(&[
     Field::essential("id", Shape::Name),
     Field::required("category", Shape::OneOf(&["critical", "content", "hint", "feedback"])),
     Field::required("text", TEXTS),
     Field::optional("say", TEXTS),
     Field::optional("direction", Shape::Prose),
 ]));
-const RETIRED: Shape = Shape::List(&Shape::Record(&[
+pub(crate) const RETIRED: Shape = Shape::List(&Shape::Record(&[
     Field::essential("id", Shape::Name),
     Field::required("reason", Shape::Prose),
     Field::optional("replaced_by", Shape::Name),
@@ -54,7 +54,7 @@ impl Category {
 }
 
 /// A live line of the script.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct Line {
     /// Also the stem of its takes' files.
     pub id: String,
@@ -80,6 +80,12 @@ pub struct Line {
 }
 
 impl Line {
+    /// A line with no words yet, unless its ID cannot name a file and a Rust variant.
+    pub fn new(id: &str, pack: &str) -> Result<Self, Diagnostic> {
+        check::usable_id(id)?;
+        Ok(Self { id: id.into(), pack: pack.into(), ..Self::default() })
+    }
+
     /// The words in a locale, or nothing if they are not written yet.
     pub fn text_in(&self, locale: &str) -> &str {
         self.text.get(locale).map_or("", |text| text.trim())
@@ -87,7 +93,8 @@ impl Line {
 
     /// What a speech engine is given for a locale.
     pub fn spoken_in(&self, locale: &str) -> &str {
-        self.say.get(locale).map_or_else(|| self.text_in(locale), |say| say.trim())
+        let say = self.say.get(locale).map(|say| say.trim());
+        say.filter(|say| !say.is_empty()).unwrap_or_else(|| self.text_in(locale))
     }
 
     /// A hash of the words in a locale, which a change of case, spacing or pauses leaves alone.
@@ -148,6 +155,13 @@ pub(crate) fn read_pack(
         }
     }
     Some(value)
+}
+
+/// The lines in a pack's text, if all of it is right.
+pub(crate) fn parse_pack(source: &str) -> Option<Vec<Line>> {
+    let mut problems = Vec::new();
+    let document = yaml::parse(source, &LINES, &mut problems)?;
+    (!problems.iter().any(Diagnostic::is_error)).then_some(document.value)
 }
 
 pub(crate) fn read_retired(root: &Path, problems: &mut Vec<Diagnostic>) -> Vec<Retired> {

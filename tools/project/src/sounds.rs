@@ -32,7 +32,7 @@ const SOUND: Shape = Shape::Record(&[
     Field::optional("trim_db", Shape::Number(-60.0, 24.0)),
     Field::optional("loop", Shape::Bool),
 ]);
-const FILE: Shape = Shape::Record(&[
+pub(crate) const FILE: Shape = Shape::Record(&[
     Field::essential("schema", Shape::Version),
     Field::required("banks", BANKS),
     Field::optional("sfx", Shape::List(&SOUND)),

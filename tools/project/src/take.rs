@@ -110,7 +110,8 @@ impl<'a> Take<'a> {
 
     /// Its entry in `takes.lock`, unless the audio has been replaced since that was written.
     pub fn entry(&self) -> Option<&'a LockEntry> {
-        self.locked.filter(|entry| self.audio.and_then(AudioFile::hash) == Some(entry.audio))
+        let (locked, hash) = (self.locked?, self.audio?.hash()?);
+        [locked].into_iter().chain(locked.previous.as_deref()).find(|entry| entry.audio == hash)
     }
 
     /// Whether a speech engine made the file that is there now.

@@ -39,8 +39,8 @@ impl Seen {
         problems: &mut Vec<Diagnostic>,
     ) -> bool {
         let variant = codegen::variant(id);
-        let problem = if let Some((fault, fix)) = fault(id, &variant) {
-            Diagnostic::error("bad-id", format!("`{id}` {fault}")).with_fix(fix)
+        let problem = if let Err(problem) = usable_id(id) {
+            problem
         } else if let Some(first) = self.0.get(&variant) {
             let place =
                 format!("{}:{}", first.file.as_deref().unwrap_or(""), first.line.unwrap_or(1));
@@ -58,6 +58,12 @@ impl Seen {
         problems.push(locate(problem));
         false
     }
+}
+
+pub(crate) fn usable_id(id: &str) -> Result<(), Diagnostic> {
+    fault(id, &codegen::variant(id)).map_or(Ok(()), |(fault, fix)| {
+        Err(Diagnostic::error("bad-id", format!("`{id}` {fault}")).with_fix(fix))
+    })
 }
 
 fn fault(id: &str, variant: &str) -> Option<(&'static str, &'static str)> {

@@ -5,7 +5,7 @@ mod retired;
 mod script;
 mod takes;
 
-pub(crate) use ids::drop_bad_ids;
+pub(crate) use ids::{drop_bad_ids, usable_id};
 pub(crate) use retired::MAX_REPLACEMENTS;
 
 use crate::{Diagnostic, Project};

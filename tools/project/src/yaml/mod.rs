@@ -4,7 +4,9 @@
 //! accepts, and expands aliases without a limit, so each file is first outlined and vetted
 //! against its [`Shape`].
 
+mod edit;
 mod outline;
+mod schema;
 mod shape;
 mod text;
 
@@ -12,7 +14,9 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
+pub(crate) use edit::{Editor, scalar};
 pub(crate) use outline::Node;
+pub use schema::json_schemas;
 pub(crate) use shape::{Field, Shape};
 
 use crate::{Diagnostic, files};
@@ -47,13 +51,33 @@ pub(crate) fn read<T: DeserializeOwned>(
     document
 }
 
+/// The bytes of `file` once `edit` has changed its text, in the encoding that it has now.
+pub(crate) fn rewrite(
+    root: &Path,
+    file: &str,
+    edit: impl FnOnce(&str) -> Result<String, Diagnostic>,
+) -> Result<Vec<u8>, Diagnostic> {
+    let old = files::read_limited(&root.join(file), LIMIT_MB);
+    let old = old.map_err(|error| files::read_error(file, &error))?;
+    let mut source = text::decode(&old).map_err(|problem| problem.in_file(file))?;
+    if !source.is_empty() && !source.ends_with('\n') {
+        source.push('\n');
+    }
+    let new = text::encode_like(&old, &edit(&source).map_err(|problem| problem.in_file(file))?);
+    if new.len() as u64 > LIMIT_MB << 20 {
+        let message = format!("the file would pass the limit of {LIMIT_MB} MB");
+        return Err(Diagnostic::error("over-limit", message).in_file(file).with_fix("split it"));
+    }
+    Ok(new)
+}
+
 fn read_source(root: &Path, file: &str) -> Result<String, Diagnostic> {
     let bytes = files::read_limited(&root.join(file), LIMIT_MB);
     let bytes = bytes.map_err(|error| files::read_error(file, &error))?;
     text::decode(&bytes).map_err(|problem| problem.in_file(file))
 }
 
-fn parse<T: DeserializeOwned>(
+pub(crate) fn parse<T: DeserializeOwned>(
     source: &str,
     shape: &Shape,
     problems: &mut Vec<Diagnostic>,

@@ -31,13 +31,13 @@ pub(crate) enum Shape {
 
 /// A key of a record.
 pub(crate) struct Field {
-    name: &'static str,
-    shape: Shape,
-    need: Need,
+    pub(super) name: &'static str,
+    pub(super) shape: Shape,
+    pub(super) need: Need,
 }
 
 #[derive(PartialEq)]
-enum Need {
+pub(super) enum Need {
     Essential,
     Required,
     Optional,

@@ -5,10 +5,9 @@ use crate::Diagnostic;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte order mark, and ends each line with `\n`.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
+    let text = match utf16_order(bytes) {
+        Some(swap) => utf16(bytes, swap),
+        None => str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
             bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count() as u32 + 1
         }),
     };
@@ -28,9 +27,30 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
     Ok(text)
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, u32> {
+/// `text` in the encoding and with the line endings of the file `old`.
+pub(super) fn encode_like(old: &[u8], text: &str) -> Vec<u8> {
+    let marked = matches!(old, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0xef, 0xbb, 0xbf, ..]);
+    let crlf = old.windows(2).any(|pair| pair == b"\r\n") || old.windows(3).any(|w| w == b"\r\0\n");
+    let text = text.replace('\n', if crlf { "\r\n" } else { "\n" });
+    let text = if marked { format!("\u{feff}{text}") } else { text };
+    match utf16_order(old) {
+        Some(swap) => text.encode_utf16().flat_map(|unit| swap(unit).to_ne_bytes()).collect(),
+        None => text.into_bytes(),
+    }
+}
+
+/// For a UTF-16 file, what turns its units into this machine's, and back.
+fn utf16_order(bytes: &[u8]) -> Option<fn(u16) -> u16> {
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Some(u16::to_le),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Some(u16::to_be),
+        _ => None,
+    }
+}
+
+fn utf16(bytes: &[u8], swap: fn(u16) -> u16) -> Result<String, u32> {
     let (pairs, odd) = bytes.as_chunks();
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    let units: Vec<u16> = pairs.iter().map(|&pair| swap(u16::from_ne_bytes(pair))).collect();
     String::from_utf16(&units).ok().filter(|_| odd.is_empty()).ok_or(1)
 }
 

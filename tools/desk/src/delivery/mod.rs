@@ -1,0 +1,195 @@
+//! Filing a studio's folder of recordings. The folder itself is only read.
+
+mod name;
+mod plan;
+mod replaced;
+mod scan;
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use cavern_project::{Diagnostic, Hash, LockEntry, Origin, Project, Take, TakeKey, files, layout};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::filing::{Arrival, Editing};
+use crate::measure::Measures;
+use crate::survey::{self, Survey};
+use crate::{Error, Result, selection};
+use scan::Found;
+
+/// How to read a delivery.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// For files whose paths name no locale.
+    pub locale: Option<String>,
+    /// For files whose paths name no gender.
+    pub gender: Option<String>,
+    /// Nothing is written.
+    pub dry_run: bool,
+}
+
+/// What becomes of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    /// It becomes the take.
+    Filed,
+    /// It is the take already.
+    Unchanged,
+    /// Another file is a later take, or the same one.
+    PassedOver,
+    /// A diagnostic says why.
+    Refused,
+    /// It is not audio.
+    Ignored,
+}
+
+/// One file of a delivery.
+#[derive(Debug, Serialize)]
+pub struct Placement {
+    /// From the delivery's folder, written with `/`.
+    pub file: String,
+    /// What becomes of it.
+    pub action: Action,
+    /// The take that it is a recording of.
+    pub take: Option<TakeKey>,
+    /// The take number in its name.
+    pub number: Option<u32>,
+    /// Nothing named a locale, so it is taken for the source language.
+    pub assumed_locale: bool,
+    /// Why it was passed over, or where the take that it replaces is kept.
+    pub note: Option<String>,
+    #[serde(skip)]
+    problems: Vec<Diagnostic>,
+}
+
+/// What an import did, or would do.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    /// Every file, by name.
+    pub files: Vec<Placement>,
+    /// An error for each refused file, and warnings of suspect takes.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Placement {
+    fn ignored(file: &str) -> Self {
+        let (file, action, problems) = (file.into(), Action::Ignored, Vec::new());
+        Self { file, action, take: None, number: None, assumed_locale: false, note: None, problems }
+    }
+
+    fn refuse(&mut self, problem: Diagnostic) {
+        self.action = Action::Refused;
+        self.problems.push(problem);
+    }
+}
+
+/// Files every recording in `folder` that plainly is one take, and refuses the rest.
+pub fn import(root: &Path, folder: &Path, options: &Options) -> Result<Report> {
+    let editing = Editing::begin(root)?;
+    let project = &editing.project;
+    let own_name = check_request(project, folder, options)?;
+    let files = scan::scan(folder)?;
+    let mut placements = plan::plan(project, &files, &own_name, options);
+    let opened: Vec<_> = (placements.par_iter_mut().zip(&files))
+        .map(|(placement, file)| open(project, placement, file))
+        .collect();
+    flag_copies(project, &opened, &mut placements);
+    let mut arrivals = Vec::new();
+    for (placement, opened) in placements.iter_mut().zip(opened) {
+        let Some(Opened { take, arrival, .. }) = opened else { continue };
+        placement.note = replaced::set_aside(project, &take, options.dry_run)?;
+        arrivals.push(arrival);
+    }
+    if !options.dry_run {
+        editing.file(&arrivals)?;
+    }
+    let mut diagnostics = Vec::new();
+    for Placement { file, take, problems, .. } in &mut placements {
+        diagnostics.extend(problems.drain(..).map(|problem| {
+            let id = take.as_ref().map(|key| key.id.clone()).or(problem.id.clone());
+            Diagnostic { id, ..problem.in_file(&*file) }
+        }));
+    }
+    Ok(Report { files: placements, diagnostics })
+}
+
+/// Returns the folder's own name.
+fn check_request(project: &Project, folder: &Path, options: &Options) -> Result<String> {
+    let (locales, genders) = (&project.manifest.locales, &project.manifest.genders);
+    selection::known("locale", options.locale.as_slice(), locales.iter().map(String::as_str))?;
+    selection::known("gender", options.gender.as_slice(), genders.iter().map(String::as_str))?;
+    let shown = folder.display();
+    let real = folder.canonicalize().map_err(|e| files::read_error(shown.to_string(), &e))?;
+    let takes = project.root.canonicalize().unwrap_or_default().join(layout::VOICE);
+    if !real.is_dir() {
+        Err(Error::Usage(format!("{shown} is not a folder; unpack an archive first")))
+    } else if real.starts_with(&takes) || takes.starts_with(&real) {
+        Err(Error::Usage(format!(
+            "{shown} overlaps {}; name the delivery's own folder",
+            layout::VOICE
+        )))
+    } else {
+        Ok(real.file_name().unwrap_or_default().to_string_lossy().into())
+    }
+}
+
+struct Opened<'a> {
+    take: Take<'a>,
+    arrival: Arrival,
+    measures: Measures,
+}
+
+/// Decodes a file that is to be filed, and refuses it if it would break the build.
+fn open<'a>(project: &'a Project, placement: &mut Placement, file: &Found) -> Option<Opened<'a>> {
+    let take =
+        project.take(placement.take.as_ref().filter(|_| placement.action == Action::Filed)?)?;
+    let read = cavern_audio::read_file(&file.path).map(|bytes| (Hash::of(&bytes), bytes));
+    let decoded = read.and_then(|(hash, bytes)| Ok((hash, cavern_audio::decode(&bytes)?.audio)));
+    let unreadable = |error| Diagnostic::error("unreadable-audio", format!("{error}"));
+    let (hash, audio) = decoded.map_err(|error| placement.refuse(unreadable(error))).ok()?;
+    if take.audio.and_then(|audio| audio.hash()) == Some(hash) {
+        placement.action = Action::Unchanged;
+        return None;
+    }
+    let measures = Measures::of(&audio);
+    for fault in survey::faults(&measures, take.text()) {
+        if measures.silent {
+            placement.refuse(fault.error_if(true));
+            return None;
+        }
+        placement.problems.push(fault);
+    }
+    let earlier = replaced::entry(project, &take, hash).inspect(|_| {
+        let message = "this recording was filed before, and a later one replaced it";
+        let problem = Diagnostic::warning("old-take", message);
+        placement.problems.push(problem.with_fix("check that this is the right delivery"));
+    });
+    let entry = earlier.unwrap_or(LockEntry::new(Origin::Recorded, take.line, take.locale, hash));
+    let extension = file.path.extension()?.to_string_lossy().to_lowercase();
+    let arrival = Arrival { key: take.key(), entry, source: file.path.clone(), extension };
+    Some(Opened { take, arrival, measures })
+}
+
+/// Compares the new takes with each other, and with the recordings that stay.
+fn flag_copies(project: &Project, opened: &[Option<Opened>], placements: &mut [Placement]) {
+    let new = opened.iter().enumerate().filter_map(|(index, new)| Some((index, new.as_ref()?)));
+    let arriving: HashSet<_> = new.clone().map(|(_, new)| &new.arrival.key).collect();
+    let staying =
+        project.takes().filter(|take| !take.is_scratch() && !arriving.contains(&take.key()));
+    let staying: Vec<_> = staying.collect();
+    let survey = Survey::of(project, &staying);
+    let old = staying.iter().zip(opened.len()..);
+    let old = old.filter_map(|(take, index)| Some((index, survey.measures(take)?)));
+    let all = new.map(|(index, new)| (index, &new.measures)).chain(old);
+    for (index, other) in survey::copies(all.collect(), |_, _| false) {
+        let key = match opened.get(other) {
+            Some(Some(new)) => new.take.key(),
+            _ => staying[other - opened.len()].key(),
+        };
+        if let Some(placement) = placements.get_mut(index) {
+            placement.problems.push(survey::copy_of(&key));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Speech engines: programs that read a batch of jobs and answer each, as JSON lines.
+
+use std::ffi::OsString;
+use std::io::{BufRead, BufReader, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use cavern_project::{Diagnostic, Hash, files, layout};
+use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
+
+const MAX_ANSWER_BYTES: u64 = 1 << 20;
+
+macro_rules! scripts {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../engines/", $name)))),*] };
+}
+
+const SCRIPTS: [(&str, &str); 6] = scripts![
+    "protocol.py",
+    "kokoro_engine.py",
+    "kokoro_graph.py",
+    "kokoro_phonemes.py",
+    "whisper_engine.py",
+    "whisper_model.py"
+];
+
+/// The program that speaks or transcribes.
+#[derive(Clone, Debug)]
+pub struct Engine {
+    /// The user's own engine. Without one, `python` runs the built-in engine.
+    pub program: Option<OsString>,
+    /// The interpreter for the built-in engines.
+    pub python: OsString,
+    /// Passed on to the engine.
+    pub arguments: Vec<OsString>,
+}
+
+/// Told how a batch is going.
+pub trait Progress {
+    /// A batch of this many takes begins.
+    fn start(&self, takes: usize);
+    /// One more is done.
+    fn advance(&self);
+}
+
+/// An engine's word on one job.
+#[derive(Deserialize)]
+pub(crate) struct Answer {
+    pub key: String,
+    pub error: Option<String>,
+    pub voice: Option<String>,
+    pub heard: Option<String>,
+}
+
+/// A running engine. Dropping it ends the process.
+pub(crate) struct Answers {
+    child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+/// A folder for the files that an engine reads and writes.
+pub(crate) fn workspace(root: &Path) -> Result<TempDir, Diagnostic> {
+    let make = || {
+        let cache = std::path::absolute(root.join(layout::CACHE))?;
+        std::fs::create_dir_all(&cache)?;
+        TempDir::with_prefix_in("engine-", cache)
+    };
+    make().map_err(|error| files::write_error(layout::CACHE, &error))
+}
+
+impl Engine {
+    /// Differs between engines whose answers may differ.
+    pub(crate) fn identity(&self) -> Hash {
+        Hash::of(format!("{:?} {:?}", self.program, self.arguments))
+    }
+
+    pub(crate) fn start(
+        &self,
+        built_in: &str,
+        workspace: &Path,
+        jobs: &[impl Serialize],
+    ) -> Result<Answers, Diagnostic> {
+        let program = self.program.as_ref().unwrap_or(&self.python);
+        let mut command = Command::new(program);
+        let mut prepare = || {
+            if self.program.is_none() {
+                for (name, source) in SCRIPTS {
+                    std::fs::write(workspace.join(name), source)?;
+                }
+                command.arg(workspace.join(built_in));
+            }
+            // A file, where a pipe would block an engine that answers before it has read all.
+            let mut input = tempfile::tempfile_in(workspace)?;
+            for job in jobs {
+                input.write_all((serde_json::to_string(job)? + "\n").as_bytes())?;
+            }
+            input.rewind().map(|()| input)
+        };
+        let input = prepare().map_err(|error| files::write_error(layout::CACHE, &error))?;
+        let child = command.args(&self.arguments).stdin(input).stdout(Stdio::piped()).spawn();
+        let mut child = child.map_err(|error| {
+            failed(format!("cannot start {}: {error}", program.display()))
+                .with_fix("name Python with --python, or another engine with --engine")
+        })?;
+        let output = BufReader::new(child.stdout.take().expect("stdout is piped"));
+        Ok(Answers { child, output })
+    }
+}
+
+impl Answers {
+    /// The next answer, or nothing once the engine has ended well.
+    pub fn next(&mut self) -> Result<Option<Answer>, Diagnostic> {
+        let mut line = String::new();
+        while line.trim().is_empty() {
+            line.clear();
+            let read = self.output.by_ref().take(MAX_ANSWER_BYTES).read_line(&mut line);
+            if read.map_err(|error| failed(format!("cannot read the engine: {error}")))? == 0 {
+                return self.ended().map(|()| None);
+            }
+        }
+        serde_json::from_str(&line).map(Some).map_err(|error| {
+            let start: String = line.trim().chars().take(80).collect();
+            failed(format!("the engine printed {start:?}, which is no answer: {error}"))
+                .with_fix("make it print one JSON object a line, and its messages on stderr")
+        })
+    }
+
+    fn ended(&mut self) -> Result<(), Diagnostic> {
+        match self.child.wait() {
+            Ok(status) if status.success() => Ok(()),
+            Ok(status) => Err(failed(format!("the engine stopped ({status})"))
+                .with_fix("mend what it printed above and run again; finished work is kept")),
+            Err(error) => Err(failed(format!("cannot wait for the engine: {error}"))),
+        }
+    }
+}
+
+impl Drop for Answers {
+    fn drop(&mut self) {
+        // Both fail only if it has already gone.
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+pub(crate) fn failed(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::error("engine-failed", message)
+}

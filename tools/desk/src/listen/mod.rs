@@ -1,0 +1,114 @@
+//! Having a speech recognizer say what is in each take, and holding that against the script.
+
+mod compare;
+mod transcripts;
+
+use std::collections::BTreeMap;
+
+use cavern_project::{Diagnostic, Project, Take, TakeKey};
+use serde::Serialize;
+
+pub(crate) use transcripts::Transcripts;
+
+use crate::{Engine, Progress, Result};
+use compare::Comparison;
+
+/// What was heard.
+#[derive(Debug, Default, Serialize)]
+pub struct Report {
+    /// The totals by locale.
+    pub locales: BTreeMap<String, Tally>,
+    /// Each take that was transcribed.
+    pub takes: Vec<Heard>,
+    /// The takes that say something else, and those that could not be heard.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// A unit is a word, or a syllable of Chinese.
+#[derive(Debug, Default, Serialize)]
+pub struct Tally {
+    /// Takes transcribed.
+    pub takes: usize,
+    /// Takes with an error.
+    pub misheard_takes: usize,
+    /// Units in their texts.
+    pub units: usize,
+    /// Units changed, added or dropped.
+    pub errors: usize,
+}
+
+/// One take's transcript.
+#[derive(Debug, Serialize)]
+pub struct Heard {
+    /// Which take.
+    #[serde(flatten)]
+    pub key: TakeKey,
+    /// What it should say.
+    pub text: String,
+    /// What the recognizer wrote.
+    pub heard: String,
+    /// Units in the text.
+    pub units: usize,
+    /// Units changed, added or dropped.
+    pub errors: usize,
+}
+
+/// Transcribes the takes that this engine has not heard before, and judges all of them.
+pub fn listen(
+    project: &Project,
+    takes: &[Take],
+    engine: &Engine,
+    progress: &dyn Progress,
+) -> Result<Report> {
+    let mut transcripts = Transcripts::open(project);
+    let mut report =
+        Report { diagnostics: transcripts.complete(takes, engine, progress)?, ..Report::default() };
+    for take in takes {
+        let Some(heard) = transcripts.by(engine, take) else { continue };
+        let comparison = compare::compare(take.text(), heard);
+        report.diagnostics.extend(judge(project, take, heard, &comparison));
+        let (units, errors) = (comparison.units.len(), comparison.errors);
+        let tally = report.locales.entry(take.locale.into()).or_default();
+        tally.takes += 1;
+        tally.misheard_takes += usize::from(errors > 0);
+        tally.units += units;
+        tally.errors += errors;
+        let (text, heard) = (take.text().into(), heard.into());
+        report.takes.push(Heard { key: take.key(), text, heard, units, errors });
+    }
+    Ok(report)
+}
+
+/// What is wrong with a take that was heard as `heard`, if anything.
+pub(crate) fn fault(project: &Project, take: &Take, heard: &str) -> Option<Diagnostic> {
+    judge(project, take, heard, &compare::compare(take.text(), heard))
+}
+
+fn judge(
+    project: &Project,
+    take: &Take,
+    heard: &str,
+    comparison: &Comparison,
+) -> Option<Diagnostic> {
+    if comparison.errors == 0 {
+        return None;
+    }
+    let both = format!("heard \"{heard}\" for \"{}\"", take.text());
+    let phrases = project.retired_phrases(take.locale);
+    let retired = phrases.iter().find(|(_, phrase, _)| compare::contains(heard, phrase));
+    let mut key_words = project.manifest.key_words.get(take.locale).into_iter().flatten();
+    let problem = if let Some((line, phrase, _)) = retired {
+        let message = format!("{both}; \"{phrase}\" was retired with `{}`", line.id);
+        Diagnostic::error("retired-wording", message)
+    } else if let Some(word) = key_words.find(|word| comparison.lost(word)) {
+        Diagnostic::error("misheard-key-word", format!("{both}, without the key word \"{word}\""))
+    } else {
+        Diagnostic::warning("misheard-take", both)
+    };
+    let fix = if take.is_scratch() {
+        "listen; if it is unclear, reword the line or give it a `say`"
+    } else {
+        "listen; if it is wrong, reject it"
+    };
+    Some(problem.in_file(&take.audio?.file).with_id(&take.line.id).with_fix(fix))
+}

@@ -1,0 +1,137 @@
+//! What one recording is like, from its samples alone.
+
+use std::path::Path;
+
+use cavern_audio::{Audio, audible_range, gain_to_db};
+use serde::{Deserialize, Serialize};
+
+const WINDOW_SECONDS: f64 = 0.01;
+/// The room's noise is the quietest run of this many windows.
+const NOISE_WINDOWS: usize = 15;
+const WAVEFORM_BARS: usize = 64;
+const SHAPE_STEPS: usize = 32;
+/// Equal samples at the peak, in a row, that make one clipped crest.
+const FLAT_RUN: usize = 3;
+/// Zero crossings are counted below about this frequency, which every codec and rate keeps.
+const PITCH_BAND_HZ: usize = 1000;
+
+/// Levels are in decibels against the take's loudest 10 ms.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Measures {
+    pub seconds: f64,
+    /// Without the silence at its ends.
+    pub speech_seconds: f64,
+    pub silent: bool,
+    pub clipped_crests: usize,
+    pub start_db: f64,
+    pub end_db: f64,
+    /// Known only where the take has a pause.
+    pub noise_db: Option<f64>,
+    /// Peaks from 0 to 99, with the highest at 99.
+    pub waveform: Vec<u8>,
+    /// The speech's level and zero crossings in equal steps, which gain and format leave alone.
+    pub shape: Vec<(u8, u32)>,
+}
+
+impl Measures {
+    pub fn of_file(path: &Path) -> Result<Self, String> {
+        let decoded = cavern_audio::decode_file(path).map_err(|error| error.to_string())?;
+        Ok(Self::of(&decoded.audio))
+    }
+
+    pub fn of(audio: &Audio) -> Self {
+        let seconds = audio.seconds();
+        let loudest = audio.channels.iter().max_by(|a, b| power(a).total_cmp(&power(b)));
+        let Some(samples) = loudest.filter(|_| !audio.is_silent()) else {
+            return Self { seconds, silent: true, ..Self::default() };
+        };
+        let rate = audio.sample_rate as usize;
+        let window = (rate as f64 * WINDOW_SECONDS) as usize;
+        let powers: Vec<f64> = samples.chunks(window).map(power).collect();
+        let most = powers.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+        let db = |power: f64| gain_to_db((power / most).sqrt()).max(-120.0);
+        let runs = powers.windows(NOISE_WINDOWS).map(|run| {
+            let (low, high) = run.iter().fold((most, 0.0), |(a, b), &x| (x.min(a), x.max(b)));
+            (db(run.iter().sum::<f64>() / run.len() as f64), db(high) - db(low))
+        });
+        // A pause is steady, and well below the speech. A soft syllable is neither.
+        let pauses = runs.filter(|&(level, swing)| level < -10.0 && (swing < 9.0 || level < -45.0));
+        let speech = &samples[audible_range(audio)];
+        let peaks = steps(samples, WAVEFORM_BARS).map(|bar| f64::from(peak(bar)));
+        Self {
+            seconds,
+            speech_seconds: speech.len() as f64 / rate as f64,
+            silent: false,
+            clipped_crests: clipped_crests(samples),
+            start_db: db(powers[0]),
+            end_db: db(power(&samples[samples.len().saturating_sub(window)..])),
+            noise_db: pauses.map(|(level, _)| level).reduce(f64::min),
+            waveform: scaled(peaks.collect()),
+            shape: shape(speech, rate),
+        }
+    }
+
+    /// Whether two takes are one performance, perhaps at another level or in another format.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        let (mut levels, mut crossings, mut total) = (0, 0, 0);
+        for (a, b) in self.shape.iter().zip(&other.shape) {
+            levels += usize::from(a.0.abs_diff(b.0));
+            crossings += u64::from(a.1.abs_diff(b.1));
+            total += u64::from(a.1);
+            if levels > SHAPE_STEPS {
+                return false;
+            }
+        }
+        total > 0 && crossings * 30 <= total
+    }
+}
+
+/// Power about the mean, so that a recorder's constant offset is not taken for sound.
+fn power(samples: &[f32]) -> f64 {
+    let (sum, squares) = (samples.iter().map(|&x| f64::from(x)))
+        .fold((0.0, 0.0), |(sum, squares), x| (sum + x, squares + x * x));
+    let count = samples.len().max(1) as f64;
+    (squares / count - (sum / count).powi(2)).max(0.0)
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |most, x| x.abs().max(most))
+}
+
+fn steps(samples: &[f32], count: usize) -> impl Iterator<Item = &[f32]> {
+    let edge = move |step: usize| step * samples.len() / count;
+    (0..count).map(move |step| &samples[edge(step)..edge(step + 1)])
+}
+
+fn scaled(levels: Vec<f64>) -> Vec<u8> {
+    let most = levels.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    levels.iter().map(|level| (level / most * 99.0).round() as u8).collect()
+}
+
+/// Flat tops count at any level, since a clipped take is often turned down afterwards.
+fn clipped_crests(samples: &[f32]) -> usize {
+    let top = peak(samples) * 0.999;
+    let runs = samples.chunk_by(|a, b| (a - b).abs() <= top * 1e-5);
+    runs.filter(|run| run.len() >= FLAT_RUN && run[0].abs() >= top).count()
+}
+
+fn shape(speech: &[f32], rate: usize) -> Vec<(u8, u32)> {
+    // Ends found by a high threshold do not move with dither or a codec's noise.
+    let gate = peak(speech) / 10.0;
+    let start = speech.iter().position(|x| x.abs() >= gate).unwrap_or(0);
+    let end = speech.iter().rposition(|x| x.abs() >= gate).unwrap_or(0);
+    let speech = &speech[start..end];
+    let levels = scaled(steps(speech, SHAPE_STEPS).map(|step| power(step).sqrt()).collect());
+    let width = rate / PITCH_BAND_HZ / 2;
+    let crossings = steps(speech, SHAPE_STEPS).map(|step| {
+        let (mut above, mut count, mut sum) = (false, 0, 0.0);
+        for (index, sample) in step.iter().enumerate() {
+            sum += sample - index.checked_sub(width).map_or(0.0, |old| step[old]);
+            if sum.abs() > gate / 2.0 * width as f32 && (sum > 0.0) != above {
+                (above, count) = (!above, count + 1);
+            }
+        }
+        count
+    });
+    levels.into_iter().zip(crossings).collect()
+}

@@ -1,0 +1,23 @@
+//! The review page: served on this machine, where it saves decisions, or written out to be sent.
+
+mod data;
+mod export;
+mod http;
+mod server;
+
+pub use export::export;
+pub use server::Server;
+
+/// Each file's name, media type and text.
+const ASSETS: [(&str, &str, &str); 4] = [
+    ("review.css", "text/css", include_str!("page/review.css")),
+    ("grid.js", "text/javascript", include_str!("page/grid.js")),
+    ("player.js", "text/javascript", include_str!("page/player.js")),
+    ("review.js", "text/javascript", include_str!("page/review.js")),
+];
+
+fn page(data: &data::Data) -> String {
+    let json = serde_json::to_string(data).expect("the page's data is plain");
+    // With no `<`, nothing in the script's text can close the element that holds it.
+    include_str!("page/index.html").replacen("{data}", &json.replace('<', "\\u003c"), 1)
+}

@@ -1,0 +1,81 @@
+//! Which takes a command is about.
+
+use cavern_project::{Category, Project, Status, Take, words};
+
+use crate::{Error, Result};
+
+/// A choice of takes. An empty list leaves that choice open.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    /// IDs, in which `*` stands for any run of characters.
+    pub ids: Vec<String>,
+    /// Packs.
+    pub packs: Vec<String>,
+    /// Locales.
+    pub locales: Vec<String>,
+    /// Genders.
+    pub genders: Vec<String>,
+    /// Categories, by name.
+    pub categories: Vec<String>,
+    /// Statuses, by name.
+    pub statuses: Vec<String>,
+}
+
+impl Selection {
+    /// The chosen takes, in the script's order. A name that the project lacks is an error.
+    pub fn takes<'a>(&self, project: &'a Project) -> Result<Vec<Take<'a>>> {
+        let manifest = &project.manifest;
+        known("pack", &self.packs, manifest.packs.iter().map(|pack| pack.name.as_str()))?;
+        known("locale", &self.locales, manifest.locales.iter().map(String::as_str))?;
+        known("gender", &self.genders, manifest.genders.iter().map(String::as_str))?;
+        known("category", &self.categories, Category::ALL.map(Category::name))?;
+        known("status", &self.statuses, Status::ALL.map(Status::name))?;
+        self.ids.iter().try_for_each(|id| known_id(project, id))?;
+        if self.ids.is_empty() {
+            project.hash_takes();
+        }
+        Ok(project.takes().filter(|take| self.includes(take)).collect())
+    }
+
+    fn includes(&self, take: &Take) -> bool {
+        let among = |names: &[String], name| names.is_empty() || names.iter().any(|n| n == name);
+        among(&self.packs, take.line.pack.as_str())
+            && among(&self.locales, take.locale)
+            && among(&self.genders, take.gender)
+            && among(&self.categories, take.line.category.name())
+            && (self.ids.is_empty()
+                || self.ids.iter().any(|id| words::matches_pattern(id, &take.line.id)))
+            && (self.statuses.is_empty() || among(&self.statuses, take.status().name()))
+    }
+}
+
+/// Refuses any of `names` that is not a choice.
+pub(crate) fn known<'a>(
+    kind: &str,
+    names: &[String],
+    choices: impl IntoIterator<Item = &'a str>,
+) -> Result<()> {
+    let choices: Vec<_> = choices.into_iter().collect();
+    names.iter().find(|name| !choices.contains(&name.as_str())).map_or(Ok(()), |name| {
+        Err(Error::Usage(format!("`{name}` is no {kind}; choose from {}", choices.join(", "))))
+    })
+}
+
+fn known_id(project: &Project, id: &str) -> Result<()> {
+    if project.line(id).is_some()
+        || project.lines.iter().any(|line| words::matches_pattern(id, &line.id))
+    {
+        return Ok(());
+    }
+    Err(Error::Usage(no_such_line(project, id)))
+}
+
+/// Says why an ID names no live line, and what may have been meant.
+pub(crate) fn no_such_line(project: &Project, id: &str) -> String {
+    if let Some(retired) = project.retired_line(id) {
+        return project.retirement(retired);
+    }
+    let ids = project.lines.iter().map(|line| line.id.as_str());
+    let guess = words::closest(id, ids).map(|other| format!("; did you mean `{other}`?"));
+    format!("no line has the ID `{id}`{}", guess.unwrap_or_default())
+}

@@ -1,0 +1,96 @@
+//! `codegen` and `schemas`: the cue IDs for programs, and the YAML files' form for editors.
+
+use std::path::{Path, PathBuf};
+
+use cavern_project::{Diagnostic, Project, codegen, files};
+use serde_json::json;
+
+use crate::context::{Context, Outcome};
+use crate::{diagnostics, voice};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Write nothing, and fail if a generated file is out of date
+    #[arg(long)]
+    check: bool,
+    /// Also write the IDs as a header for C and C++
+    #[arg(long, value_name = "FILE")]
+    c_header: Option<PathBuf>,
+    /// Also write the IDs as JSON
+    #[arg(long, value_name = "FILE")]
+    ids_json: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct SchemaArgs {
+    /// The folder to write them in
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+}
+
+pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
+    let project = match Project::open(&context.root()?) {
+        Ok(project) => project,
+        Err(problems) => return diagnostics::report(&problems, context),
+    };
+    let rust = if args.check {
+        codegen::verify(&project).map(|()| false)
+    } else {
+        codegen::write(&project)
+    };
+    let mut results = vec![(codegen::rust_file(), rust)];
+    let others: [(_, _, fn(&Project) -> String); 2] = [
+        ("--c-header", &args.c_header, codegen::c_header),
+        ("--ids-json", &args.ids_json, codegen::json),
+    ];
+    for (flag, path, generate) in others {
+        let Some(path) = path else { continue };
+        let result = update(&project, path, &generate(&project), args.check, flag)?;
+        results.push((path.display().to_string(), result));
+    }
+    let (mut written, mut problems) = (Vec::new(), Vec::new());
+    for (file, result) in results {
+        match result {
+            Ok(changed) => written.extend(changed.then_some(file)),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    let summary = match (written.is_empty(), problems.is_empty()) {
+        (true, true) => "The cue IDs are up to date.".into(),
+        (true, false) => diagnostics::tally(&problems),
+        (false, _) => format!("Wrote {}.", written.join(", ")),
+    };
+    let document = json!({ "written": written, "diagnostics": problems });
+    voice::conclude(&document, &problems, &summary, context)
+}
+
+fn update(
+    project: &Project,
+    path: &Path,
+    code: &str,
+    check: bool,
+    flag: &str,
+) -> anyhow::Result<Result<bool, Diagnostic>> {
+    let (file, shown) = (std::path::absolute(path)?.display().to_string(), path.display());
+    let result = if check {
+        let fix = format!("run `cavern-tools codegen {flag} {shown}`");
+        codegen::verify_file(project, &file, code).map(|()| false).map_err(|e| e.with_fix(fix))
+    } else {
+        codegen::write_file(project, &file, code)
+    };
+    Ok(result.map_err(|problem| problem.in_file(shown.to_string())))
+}
+
+pub fn schemas(SchemaArgs { out }: &SchemaArgs, context: &Context) -> anyhow::Result<Outcome> {
+    let mut written = Vec::new();
+    for (name, schema) in cavern_project::json_schemas() {
+        let path = out.join(format!("{name}.schema.json"));
+        let file = path.display().to_string();
+        if let Err(error) = files::write_atomic(&path, format!("{schema:#}\n").as_bytes()) {
+            return diagnostics::report(&[files::write_error(file, &error)], context);
+        }
+        written.push(file);
+    }
+    let summary = format!("Wrote {}.", written.join(", "));
+    voice::conclude(&json!({ "written": written }), &[], &summary, context)
+}

@@ -1,0 +1,103 @@
+//! `voice`: the director's commands.
+
+mod flags;
+mod import;
+mod listen;
+mod review;
+mod scratch;
+mod sheets;
+mod verdicts;
+
+use cavern_desk::Error;
+use cavern_desk::sheet::Kind;
+use cavern_project::Project;
+
+use crate::context::{Context, Outcome, Usage};
+use crate::diagnostics;
+use crate::progress::Bar;
+
+pub use flags::Filter;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Write the script as a sheet for each actor
+    Script(sheets::ExportArgs),
+    /// Take an edited sheet back into the script
+    ImportScript(sheets::ImportArgs),
+    /// File a studio's folder of recordings
+    Import(import::Args),
+    /// Listen, approve and reject in a browser
+    Review(review::Args),
+    /// Pass takes as fit to ship
+    Approve(verdicts::Approve),
+    /// Ask for takes again
+    Reject(verdicts::Reject),
+    /// Write a sheet of the takes that are missing, stale or rejected, with the reasons
+    Pickups(sheets::ExportArgs),
+    /// Make synthetic takes for the lines that have none, or an outdated synthetic one
+    Scratch(scratch::Args),
+    /// List the takes that look silent, clipped, cut off, noisy, the wrong length or copied
+    Suspects(listen::SuspectArgs),
+    /// Transcribe takes, and list those that say something other than the script
+    Listen(listen::Args),
+}
+
+pub fn run(command: &Command, context: &Context) -> anyhow::Result<Outcome> {
+    let result = match command {
+        Command::Script(args) => sheets::export(args, Kind::Script, context),
+        Command::ImportScript(args) => sheets::import(args, context),
+        Command::Import(args) => import::run(args, context),
+        Command::Review(args) => review::run(args, context),
+        Command::Approve(args) => verdicts::approve(args, context),
+        Command::Reject(args) => verdicts::reject(args, context),
+        Command::Pickups(args) => sheets::export(args, Kind::Pickups, context),
+        Command::Scratch(args) => scratch::run(args, context),
+        Command::Suspects(args) => listen::suspects(args, context),
+        Command::Listen(args) => listen::run(args, context),
+    };
+    reported(result, context)
+}
+
+/// The project, if all its files can be read.
+pub fn open(context: &Context) -> anyhow::Result<Project> {
+    Ok(Project::open(&context.root()?).map_err(Error::from)?)
+}
+
+/// Prints the desk's errors as `check` prints its own, and gives them their exit status.
+pub fn reported(result: anyhow::Result<Outcome>, context: &Context) -> anyhow::Result<Outcome> {
+    result.or_else(|error| match error.downcast::<Error>()? {
+        Error::Usage(message) => Err(Usage(message).into()),
+        Error::Content(problems) => diagnostics::report(&problems, context),
+    })
+}
+
+/// Prints a command's report: as JSON, or as its problems and a closing line.
+pub fn conclude(
+    report: &impl serde::Serialize,
+    problems: &[cavern_project::Diagnostic],
+    summary: &str,
+    context: &Context,
+) -> anyhow::Result<Outcome> {
+    if context.json {
+        crate::output::json(report)?;
+    } else {
+        diagnostics::print(problems);
+        say!("{summary}");
+    }
+    Ok(Outcome::errors_if(problems.iter().any(cavern_project::Diagnostic::is_error)))
+}
+
+/// Text from a file, made unable to command the terminal.
+fn printable(text: &str) -> String {
+    text.replace('\n', "\\n").replace(char::is_control, " ")
+}
+
+impl cavern_desk::Progress for Bar {
+    fn start(&self, takes: usize) {
+        cavern_pipeline::Progress::start(self, takes);
+    }
+
+    fn advance(&self) {
+        cavern_pipeline::Progress::advance(self);
+    }
+}

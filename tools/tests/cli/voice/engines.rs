@@ -1,0 +1,88 @@
+//! `voice scratch` and `voice listen`, with shell scripts for engines.
+
+use super::*;
+use crate::support::{Run, rules};
+
+/// Runs `body` for each job, with `$key` and `$out` set, and logs the jobs.
+fn with_engine(studio: &Sandbox, command: &str, body: &str) -> Run {
+    let field =
+        |name| format!("$(printf %s \"$job\" | sed 's/.*\"{name}\":\"\\([^\"]*\\)\".*/\\1/')");
+    let (key, out) = (field("key"), field("out"));
+    studio.write("jobs", "");
+    studio.write(
+        "engine.sh",
+        format!("while read -r job; do echo \"$job\" >> jobs; key={key}; out={out}\n{body}\ndone"),
+    );
+    studio.run(&[&words(command)[..], &["--engine", "sh", "--", "engine.sh"]].concat())
+}
+
+const SPEAK: &str = r#"cp voice.wav "$out"; echo "{\"key\":\"$key\",\"voice\":\"v1\"}""#;
+
+#[test]
+fn scratch_resumes_follows_the_script_and_spares_recordings() {
+    let studio = studio();
+    studio.write_wav("voice.wav", &speech(1, 0.3));
+    studio.write_wav("in/female/tut_move.wav", &speech(2, 0.3));
+    studio.run(&words("voice import in")).exits(0);
+    let dies = format!("[ $key = zh/male/tut_parry_tap ] && exit 3; {SPEAK}");
+    with_engine(&studio, "voice scratch", &dies).exits(1).says("engine-failed").says("Made 4 ");
+    with_engine(&studio, "voice scratch", SPEAK).exits(0).says("Made 7 ");
+    assert_eq!(having(&studio, "scratch").len(), 11);
+    assert!(studio.read("raw-audio/voice/en/male/tut_move.ogg").starts_with(b"OggS"));
+
+    studio.edit(SCRIPT, "朝前", "向前");
+    studio.edit(SCRIPT, "  direction", "  say: { en: Swipe for word. }\n  direction");
+    with_engine(&studio, "voice scratch", SPEAK).exits(0).says("Made 3 ");
+    assert!(studio.text("jobs").contains(r#""say":"Swipe for word.""#));
+    studio.edit(MANIFEST, "packs", "scratch_voices: { en: { male: v2 } }\npacks");
+    with_engine(&studio, "voice scratch", SPEAK).exits(0).says("Made 3 ");
+    with_engine(&studio, "voice scratch", SPEAK).exits(0).says("Made 0 ");
+    with_engine(&studio, "voice scratch --again", SPEAK).exits(0).says("Made 11 ");
+    assert_eq!(having(&studio, "stale"), ["zh/female/tut_move"]);
+}
+
+#[test]
+fn a_recording_that_arrives_while_the_engine_speaks_is_spared() {
+    let studio = studio();
+    studio.write_wav("voice.wav", &speech(1, 0.3));
+    let body = format!(
+        "mkdir -p raw-audio/voice/${{key%/*}}; cp voice.wav raw-audio/voice/$key.wav; {SPEAK}"
+    );
+    with_engine(&studio, "voice scratch tut_move", &body).exits(0).says("Made 0 ");
+    assert_eq!(having(&studio, "recorded").len(), 4);
+}
+
+#[test]
+fn an_engine_that_misbehaves_is_reported() {
+    let studio = studio();
+    for (body, cause) in [
+        ("echo Loading", "\"Loading\", which is no answer"),
+        (":", "the engine skipped it"),
+        (r#"echo "{\"key\":\"$key\",\"error\":\"no such voice\"}""#, "no such voice"),
+        (r#"echo "{\"key\":\"$key\"}""#, "cannot read the file"),
+    ] {
+        with_engine(&studio, "voice scratch", body).exits(1).says(cause);
+    }
+    studio.run(&words("voice scratch --python no-such-python")).exits(1).says("--python");
+    assert_eq!(having(&studio, "missing").len(), 12);
+}
+
+#[test]
+fn listening_flags_other_words_and_fails_on_retired_or_key_ones() {
+    let studio = recorded();
+    studio.edit(MANIFEST, "packs", "key_words: { zh: [前] }\npacks");
+    let body = r#"case $key in
+        */female/tut_move) heard=潮前划一下;; */male/tut_move) heard=朝后滑一下;;
+        */female/tut_parry_tap) heard=雙擊格擋;; */male/tut_parry_tap) heard=點一下格擋;;
+        */female/*) heard=第四层;; *) heard=第三层;; esac
+        echo "{\"key\":\"$key\",\"heard\":\"$heard\"}""#;
+    let command = "voice listen --locale zh";
+    let report = with_engine(&studio, &format!("{command} --json"), body).exits(1).stdout;
+    let report = serde_json::from_str(&report).unwrap();
+    assert_eq!(rules(&report), ["misheard-key-word", "retired-wording", "misheard-take"]);
+    let jobs = studio.text("jobs");
+    assert_eq!((jobs.lines().count(), jobs.matches("\"careful\":true").count()), (9, 3));
+    assert!(!jobs.contains("滑"), "the engine is not told the script");
+    with_engine(&studio, command, body).exits(1).says("zh: 5 of 26 words or syllables");
+    assert_eq!(studio.text("jobs"), "", "transcripts are kept");
+}

@@ -1,0 +1,50 @@
+//! `voice suspects`.
+
+use cavern_audio::{Audio, encode_ogg, resample};
+
+use super::*;
+use crate::signals::mono;
+use crate::support::rules;
+
+const TAKE: &str = "raw-audio/voice/zh/female/tut_move.wav";
+
+fn changed(mut change: impl FnMut(f32) -> f32) -> Audio {
+    let mut audio = speech(1, 0.3);
+    audio.channels[0].iter_mut().for_each(|sample| *sample = change(*sample));
+    audio
+}
+
+#[test]
+fn each_fault_is_flagged_alone() {
+    let mut seed = 1u32;
+    let hiss = |sample| {
+        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        sample + (seed as f32 / u32::MAX as f32 - 0.5) * 0.03
+    };
+    let good = speech(1, 0.3);
+    let mut brief = good.slice(0..26_400);
+    brief.channels[0].resize(48_000, 0.0);
+    for (audio, rule) in [
+        (mono(1.0, |_| 0.0), "silent-audio"),
+        (changed(|sample| sample.clamp(-0.1, 0.1)), "clipped-take"),
+        (good.slice(0..56_400), "cut-off-take"),
+        (changed(hiss), "noisy-take"),
+        (Audio { channels: vec![good.channels[0].repeat(4)], ..good }, "long-take"),
+        (brief, "short-take"),
+    ] {
+        let studio = studio();
+        studio.write_wav(TAKE, &audio);
+        assert_eq!(rules(&studio.json(&["voice", "suspects"], 0)), [rule]);
+    }
+}
+
+#[test]
+fn a_copy_is_found_at_another_level_rate_and_codec() {
+    let studio = recorded();
+    studio.write_wav(TAKE, &speech(40, 0.3));
+    assert_eq!(rules(&studio.json(&["voice", "suspects"], 0)), [""; 0]);
+    let copy = encode_ogg(&resample(speech(40, 0.1), 22_050), 5.0).unwrap();
+    studio.write("in/male/tut_move.ogg", copy);
+    studio.run(&words("voice import in")).exits(0).says("filed as zh/female/tut_move");
+    assert_eq!(rules(&studio.json(&words("voice suspects --gender male"), 0)), ["duplicate-take"]);
+}
