@@ -134,7 +134,7 @@ def syllables(pinyin: list[str]) -> str:
     return "".join(ZHG2P.py2ipa(syllable) for syllable in pinyin).replace("\u032f", "")
 
 
-def unreadable(characters: str) -> None:
+def unreadable(characters: str) -> str:
     """Refuse characters that have no known reading, rather than leave them unsaid."""
     raise ValueError(
         f"no reading is known for {characters}; write it in pinyin under `say`"

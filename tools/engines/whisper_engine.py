@@ -60,10 +60,8 @@ def log_mel(samples: Samples, seconds: int, bands: int) -> Samples:
 def read(job: Job) -> Samples:
     """Return the samples of a job's take, which is 16 kHz mono."""
     with wave.open(job["audio"]) as file:
-        return (
-            np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(np.float32)
-            / 32768
-        )
+        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2")
+    return np.asarray(samples / 32768, np.float32)
 
 
 def spell(tokens: list[str]) -> str:
