@@ -114,6 +114,10 @@ impl<'a> Editor<'a> {
             {
                 after_key + self.source[after_key..].find(':').map_or(0, |at| at + 1)
             }
+            // The parser's span takes in any comment after the closing quote.
+            (Content::Scalar(_, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted), _) => {
+                start + quoted_length(&self.source.as_bytes()[start..end])
+            }
             (_, Some((key, last))) if !self.source[start..].starts_with('{') => self.end(key, last),
             (_, Some((key, last))) => {
                 let inner = self.end(key, last);
@@ -132,6 +136,19 @@ impl<'a> Editor<'a> {
         let comment = rest.find(" #").filter(|_| value.line() > key.line() && !value.is_null());
         comment.map_or("", |at| &rest[rest[..at].trim_end().len()..])
     }
+}
+
+/// The length of the quoted scalar that `text` begins with.
+fn quoted_length(text: &[u8]) -> usize {
+    let mut at = 1;
+    while at < text.len() {
+        match (text[0], &text[at..]) {
+            (b'"', [b'\\', ..]) | (b'\'', [b'\'', b'\'', ..]) => at += 2,
+            (quote, rest) if rest[0] == quote => return at + 1,
+            _ => at += 1,
+        }
+    }
+    text.len()
 }
 
 /// `text` as YAML on one line, in quotes wherever a reader could take it for something else.

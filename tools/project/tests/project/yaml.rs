@@ -1,0 +1,78 @@
+//! YAML as editors save it and people type it, and its limits.
+
+use crate::support::*;
+
+#[test]
+fn every_usual_encoding_reads_as_the_clean_file_does() {
+    let clean = format!("{:?}", Folder::new().load().lines);
+    let (crlf, marked) = (LINES.replace('\n', "\r\n"), format!("\u{feff}{LINES}"));
+    for bytes in [
+        marked.clone().into_bytes(),
+        crlf.clone().into_bytes(),
+        LINES.replace('\n', "\r").into_bytes(),
+        LINES.trim_end().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&crlf, u16::to_le_bytes),
+    ] {
+        let folder = Folder::new();
+        folder.write(SCRIPT, bytes);
+        assert_eq!(folder.check(), []);
+        assert_eq!(format!("{:?}", folder.load().lines), clean);
+    }
+}
+
+#[test]
+fn typing_slips_are_called_what_they_are() {
+    for (old, new, expected) in [
+        ("    zh", "\tzh", [":4: error[bad-yaml]", "tab"]),
+        ("    zh", "\u{3000}\u{3000}zh", [":4: error[bad-yaml]", "full-width or no-break space"]),
+        ("zh: ", "zh：", [":4: error[bad-yaml]", "full-width colon"]),
+        ("category: ", "category:", [":2: error[bad-yaml]", "no plain space"]),
+        ("    zh", "    zh: 走。\n    zh", [":5: error[duplicate-key]", "also on line 4"]),
+        ("- id: tut_parry", "  id: tut_parry", [":5: error[duplicate-key]", "`id`"]),
+        ("- id: tut_parry", "<<<<<<< ours\n- id: tut_parry", [":5: error", "merge conflict"]),
+    ] {
+        let folder = Folder::new();
+        folder.edit(SCRIPT, old, new);
+        folder.reports(&expected);
+    }
+    let folder = Folder::new();
+    folder.write(SCRIPT, b"- id: a\n  text:\n    zh: \xb3\xaf\xc7\xb0\n");
+    folder.reports(&[":3: error[bad-yaml]", "save it again as UTF-8"]);
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused() {
+    let level = |n: usize| format!("- &a{} [{}]\n", n + 1, format!("*a{n},").repeat(10));
+    let aliases = "- &a0 words\n".to_owned() + &(0..12).map(level).collect::<String>();
+    for (text, expected) in [
+        (aliases, ["over-limit", "aliases expand past the limit of 16 MB"]),
+        ("- ".repeat(100_000), ["over-limit", "nest deeper than the limit of 16"]),
+        ("#".repeat((8 << 20) + 1), ["cannot-read", "limit of 8 MB"]),
+    ] {
+        let folder = Folder::new();
+        folder.write(SCRIPT, text);
+        folder.reports(&expected);
+    }
+}
+
+#[test]
+fn a_project_of_too_many_takes_is_refused() {
+    let folder = Folder::new();
+    let names = |count| (0..count).map(|n| format!("n{n},")).collect::<String>();
+    folder.edit(MANIFEST, "zh", &names(64));
+    folder.edit(MANIFEST, "female", &names(16));
+    let line = |n| format!("- {{id: l{n}, category: hint, text: {{n0: a}}}}\n");
+    folder.write(SCRIPT, (0..977).map(line).collect::<String>());
+    folder.reports(&["over-limit", "977 lines make 1000448 takes"]);
+}
+
+#[test]
+fn the_schemas_say_what_the_reader_accepts() {
+    let [_, ("lines", lines), ..] = cavern_project::json_schemas() else { panic!("no lines") };
+    let line = &lines["items"];
+    assert_eq!(line["required"], serde_json::json!(["id", "category", "text"]));
+    assert_eq!(line["properties"]["category"]["enum"][2], "hint");
+    assert_eq!(line["additionalProperties"], false);
+}
