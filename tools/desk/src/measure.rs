@@ -6,8 +6,9 @@ use cavern_audio::{Audio, audible_range, gain_to_db};
 use serde::{Deserialize, Serialize};
 
 const WINDOW_SECONDS: f64 = 0.01;
-/// The room's noise is the quietest run of this many windows.
-const NOISE_WINDOWS: usize = 15;
+/// The shortest pause, and the shortest gap between sounds, in windows.
+const PAUSE_WINDOWS: usize = 15;
+const GAP_WINDOWS: usize = 2;
 const WAVEFORM_BARS: usize = 64;
 const SHAPE_STEPS: usize = 32;
 /// Equal samples at the peak, in a row, that make one clipped crest.
@@ -50,12 +51,6 @@ impl Measures {
         let powers: Vec<f64> = samples.chunks(window).map(power).collect();
         let most = powers.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
         let db = |power: f64| gain_to_db((power / most).sqrt()).max(-120.0);
-        let runs = powers.windows(NOISE_WINDOWS).map(|run| {
-            let (low, high) = run.iter().fold((most, 0.0), |(a, b), &x| (x.min(a), x.max(b)));
-            (db(run.iter().sum::<f64>() / run.len() as f64), db(high) - db(low))
-        });
-        // A pause is steady, and well below the speech. A soft syllable is neither.
-        let pauses = runs.filter(|&(level, swing)| level < -10.0 && (swing < 9.0 || level < -45.0));
         let speech = &samples[audible_range(audio)];
         let peaks = steps(samples, WAVEFORM_BARS).map(|bar| f64::from(peak(bar)));
         Self {
@@ -65,7 +60,7 @@ impl Measures {
             clipped_crests: clipped_crests(samples),
             start_db: db(powers[0]),
             end_db: db(power(&samples[samples.len().saturating_sub(window)..])),
-            noise_db: pauses.map(|(level, _)| level).reduce(f64::min),
+            noise_db: noise(&powers, most).map(db),
             waveform: scaled(peaks.collect()),
             shape: shape(speech, rate),
         }
@@ -92,6 +87,19 @@ fn power(samples: &[f32]) -> f64 {
         .fold((0.0, 0.0), |(sum, squares), x| (sum + x, squares + x * x));
     let count = samples.len().max(1) as f64;
     (squares / count - (sum / count).powi(2)).max(0.0)
+}
+
+/// The power of the quietest pause, if the take has one.
+///
+/// Nothing is quieter than the noise, so a stretch with a quieter gap elsewhere is soft speech.
+/// Digital silence is an editor's padding, and says nothing of the room.
+fn noise(powers: &[f64], loudest: f64) -> Option<f64> {
+    let quietest = |windows: usize| {
+        let runs = powers.windows(windows).filter(|run| run.iter().all(|x| *x > loudest * 1e-10));
+        runs.map(|run| run.iter().sum::<f64>() / windows as f64).reduce(f64::min)
+    };
+    let (pause, gap) = (quietest(PAUSE_WINDOWS)?, quietest(GAP_WINDOWS)?);
+    (pause < loudest / 10.0 && pause < gap * 5.0).then_some(pause)
 }
 
 fn peak(samples: &[f32]) -> f32 {

@@ -64,6 +64,11 @@ impl<'a> Merge<'a> {
         if let Err(problem) = header.check(heading) {
             return self.report(grid, heading, problem);
         }
+        let is_text = |role: &Role| matches!(role, Role::Text | Role::Field(Field::Text(_)));
+        if !header.columns.iter().any(|(_, role)| is_text(role)) {
+            let problem = Diagnostic::warning("bad-sheet", "no column holds the lines' words");
+            self.report(grid, heading, problem.with_fix("to change them, head a column `text`"));
+        }
         for row in grid.rows[header.index..].iter().filter(|row| row.cells != heading.cells) {
             if self.problems.len() >= MAX_PROBLEMS {
                 let message = format!("reading stopped here, after {MAX_PROBLEMS} problems");
@@ -220,6 +225,8 @@ impl<'a> Merge<'a> {
             let message =
                 format!("\"{value}\" has lost its characters to an encoding without them");
             return Err(bad_sheet(message, "save the sheet as \"CSV UTF-8\" or .xlsx"));
+        } else if value.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\t')) {
+            return Err(bad_sheet("the cell has a control character", "type it again"));
         } else if field.set(&mut Line::default(), value).is_none() {
             let fix = "use critical, content, hint or feedback";
             return Err(bad_sheet(format!("`{value}` is no category"), fix));

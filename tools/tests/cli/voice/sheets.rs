@@ -75,6 +75,7 @@ fn what_is_unclear_is_named_and_nothing_changes() {
             "sheet.csv:2: error[bad-sheet]: a `\"` opens",
         ),
         ("id,zh\ntut_move,???????\n", "lost its characters"),
+        ("id,en\ntut_move,\x1b[32mGo.\n", "control character"),
         ("id,en\ntut_move,#NAME?\n", "format the cell as text"),
         ("id,zh\ntut_move,双击，格挡。\n", "deprecated-text"),
         ("id,zh,category\ntut_move,走。,urgent\n", "`urgent` is no category"),

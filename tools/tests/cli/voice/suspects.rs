@@ -39,6 +39,15 @@ fn each_fault_is_flagged_alone() {
 }
 
 #[test]
+fn a_soft_syllable_in_a_tightly_cut_take_is_not_noise() {
+    let mut audio = speech(1, 0.3).slice(13_000..64_000);
+    audio.channels[0][25_400..].iter_mut().for_each(|sample| *sample *= 0.1);
+    let studio = studio();
+    studio.write_wav(TAKE, &audio);
+    assert_eq!(rules(&studio.json(&["voice", "suspects"], 0)), [""; 0]);
+}
+
+#[test]
 fn a_copy_is_found_at_another_level_rate_and_codec() {
     let studio = recorded();
     studio.write_wav(TAKE, &speech(40, 0.3));
