@@ -40,6 +40,10 @@ fn integrated(audio: &Audio, mono: Channel) -> Option<f64> {
     if audio.channels.len() == 1 {
         meter.set_channel(0, mono).ok()?;
     }
+    // The meter would ignore channels past 5.1. They weigh as the surrounds do.
+    for channel in 6..meter.channels() {
+        meter.set_channel(channel, Channel::LeftSurround).ok()?;
+    }
     let channels: Vec<&[f32]> = audio.channels.iter().map(Vec::as_slice).collect();
     meter.add_frames_planar_f32(&channels).ok()?;
     meter.loudness_global().ok().filter(|lufs| lufs.is_finite())

@@ -90,7 +90,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         // The last page's position is the length, also where all the audio is on one page.
         let end = ogg::pages(bytes).last().map_or(usize::MAX, |page| page.granule as usize);
         kept.end = kept.end.min(end);
-        promised = promised.map(|frames| frames.min(end));
+        // symphonia skips a damaged page, and then may state no length of its own.
+        promised = Some(promised.map_or(end, |frames| frames.min(end)));
     }
     if let Some(promised) = promised.filter(|promised| *promised > audio.frames()) {
         return Err(missing_frames(audio.frames(), promised));

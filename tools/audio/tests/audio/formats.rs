@@ -56,6 +56,16 @@ fn tags_before_and_after_the_audio_are_skipped() {
 }
 
 #[test]
+fn an_ogg_file_with_a_damaged_page_is_refused() {
+    let whole = encode_ogg(&sine(48_000, 5432.0, 0.5, 8.0), 10.0).unwrap();
+    for twentieth in 1..20 {
+        let mut bytes = whole.clone();
+        bytes[whole.len() * twentieth / 20] ^= 1;
+        assert!(decode(&bytes).is_err(), "{twentieth}");
+    }
+}
+
+#[test]
 fn our_own_ogg_files_keep_their_length() {
     for frames in [1, 100, 1024, 5000, 100_000] {
         let tone = sine(24_000, 440.0, 0.5, f64::from(frames) / 24_000.0);

@@ -53,6 +53,13 @@ fn a_bank_hears_mono_in_both_ears() {
 }
 
 #[test]
+fn the_last_channels_of_7_1_count_as_surrounds() {
+    let mut audio = sine(48_000, 1000.0, 0.1, 1.0);
+    audio.channels.splice(0..0, vec![vec![0.0; 48_000]; 7]);
+    assert_near(integrated_loudness(&audio).unwrap(), -21.5, 0.05);
+}
+
+#[test]
 fn our_k_weighting_is_the_meters_at_any_rate() {
     for rate in [16_000, 24_000, 44_100, 96_000] {
         for hertz in [60.0, 200.0, 1000.0, 2500.0, 7000.0] {
