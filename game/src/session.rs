@@ -14,8 +14,8 @@ use crate::cli::Options;
 use crate::error::{Error, Result, report};
 use crate::store::{self, Loaded, Record, Store};
 
-const MAX_RULES_BYTES: usize = 1 << 20;
-const MAX_REPLAY_BYTES: usize = 16 << 20;
+/// More than a rules file or a replay may hold, so their parsers refuse whatever is cut short here.
+const READ_LIMIT: usize = 4 << 20;
 
 /// Who is playing, which decides the wording, the language and the data folder.
 pub enum Role {
@@ -159,25 +159,36 @@ fn mode(options: &Options, content: &Content) -> Result<Option<Mode>> {
 /// The rules' numbers, with those of `--rules` laid over them.
 pub fn content(options: &Options) -> Result<Arc<Content>> {
     let Some(path) = &options.rules else { return Ok(Content::builtin()) };
-    let bytes = read_limited(path, MAX_RULES_BYTES)?;
+    let bytes = read(path)?;
     // Notepad adds a byte order mark, and its "Unicode" is UTF-16.
     let (yaml, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed {
         report(Error::file(path, "some characters could not be read; save it as UTF-8"));
     }
-    Content::with_overrides(&yaml).map(Arc::new).map_err(|cause| Error::file(path, cause))
+    let content = Content::with_overrides(&yaml);
+    content.map(Arc::new).map_err(|cause| Error::file(path, format!("{cause}{}", lookalike(&yaml))))
+}
+
+/// Points out a character that looks right in an editor and that YAML does not take.
+fn lookalike(yaml: &str) -> String {
+    let found = yaml.lines().zip(1..).find_map(|(line, number)| {
+        let fix = line.chars().take_while(|c| *c != '#').find_map(|c| match c {
+            '\t' => Some("a tab; use spaces"),
+            '\u{a0}' | '\u{3000}' => Some("a no-break or full-width space; use a plain one"),
+            '：' | '，' => Some("full-width punctuation; use `: ` and `,`"),
+            _ => None,
+        })?;
+        Some(format!(" (line {number} has {fix})"))
+    });
+    found.unwrap_or_default()
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay> {
-    Replay::parse(&read_limited(path, MAX_REPLAY_BYTES)?).map_err(|cause| Error::file(path, cause))
+    Replay::parse(&read(path)?).map_err(|cause| Error::file(path, cause))
 }
 
-fn read_limited(path: &Path, limit: usize) -> Result<Vec<u8>> {
-    let bytes = store::read_up_to(path, limit).map_err(|cause| Error::file(path, cause))?;
-    if bytes.len() > limit {
-        return Err(Error::file(path, format!("it is over the limit of {} MB", limit >> 20)));
-    }
-    Ok(bytes)
+fn read(path: &Path) -> Result<Vec<u8>> {
+    store::read_up_to(path, READ_LIMIT).map_err(|cause| Error::file(path, cause))
 }
 
 /// Mandarin where the system's first language is Chinese, and otherwise English.

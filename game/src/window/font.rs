@@ -38,11 +38,30 @@ impl Font {
         text.chars().map(|letter| self.advance(letter, em)).sum()
     }
 
-    /// Breaks text into rows no wider than `width`, where the rules of either script allow.
+    /// Breaks text into rows no wider than `width`: between clauses if they fit, and otherwise
+    /// wherever the rules of either script allow.
     pub fn wrap<'a>(&self, text: &'a str, em: f32, width: f32) -> Vec<&'a str> {
+        let breaks = || linebreaks(text).map(|(at, _)| at);
+        let ends_clause = |at: &usize| {
+            *at == text.len() || !text[..*at].trim_end().ends_with(char::is_alphanumeric)
+        };
+        let clauses = self.rows(text, breaks().filter(ends_clause), em, width);
+        if clauses.iter().all(|row| self.width(row, em) <= width) {
+            return clauses;
+        }
+        self.rows(text, breaks(), em, width)
+    }
+
+    fn rows<'a>(
+        &self,
+        text: &'a str,
+        breaks: impl Iterator<Item = usize>,
+        em: f32,
+        width: f32,
+    ) -> Vec<&'a str> {
         let mut rows = Vec::new();
         let (mut start, mut end) = (0, 0);
-        for (next, _) in linebreaks(text) {
+        for next in breaks {
             if end > start && self.width(text[start..next].trim_end(), em) > width {
                 rows.push(text[start..end].trim_end());
                 start = end;
@@ -106,5 +125,10 @@ mod tests {
         let font = Font::new();
         assert_eq!(font.wrap("那边是墙。转身。", 10.0, 40.0), ["那边是", "墙。转", "身。"]);
         assert_eq!(font.wrap("That is a wall.", 10.0, 50.0), ["That is a", "wall."]);
+    }
+
+    #[test]
+    fn a_clause_that_fits_is_kept_whole() {
+        assert_eq!(Font::new().wrap("南边。往右边，", 10.0, 50.0), ["南边。", "往右边，"]);
     }
 }

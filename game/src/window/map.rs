@@ -5,7 +5,7 @@ use cavern_play::{Dir, Locale, Pos, RunView, Tile};
 use super::canvas::{Anchor, BLACK, BLUE, CYAN, Canvas, GOLD, GREY, Point, WHITE, WOOD};
 use super::words;
 
-const CORNER: Point = (716.0, 130.0);
+const CORNER: Point = (708.0, 130.0);
 const SIDE: f32 = 220.0;
 
 pub fn draw(canvas: &mut Canvas, run: &RunView, locale: Locale) {

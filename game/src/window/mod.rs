@@ -59,7 +59,8 @@ pub struct Display(EventLoop<Message>);
 
 impl Display {
     pub fn connect() -> Option<Display> {
-        EventLoop::with_user_event().build().ok().map(Display)
+        // winit panics where a library such as libxkbcommon-x11 is missing. The terminal still works.
+        std::panic::catch_unwind(|| EventLoop::with_user_event().build().ok()).ok()?.map(Display)
     }
 
     pub fn run(self, live: Live) -> Result<()> {

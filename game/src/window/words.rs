@@ -73,9 +73,15 @@ pub fn legend(Report { settings, locale, .. }: &Report) -> [(String, &'static st
 
 /// Lines as they are spoken, one after another.
 pub fn sentence(report: &Report, lines: &[Line]) -> String {
-    let captions: Vec<&str> =
-        lines.iter().map(|line| report.banks.caption(report.locale, *line)).collect();
-    captions.join(Phrase("", " ").of(report.locale))
+    let captions = lines.iter().map(|line| report.banks.caption(report.locale, *line));
+    captions.fold(String::new(), |mut text, caption| {
+        let goes_on = text.ends_with(',') && caption.starts_with("Press ");
+        if !text.is_empty() && report.locale == Locale::En {
+            text.push(' ');
+        }
+        // A key's line also stands alone, so it is written with a capital.
+        text + &if goes_on { caption.replacen('P', "p", 1) } else { caption.into() }
+    })
 }
 
 /// Lines as a label, without the punctuation that paces them in speech.

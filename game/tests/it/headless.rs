@@ -139,7 +139,13 @@ fn a_wrong_rules_file_is_refused_by_name() {
     let home = Home::new();
     home.write("typo.yaml", "player: { max_ph: 33 }");
     home.write("huge.yaml", "#".repeat(2 << 20));
-    for (file, reason) in [("typo.yaml", "max_ph"), ("huge.yaml", "limit"), ("absent.yaml", "")] {
+    home.write("tab.yaml", "player:\n\tmax_hp: 33");
+    for (file, reason) in [
+        ("typo.yaml", "max_ph"),
+        ("tab.yaml", "line 2 has a tab"),
+        ("huge.yaml", "limit"),
+        ("absent.yaml", ""),
+    ] {
         let refusal = home.refusal(&["headless", "--rules", file]);
         assert_has(&refusal, file);
         assert_has(&refusal, reason);
