@@ -36,6 +36,8 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 7200)]
         seconds: u32,
     },
+    /// Let bots play many runs by ear, and print how they fare
+    Simulate(crate::simulate::Simulate),
     /// Play back a run from the data folder's replays
     Replay {
         file: PathBuf,

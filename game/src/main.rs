@@ -12,6 +12,7 @@ mod offline;
 mod performer;
 mod recorder;
 mod session;
+mod simulate;
 mod sound_captions;
 mod store;
 mod terminal;
@@ -47,6 +48,7 @@ fn run(Cli { command, options }: Cli) -> Result<()> {
             headless::run(Offline::new(Launch::new(&options, Role::Script)?, wav.as_deref())?)
         }
         Some(Command::Demo { wav, seconds }) => audience::demo(&options, wav.as_deref(), seconds),
+        Some(Command::Simulate(simulate)) => simulate::run(&options, &simulate),
         Some(Command::Replay { file, wav, check }) => {
             audience::replay(&options, &file, wav.as_deref(), check)
         }

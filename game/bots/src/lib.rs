@@ -16,6 +16,7 @@ use cavern_play::{Gesture, Millis};
 use cavern_rules::Side;
 
 pub use bot::Bot;
+pub use cavern_rules::Family;
 pub use heard::Heard;
 pub use plan::Plan;
 pub use sighted::{next_command, play_sighted};

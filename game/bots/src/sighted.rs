@@ -1,7 +1,7 @@
 //! A player of the rules alone, who sees the cave and needs no clock. It measures their speed and
 //! drives tests; balance is judged by ear.
 
-use cavern_rules::{Answer, Blow, Command, Content, Mulberry32, Run, Side};
+use cavern_rules::{Answer, Blow, Command, Content, Mulberry32, Origin, Run, Side};
 
 use crate::{Plan, Skill};
 
@@ -44,14 +44,15 @@ pub fn next_command(
     way.map_or(Command::Descend, |way| Command::Step(way.side))
 }
 
-/// Plays a run to its end.
-pub fn play_sighted(content: &Content, mut run: Run, skill: Skill, plan: Plan) -> Run {
-    let mut luck = Mulberry32::for_purpose(run.origin.seed, b"hand");
+/// Plays an expert's run to its end: a classic one, or one at this tier of the Deep.
+pub fn play_sighted(content: &Content, seed: u32, tier: Option<u8>) -> Run {
+    let deep = tier.map(|tier| Origin::deep(content, seed, tier, usize::MAX));
+    let mut run = Run::new(content, deep.unwrap_or_else(|| Origin::classic(seed, &[])));
+    let mut luck = Mulberry32::for_purpose(seed, b"hand");
     // Overridden rules can make a fight that neither side wins.
     for _ in 0..100_000 {
-        if run.ending.is_some()
-            || run.apply(content, next_command(content, &run, skill, plan, &mut luck)).is_err()
-        {
+        let command = next_command(content, &run, Skill::Expert, Plan::Synergy, &mut luck);
+        if run.apply(content, command).is_err() {
             break;
         }
     }

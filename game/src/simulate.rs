@@ -1,0 +1,160 @@
+//! `simulate`: bots play by ear, and a table says how they fared.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+
+use cavern_bots::{Family, Heard, Plan, Skill, Survey, Tally, Venture, play_sighted};
+use cavern_play::{Content, Mode};
+use serde_json::json;
+
+use crate::banks::Banks;
+use crate::cli::Options;
+use crate::error::{Error, Result};
+use crate::session;
+
+const SKILLS: [(&str, Skill); 3] =
+    [("novice", Skill::Novice), ("average", Skill::Average), ("expert", Skill::Expert)];
+const PLANS: [(&str, Plan); 5] = [
+    ("synergy", Plan::Synergy),
+    ("random", Plan::Random),
+    ("echo", Plan::Family(Family::Echo)),
+    ("parry", Plan::Family(Family::Parry)),
+    ("silence", Plan::Family(Family::Silence)),
+];
+
+#[derive(Debug, clap::Args)]
+pub struct Simulate {
+    /// Runs for each row, on the seeds from --seed (or 0) upward
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    runs: u32,
+    /// Print one JSON document in place of the table
+    #[arg(long)]
+    json: bool,
+    /// Write which lines were heard, for `cavern-tools coverage --heard`
+    #[arg(long, value_name = "FILE")]
+    heard: Option<PathBuf>,
+    /// Only time the rules, on one core, with a bot that sees the cave
+    #[arg(long, conflicts_with = "heard")]
+    speed: bool,
+}
+
+struct Row {
+    bot: String,
+    skill: Skill,
+    venture: Venture,
+}
+
+pub fn run(options: &Options, simulate: &Simulate) -> Result<()> {
+    let content = session::content(options)?;
+    let first = options.seed.unwrap_or(0).min(u32::MAX - simulate.runs);
+    let seeds = first..first + simulate.runs;
+    let mode =
+        if options.tier.is_some() { Mode::Deep } else { options.mode.unwrap_or(Mode::Classic) };
+    let mut out = std::io::stdout().lock();
+    let mut print = |text: String| writeln!(out, "{text}").map_err(Error::Streams);
+    if simulate.speed {
+        let rate = runs_a_second(&content, seeds, mode, options.tier.unwrap_or(1));
+        return print(if simulate.json {
+            json!({ "runs_per_second": rate }).to_string()
+        } else {
+            format!("{rate:.0} runs a second")
+        });
+    }
+
+    let banks = Arc::new(Banks::embedded()?);
+    let survey = Survey { content: content.clone(), seeds, durations: &|| banks.durations() };
+    let (mut heard, mut documents) = (Heard::default(), Vec::new());
+    if !simulate.json {
+        let setting = if mode == Mode::Deep { "tier" } else { "legacies" };
+        print(format!(
+            "{:<16}{setting:>9}{:>8}{:>6}{:>9}{:>9}  deaths on floors 1 to 7",
+            "bot", "wins", "lost", "min/run", "min/win"
+        ))?;
+    }
+    for row in rows(&content, mode, options.tier) {
+        let tally = survey.tally(row.skill, row.venture);
+        if simulate.json {
+            documents.push(row.to_json(&tally))
+        } else {
+            print(row.to_text(&tally))?
+        }
+        heard.merge(tally.heard);
+    }
+    if let Some(path) = &simulate.heard {
+        heard.merge(survey.career(mode, &SKILLS.map(|(_, skill)| [skill; 3]).concat()).0);
+        std::fs::write(path, heard.to_json()).map_err(|cause| Error::file(path, cause))?;
+    }
+    if simulate.json { print(json!({ "rows": documents }).to_string()) } else { Ok(()) }
+}
+
+fn rows(content: &Content, mode: Mode, tier: Option<u8>) -> Vec<Row> {
+    let mut rows = Vec::new();
+    if mode == Mode::Deep {
+        for tier in tier.map_or(1..=content.deep.tiers.len() as u8, |tier| tier..=tier) {
+            let row = |(name, plan)| Row {
+                bot: format!("expert, {name}"),
+                skill: Skill::Expert,
+                venture: Venture::Deep(tier, plan),
+            };
+            rows.extend(PLANS.map(row));
+        }
+        return rows;
+    }
+    for (name, skill) in SKILLS {
+        rows.extend((0..=content.legacies.len()).map(|count| Row {
+            bot: name.into(),
+            skill,
+            venture: Venture::Classic(count),
+        }));
+    }
+    let beat = |period| Row {
+        bot: format!("tap each {period} ms"),
+        skill: Skill::Beat(period),
+        venture: Venture::Classic(0),
+    };
+    rows.extend([100].into_iter().chain((200..=3500).step_by(300)).map(beat));
+    rows
+}
+
+impl Row {
+    fn setting(&self) -> (&'static str, usize) {
+        match self.venture {
+            Venture::Classic(legacies) => ("legacies", legacies),
+            Venture::Deep(tier, _) => ("tier", tier.into()),
+        }
+    }
+
+    fn to_text(&self, tally: &Tally) -> String {
+        let per_win = tally.minutes_per_win().map_or("-".into(), |minutes| format!("{minutes:.1}"));
+        let deaths: String = tally.deaths.iter().map(|deaths| format!(" {deaths:>4}")).collect();
+        let (bot, setting, wins, per_run) =
+            (&self.bot, self.setting().1, tally.win_percent(), tally.minutes_per_run());
+        format!(
+            "{bot:<18}{setting:>7}{wins:>7.1}%{:>6}{per_run:>9.1}{per_win:>9}{deaths}",
+            tally.lost
+        )
+    }
+
+    fn to_json(&self, tally: &Tally) -> serde_json::Value {
+        let (setting, value) = self.setting();
+        json!({
+            "bot": self.bot,
+            setting: value,
+            "runs": tally.runs,
+            "wins": tally.wins,
+            "lost": tally.lost,
+            "deaths_by_floor": tally.deaths,
+            "minutes_per_run": tally.minutes_per_run(),
+            "minutes_per_win": tally.minutes_per_win(),
+        })
+    }
+}
+
+fn runs_a_second(content: &Content, seeds: std::ops::Range<u32>, mode: Mode, tier: u8) -> f64 {
+    let (count, start) = (seeds.len(), Instant::now());
+    let tier = (mode == Mode::Deep).then_some(tier);
+    seeds.for_each(|seed| drop(std::hint::black_box(play_sighted(content, seed, tier))));
+    count as f64 / start.elapsed().as_secs_f64()
+}
