@@ -1,1 +1,196 @@
+use std::collections::BTreeSet;
 
+use cavern_bots::{Plan, Skill, next_command};
+use cavern_play::Gesture::*;
+use cavern_play::*;
+use cavern_rules::{CaveEvent, Event, Feat, Happening, Item, Kind, Mulberry32, Origin, Relic, Run};
+use cues::Line;
+
+use crate::sitting::*;
+
+pub fn deep_run(seed: u32) -> Run {
+    let content = Content::builtin();
+    Run::new(&content, Origin::deep(&content, seed, 1, usize::MAX))
+}
+
+/// Whether what a step brought about shows `event` at work.
+fn takes_effect(event: CaveEvent, before: &Run, after: &Run, events: &[Event]) -> bool {
+    let did = |feat| events.contains(&Event::Did(feat));
+    let count = |run: &Run, cell| run.cave.map.rows().concat().matches(cell).count();
+    let is_met = events.contains(&Event::Passed { event, goal_met: true });
+    match event {
+        CaveEvent::CaveIn => count(after, '#') > count(before, '#'),
+        CaveEvent::Flood => count(after, '~') > count(before, '~'),
+        CaveEvent::Wind => before.deep.as_ref().unwrap().relics.is_empty() && did(Feat::Mark),
+        CaveEvent::Bounty => is_met && events.contains(&Event::Earned(30)),
+        CaveEvent::Greed => events.contains(&Event::Took(Item::Hoard(25))) && did(Feat::Bleed),
+        CaveEvent::Debt => !is_met && did(Feat::Bleed),
+        CaveEvent::Trade => {
+            is_met
+                && did(Feat::Bleed)
+                && events.iter().any(|event| matches!(event, Event::GainedRelic(_)))
+        }
+        CaveEvent::Hunt => {
+            events.iter().filter(|event| matches!(event, Event::Earned(_))).count() == 2
+        }
+        CaveEvent::Slumber => events.contains(&Event::Began(event)) && did(Feat::Lull),
+        CaveEvent::Spring => {
+            before.deep.as_ref().unwrap().relics.is_empty() && after.hp > before.hp
+        }
+    }
+}
+
+#[test]
+fn every_relic_and_event_takes_effect_and_the_stairs_stay_reachable() {
+    let content = Content::builtin();
+    let (mut relics, mut happenings) = (BTreeSet::new(), BTreeSet::new());
+    for seed in 0..600 {
+        let (mut run, mut luck) = (deep_run(seed), Mulberry32::new(seed));
+        let plan = if seed % 2 == 0 { Plan::Random } else { Plan::Synergy };
+        while run.ending.is_none() {
+            let before = run.clone();
+            let events = run
+                .apply(&content, next_command(&content, &before, Skill::Expert, plan, &mut luck))
+                .unwrap();
+            relics.extend(events.iter().filter_map(|event| {
+                if let Event::RelicFired(relic) = event { Some(*relic) } else { None }
+            }));
+            let [was, is] = [&before, &run].map(|run| run.deep.as_ref().unwrap().happening);
+            if let Happening::Active { event, .. } = is {
+                assert!(
+                    matches!(was, Happening::Active { event: known, .. } | Happening::Foretold { event: known, .. } if known == event)
+                );
+                assert!(
+                    run.cave.map.is_connected() && run.cave.map.stairs().is_some(),
+                    "seed {seed}"
+                );
+            }
+            let under_way = is.active().or(was.active()).filter(|_| run.floor == before.floor);
+            happenings
+                .extend(under_way.filter(|event| takes_effect(*event, &before, &run, &events)));
+        }
+    }
+    assert_eq!(relics.into_iter().collect::<Vec<_>>(), Relic::ALL);
+    assert_eq!(happenings.into_iter().collect::<Vec<_>>(), CaveEvent::ALL);
+}
+
+#[test]
+fn the_first_victory_opens_the_deep() {
+    let mut run = duel(Kind::King);
+    run.cave.monsters[0].hp = 1;
+    let mut sitting = Sitting::exploring(run);
+    let heard = sitting.ask(Tap);
+    assert!(heard.words()[0] == "settle_win" && heard.has("'deep_open'"));
+    sitting.send(Down);
+    assert_eq!(sitting.choose(&[Line::DeepMode]).words(), ["deep_title"]);
+    sitting.send(Down);
+    assert_eq!(
+        sitting.ask(Tap).words()[1..],
+        [
+            "deep_title",
+            "deep_tier",
+            "num_1",
+            "sys_start",
+            "deep_next",
+            "relic_war_drum",
+            "deep_needs",
+            "num_700"
+        ]
+    );
+    sitting.send(Tap);
+    assert_eq!(sitting.state().mode, Some(Mode::Deep));
+}
+
+#[test]
+fn at_the_altars_a_swipe_names_a_hold_describes_and_a_tap_takes() {
+    let mut run = deep_run(3);
+    run.cave.monsters.clear();
+    run.pos = run.cave.map.stairs().unwrap();
+    let mut sitting = Sitting::exploring(run);
+    assert_eq!(sitting.ask(Tap).words(), ["offer_intro", "offer_help"]);
+    assert_eq!(sitting.ask(Tap), ["invalid", "'offer_listen'"]);
+    let names = [Left, Up, Right].map(|gesture| sitting.ask(gesture).words().join(" "));
+    assert_eq!(names.iter().filter(|name| name.starts_with("offer_gamble")).count(), 1);
+    let safe = names.iter().position(|name| name.starts_with("relic_")).unwrap();
+    let relic = &names[safe]["relic_".len()..];
+    sitting.send([Left, Up, Right][safe]);
+    assert_eq!(sitting.ask(Hold).words(), [format!("relic_{relic}"), format!("about_{relic}")]);
+    sitting.send(Tap);
+    assert_eq!(
+        (sitting.state().relics, sitting.state().floor),
+        (Some(vec![relic.to_owned()]), Some(2))
+    );
+}
+
+#[test]
+fn help_tells_the_state_of_an_event() {
+    let mut run = deep_run(3);
+    run.deep.as_mut().unwrap().happening = Happening::Active { event: CaveEvent::Bounty, steps: 7 };
+    assert!(Sitting::exploring(run).ask(Hold).words().ends_with(&[
+        "event_bounty",
+        "about_bounty",
+        "event_steps",
+        "num_7"
+    ]));
+}
+
+fn deep_menu(today: u32, gold: u32) -> Sitting {
+    let mut save = veteran(4);
+    (save.meta.wins, save.meta.gold) = (1, gold);
+    let mut sitting = Sitting::new(Setup { save, today, entropy: gold, ..Setup::default() });
+    sitting.send(Down);
+    sitting
+}
+
+#[test]
+fn the_daily_run_is_the_same_for_everyone_and_changes_each_day() {
+    let daily = |today, gold| {
+        let mut sitting = deep_menu(today, gold);
+        sitting.choose(&[Line::DeepDaily]);
+        sitting.run()
+    };
+    assert_eq!(daily(20_000, 0), daily(20_000, 5000));
+    assert_ne!(daily(20_000, 0).origin.seed, daily(20_001, 0).origin.seed);
+}
+
+pub fn entering_a_seed() -> Sitting {
+    let mut sitting = deep_menu(0, 0);
+    sitting.choose(&[Line::DeepSeedEnter, Line::Num4, Line::Num9, Line::DeepSeedErase]);
+    sitting.key(Key::Digit2);
+    sitting.choose(&[Line::DeepSeedStart]);
+    sitting
+}
+
+#[test]
+fn a_seed_can_be_picked_typed_and_spoken() {
+    let mut sitting = entering_a_seed();
+    assert_eq!(sitting.state().seed, Some(42));
+    sitting.key(Key::Escape);
+    assert_eq!(sitting.choose(&[Line::DeepSeed]).words(), ["deep_seed", "num_4", "num_2"]);
+}
+
+#[test]
+fn a_run_plays_back_exactly_at_any_speech_rate() {
+    for (seed, mode) in [(1, Mode::Classic), (2, Mode::Deep), (3, Mode::Deep)] {
+        let mut sitting = Sitting::new(Setup {
+            seed: Some(seed),
+            mode: Some(mode),
+            skip_tutorial: true,
+            ..Setup::default()
+        });
+        let trial = sitting.hand_to_bot(Skill::Average, seed);
+        let replay = Replay::parse(trial.replay.unwrap().to_json().as_bytes()).unwrap();
+        let ended = replay.verify(Content::builtin()).unwrap().run;
+        assert_eq!((ended.floor, ended.gold), (trial.floor, sitting.state().gold));
+
+        let mut settings = Settings::default();
+        settings.speech_rate = 250;
+        let mut audience =
+            Sitting::new(Setup { replay: Some(replay), settings, ..Setup::default() });
+        audience.wait(10_000_000);
+        assert_eq!((audience.state().pos, audience.state().hp), (Some(ended.pos), Some(ended.hp)));
+        assert_eq!(audience.count("enemy_die"), sitting.count("enemy_die"));
+        assert!(audience.log.iter().any(|timed| timed.output == Output::Quit));
+        assert!(audience.log.iter().all(|timed| timed.output != Output::Save));
+    }
+}

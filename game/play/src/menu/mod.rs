@@ -133,7 +133,7 @@ impl Menu {
             game.audio.answer(&[Line::DeepReplaceAsk]);
             return Next::Stay;
         }
-        Next::Restart(screens::begin(game, origin))
+        Next::Restart(screens::begin(game, origin, 0))
     }
 
     fn confirm(&mut self, game: &mut Game, was_warned: bool) -> Next {
@@ -172,7 +172,7 @@ impl Menu {
                 game.audio.answer(&[gold, held.collect(), help::next_reward(game)].concat());
             }
             Item::Tutorial => return Next::Restart(Box::new(Drill::begin(game))),
-            Item::SkipTutorial => return Next::Restart(screens::skip_tutorial(game)),
+            Item::SkipTutorial => return Next::Restart(screens::leave_tutorial(game, 0)),
             Item::Save => {
                 game.store();
                 game.audio.answer(&[Line::MenuSaved]);

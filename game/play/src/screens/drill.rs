@@ -153,14 +153,15 @@ impl Drill {
 pub(super) fn graduate(game: &mut Game, delay: Millis) -> Box<dyn Screen> {
     game.audio.play(Effect::after(Sfx::Reward, delay));
     game.audio.tell(&[Line::TutDone], Scope::Always, delay + OPENING);
-    skip(game)
+    let delay = game.audio.quiet_at() - game.now();
+    leave(game, delay)
 }
 
-pub(crate) fn skip(game: &mut Game) -> Box<dyn Screen> {
+pub(crate) fn leave(game: &mut Game, delay: Millis) -> Box<dyn Screen> {
     game.save.tutorial = None;
     game.save.meta.tutorial_done = true;
     game.heard.forget();
-    super::enter(game)
+    super::enter(game, delay)
 }
 
 impl Screen for Drill {

@@ -17,12 +17,12 @@ use cavern_rules::{Command, Event, Origin, Run, Side};
 use cues::{Line, Sfx};
 
 pub(crate) use battle::Battle;
-pub(crate) use drill::{Drill, Lesson, skip as skip_tutorial};
+pub(crate) use drill::{Drill, Lesson, leave as leave_tutorial};
 pub(crate) use playback::Playback;
 pub(crate) use title::Title;
 
 use crate::game::{Game, Outcome};
-use crate::sound::Scope;
+use crate::sound::{Effect, Scope};
 use crate::{Action, MenuView, Millis, Output, ScreenName, Turn, help, names};
 
 /// One action of the player's.
@@ -145,8 +145,8 @@ fn after(game: &mut Game, outcome: &Outcome) -> Option<Next> {
     Some(Next::Go(screen))
 }
 
-/// Begins a run, giving up the one that was waiting.
-pub(crate) fn begin(game: &mut Game, origin: Origin) -> Box<dyn Screen> {
+/// Begins a run, giving up the one that was waiting. It is heard from `delay` on.
+pub(crate) fn begin(game: &mut Game, origin: Origin, delay: Millis) -> Box<dyn Screen> {
     if let Some(replay) = game.save.run.take().and_then(|run| run.replay()) {
         game.audio.out.push(Output::Replay(Box::new(replay)));
     }
@@ -156,16 +156,16 @@ pub(crate) fn begin(game: &mut Game, origin: Origin) -> Box<dyn Screen> {
     game.heard.forget();
     game.save.run = Some(Run::new(&game.content, origin));
     game.store();
-    game.audio.play(Sfx::StateExplore);
+    game.audio.play(Effect::after(Sfx::StateExplore, delay));
     if game.run().deep.is_some() {
         game.explain(Line::DeepIntro, Scope::Always, 0);
     }
-    game.audio.tell(&[names::floor(1), names::facing(game.run().face)], Scope::Screen, 0);
-    Box::new(explore::Explore::open(game, 0))
+    game.audio.tell(&[names::floor(1), names::facing(game.run().face)], Scope::Screen, delay);
+    Box::new(explore::Explore::open(game, delay))
 }
 
 /// Goes on with the tutorial or the run that is waiting, or else begins one.
-pub(crate) fn enter(game: &mut Game) -> Box<dyn Screen> {
+pub(crate) fn enter(game: &mut Game, delay: Millis) -> Box<dyn Screen> {
     if game.launch.skip_tutorial {
         game.save.tutorial = None;
     }
@@ -173,7 +173,7 @@ pub(crate) fn enter(game: &mut Game) -> Box<dyn Screen> {
     match game.live_run() {
         None if game.save.meta.tutorial_done || game.launch.skip_tutorial => {
             let origin = game.launch.next_run(&game.content, &game.save.meta);
-            begin(game, origin)
+            begin(game, origin, delay)
         }
         None => Box::new(Drill::begin(game)),
         Some(run) if run.battle.is_some() => {

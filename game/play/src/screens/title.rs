@@ -58,12 +58,12 @@ impl Screen for Title {
         match press.action {
             Action::Tap => {
                 Title::leave(game);
-                return Next::Go(super::enter(game));
+                return Next::Go(super::enter(game, 0));
             }
             Action::Right if was_asked => {
                 Title::leave(game);
                 let origin = game.launch.next_run(&game.content, &game.save.meta);
-                return Next::Go(super::begin(game, origin));
+                return Next::Go(super::begin(game, origin, 0));
             }
             Action::Right if game.save.run.is_some() => {
                 self.is_discarding = true;
