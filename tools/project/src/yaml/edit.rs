@@ -133,7 +133,10 @@ impl<'a> Editor<'a> {
     /// A comment between the key and a value that begins on a later line.
     fn header_comment(&self, key: &Node, value: &Node) -> &'a str {
         let rest = self.rest_of_line(self.offset(key.span.end));
-        let comment = rest.find(" #").filter(|_| value.line() > key.line() && !value.is_null());
+        let is_block =
+            matches!(value.content, Content::Scalar(_, ScalarStyle::Literal | ScalarStyle::Folded));
+        let is_below = is_block || value.line() > key.line() && !value.is_null();
+        let comment = rest.find(" #").filter(|_| is_below);
         comment.map_or("", |at| &rest[rest[..at].trim_end().len()..])
     }
 }

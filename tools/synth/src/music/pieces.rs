@@ -32,7 +32,7 @@ pub fn menu() -> Vec<Sound> {
     piece.play(HARP, &[(8, -6.0)], "Bb3 F4 Bb4 D5 F5 D5 Bb4 F4 | C4 G4 C5 E5 G5 E5 C5 G4 | F4 A4 C5 F5 A5 F5 C5 A4 | D4 A4 D5 F5 E5 D5 A4 F4 | \
          G3 D4 G4 Bb4 D5 Bb4 G4 D4 | Bb3 F4 Bb4 D5 A4 F4 D4 . | A3 E4 A4 D5 E5 . A4 . | A3 E4 C#5 . . . . .");
     piece.play(FELT, &[(0, -3.5)], "D5 . A5 . | F5 E5 . . | D5 . A5 . | F5 D5 . . | C5 . A5 . | G5 E5 . . | D5 . Bb4 D5 | E5 . . .");
-    piece.play(PIPE, &[(8, -4.0)], "D5 - F5 - | G5 - E5 G5 | A5 - - C6 | A5 - F5 E5 | D5 - Bb5 - | A5 - F5 D5 | E5 - - - | - - . .");
+    piece.play(PIPE, &[(8, -5.0)], "D5 - F5 - | G5 - E5 G5 | A5 - - C6 | A5 - F5 E5 | D5 - Bb5 - | A5 - F5 D5 | E5 - - - | - - . .");
     piece.play(
         PAD,
         &[(4, -12.0)],
