@@ -246,6 +246,12 @@
     zh: 这一层的声波用完了。
     en: You have no pulses left on this floor.
   direction: Urgent and short.
+- id: deep_forsworn
+  category: content
+  text:
+    zh: 有契约在身，这个用不上。
+    en: Your covenant makes that useless.
+  direction: Lower and graver than the first cave.
 - id: deep_no_way_out
   category: feedback
   text:

@@ -3,7 +3,7 @@
 #![no_std]
 
 /// A hash of the set of IDs. Banks built from the same set carry the same hash.
-pub const ID_HASH: u64 = 0x45a5964f9f3b620a;
+pub const ID_HASH: u64 = 0xb79c8997fd76cbd6;
 
 /// How urgent a line is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -499,6 +499,7 @@ pub enum Line {
     DeepQuick,
     DeepSnare,
     DeepNoPulses,
+    DeepForsworn,
     DeepNoWayOut,
     DeepStairsSworn,
     DeepRest,
@@ -1061,6 +1062,7 @@ impl Line {
         Self::DeepQuick,
         Self::DeepSnare,
         Self::DeepNoPulses,
+        Self::DeepForsworn,
         Self::DeepNoWayOut,
         Self::DeepStairsSworn,
         Self::DeepRest,
@@ -1622,6 +1624,7 @@ impl Line {
             Self::DeepQuick => "deep_quick",
             Self::DeepSnare => "deep_snare",
             Self::DeepNoPulses => "deep_no_pulses",
+            Self::DeepForsworn => "deep_forsworn",
             Self::DeepNoWayOut => "deep_no_way_out",
             Self::DeepStairsSworn => "deep_stairs_sworn",
             Self::DeepRest => "deep_rest",
@@ -2192,6 +2195,7 @@ impl Line {
             Self::DeepQuick => Category::Content,
             Self::DeepSnare => Category::Content,
             Self::DeepNoPulses => Category::Feedback,
+            Self::DeepForsworn => Category::Content,
             Self::DeepNoWayOut => Category::Feedback,
             Self::DeepStairsSworn => Category::Feedback,
             Self::DeepRest => Category::Content,
@@ -2754,6 +2758,7 @@ impl Line {
             Self::DeepQuick => Pack::Deep,
             Self::DeepSnare => Pack::Deep,
             Self::DeepNoPulses => Pack::Deep,
+            Self::DeepForsworn => Pack::Deep,
             Self::DeepNoWayOut => Pack::Deep,
             Self::DeepStairsSworn => Pack::Deep,
             Self::DeepRest => Pack::Deep,

@@ -89,6 +89,10 @@ impl Narrator<'_> {
                 self.sound(Sfx::Invalid, BEAT);
                 self.game.correct(&format!("wall_{side:?}").to_lowercase(), Line::Wall);
             }
+            Event::Took(item) if self.game.run().terms(&self.game.content).voids(item) => {
+                self.sound(names::item(item).0, 2 * BEAT);
+                self.remark(Line::DeepForsworn, Scope::Screen);
+            }
             Event::Took(item) => match names::item(item) {
                 (Sfx::Coin, line) => {
                     self.sound(Sfx::Coin, 2 * BEAT);

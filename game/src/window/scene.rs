@@ -27,6 +27,8 @@ pub struct Scene {
     sonar: Sonar,
     /// Recent sounds, each with the time at which it leaves.
     sounds: Vec<(SoundCaption, Instant)>,
+    /// Whether the player is still where the caption was spoken. If not, it may no longer be true.
+    caption_holds: bool,
 }
 
 impl Scene {
@@ -35,18 +37,20 @@ impl Scene {
         let place = |report: &Report| {
             (report.view.screen, report.view.run.as_ref().map(|run| (run.floor, run.pos, run.face)))
         };
-        let (mut sonar, mut sounds) = match before {
+        let (mut sonar, mut sounds, mut caption_holds) = match before {
             Some(before) if place(&before.report) == place(&report) => {
-                (before.sonar, before.sounds)
+                (before.sonar, before.sounds, before.caption_holds)
             }
             // Left and right mean something else once the player has moved.
             Some(before) => (
                 Sonar::default(),
                 before.sounds.into_iter().filter(|(s, _)| s.side.is_none()).collect(),
+                false,
             ),
             None => Default::default(),
         };
         for output in &report.outputs {
+            caption_holds |= matches!(output, Output::Speak(_));
             let Output::Sfx { cue, .. } = *output else { continue };
             sonar.hear(cue, now);
             let Some(caption) = SoundCaption::of(cue) else { continue };
@@ -61,7 +65,7 @@ impl Scene {
             }
         }
         sounds.drain(..sounds.len().saturating_sub(SOUNDS_SHOWN));
-        Scene { report, sonar, sounds }
+        Scene { report, sonar, sounds, caption_holds }
     }
 
     pub fn report(&self) -> &Report {
@@ -103,7 +107,8 @@ impl Scene {
         if view.screen != ScreenName::Title {
             self.draw_sounds(canvas, &sounds);
         }
-        draw_caption(canvas, &words::sentence(&self.report, &view.caption));
+        let ink = if self.caption_holds { WHITE } else { GREY.faded(0.6) };
+        draw_caption(canvas, &words::sentence(&self.report, &view.caption), ink);
     }
 
     fn draw_header(&self, canvas: &mut Canvas) {
@@ -254,7 +259,7 @@ impl Scene {
 }
 
 /// Sets the caption as large as its panel allows.
-fn draw_caption(canvas: &mut Canvas, text: &str) {
+fn draw_caption(canvas: &mut Canvas, text: &str, ink: Colour) {
     const LEADING: f32 = 1.25;
     let width = WIDTH - 2.0 * MARGIN;
     canvas.panel((MARGIN, CAPTION_TOP), (width, CAPTION_HEIGHT), 18.0, BLACK);
@@ -269,7 +274,7 @@ fn draw_caption(canvas: &mut Canvas, text: &str) {
         let y = CAPTION_TOP
             + CAPTION_HEIGHT / 2.0
             + (index as f32 - (rows.len() - 1) as f32 / 2.0) * em * LEADING;
-        canvas.text(row, (CENTRE, y), Anchor::Centre, em, WHITE);
+        canvas.text(row, (CENTRE, y), Anchor::Centre, em, ink);
     }
 }
 

@@ -3,7 +3,9 @@ use std::collections::BTreeSet;
 use cavern_bots::{Plan, Skill, next_command};
 use cavern_play::Gesture::*;
 use cavern_play::*;
-use cavern_rules::{CaveEvent, Event, Feat, Happening, Item, Kind, Mulberry32, Origin, Relic, Run};
+use cavern_rules::{
+    CaveEvent, Covenant, Event, Feat, Happening, Item, Kind, Mulberry32, Origin, Relic, Run,
+};
 use cues::Line;
 
 use crate::sitting::*;
@@ -120,6 +122,44 @@ fn at_the_altars_a_swipe_names_a_hold_describes_and_a_tap_takes() {
         (sitting.state().relics, sitting.state().floor),
         (Some(vec![relic.to_owned()]), Some(2))
     );
+}
+
+#[test]
+fn loot_that_a_covenant_voids_is_not_called_a_gain() {
+    for (covenant, item, words) in [
+        (Covenant::Thirst, Item::Potion, "deep_forsworn"),
+        (Covenant::Poverty, Item::Gold(5), "deep_forsworn"),
+        (Covenant::BareHands, Item::Blade, "deep_forsworn"),
+        (Covenant::Thirst, Item::Blade, "get_blade"),
+    ] {
+        let (mut run, hall) = (deep_run(3), corridor("......>", 0));
+        let mut loot = run.cave.loot[0];
+        (loot.pos, loot.item) = (Pos::new(1, 0), item);
+        (run.cave, run.pos, run.face) = (hall.cave, hall.pos, hall.face);
+        run.cave.loot = vec![loot];
+        run.deep.as_mut().unwrap().covenants = vec![covenant];
+        assert_eq!(Sitting::exploring(run).ask(Up).words(), [words], "{covenant:?}");
+    }
+}
+
+#[test]
+fn no_event_promises_gold_under_the_covenant_of_poverty() {
+    let content = Content::builtin();
+    let foretold = |covenants: &[Covenant]| -> BTreeSet<CaveEvent> {
+        let first = |seed| {
+            let mut run = deep_run(seed);
+            let deep = run.deep.as_mut().unwrap();
+            (deep.covenants, deep.happening) = (covenants.into(), Happening::Calm { steps: 1 });
+            let step = cavern_rules::Command::Step(run.guidance(&content)?.side);
+            run.apply(&content, step).ok()?.into_iter().find_map(|event| match event {
+                Event::Foretold(event) => Some(event),
+                _ => None,
+            })
+        };
+        (0..200).filter_map(first).collect()
+    };
+    let withheld = &foretold(&[]) - &foretold(&[Covenant::Poverty]);
+    assert_eq!(withheld, [CaveEvent::Bounty, CaveEvent::Greed, CaveEvent::Hunt].into());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::FloorPlan;
-use crate::{CaveEvent, Covenant, Family, Rarity, Relic};
+use crate::{CaveEvent, Covenant, Family, Item, Rarity, Relic};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -201,6 +201,15 @@ impl Default for Terms {
 }
 
 impl Terms {
+    /// Whether an item does nothing under these terms.
+    pub fn voids(&self, item: Item) -> bool {
+        match item {
+            Item::Gold(_) | Item::Hoard(_) => self.no_gold,
+            Item::Potion => self.no_potions,
+            Item::Dagger | Item::Blade | Item::Armor => self.no_gear,
+        }
+    }
+
     pub(crate) fn and(self, other: &Terms) -> Terms {
         use crate::run::percent;
         Terms {
@@ -257,6 +266,15 @@ pub struct EventData {
     pub rules: Vec<Rule>,
     pub goal: Option<Goal>,
     pub fail: Vec<Effect>,
+}
+
+impl EventData {
+    /// Whether it has such an effect at its start, in a rule, or for meeting its goal.
+    pub(crate) fn promises(&self, is_it: impl Fn(&Effect) -> bool) -> bool {
+        let rules = self.rules.iter().flat_map(|rule| &rule.effects);
+        let goal = self.goal.iter().flat_map(|goal| &goal.effects);
+        self.start.iter().chain(rules).chain(goal).any(is_it)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

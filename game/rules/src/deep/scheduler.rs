@@ -49,14 +49,18 @@ impl Act<'_> {
         let has_prey = run.cave.monsters.iter().any(|monster| !content.monster(monster.kind).boss);
         let is_full =
             run.deep.as_ref().is_some_and(|deep| deep.relics.len() >= content.deep.max_relics);
+        let terms = run.terms(content);
         // An event is announced only where what it promises can come true.
+        let is_void = |effect: &Effect| match effect {
+            Effect::Relic => is_full,
+            Effect::Lull(_) => terms.all_hunt,
+            Effect::Gold(_) | Effect::Scatter(_) => terms.no_gold,
+            _ => false,
+        };
         let fitting = content.deep.events.iter().filter(|(event, data)| {
             content.deep.is_open(Unlockable::Event(**event), run.origin.unlocked)
                 && (has_prey || !data.needs_monsters)
-                && !(is_full
-                    && data.goal.as_ref().is_some_and(|goal| goal.effects.contains(&Effect::Relic)))
-                && !(run.terms(content).all_hunt
-                    && data.start.iter().any(|effect| matches!(effect, Effect::Lull(_))))
+                && !data.promises(is_void)
         });
         let mut events: Vec<CaveEvent> = fitting.map(|(event, _)| *event).collect();
         let deep = self.deep();
