@@ -2,10 +2,13 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io;
+use std::io::{self, Read};
 use std::path::Path;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// More than any audio file or bank may hold. A longer file is refused, so it need not be read through.
+const MAX_HASHED_BYTES: u64 = (1 << 31) + 1;
 
 /// The first 128 bits of a BLAKE3 hash, written as 32 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,7 +22,8 @@ impl Hash {
 
     /// Hashes a file without holding it in memory.
     pub fn of_file(path: &Path) -> io::Result<Self> {
-        Ok(blake3::Hasher::new().update_reader(File::open(path)?)?.finalize().into())
+        let content = File::open(path)?.take(MAX_HASHED_BYTES);
+        Ok(blake3::Hasher::new().update_reader(content)?.finalize().into())
     }
 }
 

@@ -48,10 +48,13 @@ fn parse(yaml: &str) -> Result<Value, ContentError> {
         )));
     }
     // A few aliases can expand to gigabytes, and the parser slows badly with deep brackets.
-    let mut depth = 0_usize;
+    let (mut depth, mut quote) = (0_usize, None);
     for (index, line) in yaml.lines().enumerate() {
-        for symbol in line.split('#').next().unwrap_or_default().chars() {
+        for (at, symbol) in line.char_indices() {
             match symbol {
+                '#' if quote.is_none() && (at == 0 || line[..at].ends_with([' ', '\t'])) => break,
+                '"' | '\'' if quote.is_none() => quote = Some(symbol),
+                _ if quote == Some(symbol) => quote = None,
                 '*' => {
                     return Err(ContentError(format!(
                         "line {}: aliases are not allowed; write the value out",

@@ -17,6 +17,7 @@ fn a_bad_override_names_its_place_and_cause() {
         ("floors: []", "give all 7 floors"),
         ("deep: { relics: { sandbag: { rules: [] } } }", "deep.relics.sandbag: works with 0"),
         ("a: &x 1\nb: *x", "line 2: aliases are not allowed"),
+        ("a: &x 1  # *\nb: [' #', *x]", "line 2: aliases are not allowed"),
         ("player: {}\nplayer: {}", "duplicate entry"),
         (&"[".repeat(100), "brackets nest"),
         (&"#".repeat(300_000), "over the limit"),
