@@ -16,7 +16,9 @@ FAMILY_NAME_ID = 1
 
 
 def characters() -> str:
-    pairs = (bytes([row, cell]) for row in range(0xA1, 0xF8) for cell in range(0xA1, 0xFF))
+    pairs = (
+        bytes([row, cell]) for row in range(0xA1, 0xF8) for cell in range(0xA1, 0xFF)
+    )
     gb2312 = "".join(pair.decode("gb2312") for pair in pairs if is_assigned(pair))
     latin = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)]))
     return gb2312 + latin + "–—•−"
@@ -31,7 +33,9 @@ def main() -> None:
         sys.exit(__doc__)
     fonts = TTCollection(sys.argv[1], recalcTimestamp=False).fonts
     font = next(f for f in fonts if f["name"].getDebugName(FAMILY_NAME_ID) == FAMILY)
-    options = subset.Options(hinting=False, layout_features=[], name_IDs=["*"], notdef_outline=True)
+    options = subset.Options(
+        hinting=False, layout_features=[], name_IDs=["*"], notdef_outline=True
+    )
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=characters() + "".join(sys.argv[2:]))
     subsetter.subset(font)
