@@ -5,6 +5,8 @@ use cavern_project::Diagnostic;
 use super::{Grid, MAX_CELLS, bad_sheet, over_limit};
 
 pub(super) const DELIMITERS: [u8; 4] = *b",;\t|";
+/// Excel's own limit. The CSV reader holds a whole row, with its empty cells.
+const MAX_COLUMNS: usize = 16_384;
 
 /// CSV that Excel opens rightly: UTF-8 with a byte order mark, and no cell that runs as a formula.
 pub fn csv(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
@@ -57,7 +59,11 @@ fn tidy(text: &str, delimiter: char) -> Result<String, Diagnostic> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let is_space = |c: char| c.is_whitespace() && c != '\n' && c != delimiter;
     let (mut tidy, mut rest) = (String::with_capacity(text.len()), text.as_str());
+    let mut column = 1;
     while !rest.is_empty() {
+        if column > MAX_COLUMNS {
+            return Err(over_limit(format!("{MAX_COLUMNS} columns")));
+        }
         rest = rest.trim_start_matches(is_space);
         let quoted = if rest.starts_with('"') { closing_quote(rest) } else { Some(0) };
         let cell = quoted.map(|end| {
@@ -83,6 +89,7 @@ fn tidy(text: &str, delimiter: char) -> Result<String, Diagnostic> {
                 });
             }
         }
+        column = if rest.starts_with('\n') { 1 } else { column + 1 };
         let mut chars = rest.chars();
         tidy.extend(chars.next());
         rest = chars.as_str();

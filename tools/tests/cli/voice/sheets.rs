@@ -81,6 +81,7 @@ fn what_is_unclear_is_named_and_nothing_changes() {
         ("id,zh,category\ntut_move,走。,urgent\n", "`urgent` is no category"),
         ("PK\x03\x04 and no more", "no whole .xlsx workbook"),
         (&long, "limit of 32767 characters"),
+        (&format!("id,zh\n{}", ",".repeat(20_000)), "limit of 16384 columns"),
     ] {
         import(&studio, sheet, &[]).exits(1).says("sheet.csv").says(cause);
         assert_eq!(studio.text(SCRIPT), LINES);
