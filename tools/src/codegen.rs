@@ -6,7 +6,7 @@ use cavern_project::{Diagnostic, Project, codegen, files};
 use serde_json::json;
 
 use crate::context::{Context, Outcome};
-use crate::{diagnostics, voice};
+use crate::diagnostics;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,8 +39,8 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
         codegen::write(&project)
     };
     let mut results = vec![(codegen::rust_file(), rust)];
-    let others: [(_, _, fn(&Project) -> String); 2] = [
-        ("--c-header", &args.c_header, codegen::c_header),
+    let others = [
+        ("--c-header", &args.c_header, codegen::c_header as fn(&Project) -> String),
         ("--ids-json", &args.ids_json, codegen::json),
     ];
     for (flag, path, generate) in others {
@@ -61,7 +61,7 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
         (false, _) => format!("Wrote {}.", written.join(", ")),
     };
     let document = json!({ "written": written, "diagnostics": problems });
-    voice::conclude(&document, &problems, &summary, context)
+    diagnostics::conclude(&document, &problems, &summary, context)
 }
 
 fn update(
@@ -92,5 +92,5 @@ pub fn schemas(SchemaArgs { out }: &SchemaArgs, context: &Context) -> anyhow::Re
         written.push(file);
     }
     let summary = format!("Wrote {}.", written.join(", "));
-    voice::conclude(&json!({ "written": written }), &[], &summary, context)
+    diagnostics::conclude(&json!({ "written": written }), &[], &summary, context)
 }

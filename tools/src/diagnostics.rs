@@ -7,13 +7,24 @@ use crate::output::{self, count};
 
 /// Prints the problems and their number, or the `--json` document that holds them.
 pub fn report(diagnostics: &[Diagnostic], context: &Context) -> anyhow::Result<Outcome> {
+    let document = serde_json::json!({ "diagnostics": diagnostics });
+    conclude(&document, diagnostics, &tally(diagnostics), context)
+}
+
+/// Ends a command: with its `--json` document, or else with its problems and a summary.
+pub fn conclude(
+    document: &impl serde::Serialize,
+    problems: &[Diagnostic],
+    summary: &str,
+    context: &Context,
+) -> anyhow::Result<Outcome> {
     if context.json {
-        output::json(&serde_json::json!({ "diagnostics": diagnostics }))?;
+        output::json(document)?;
     } else {
-        print(diagnostics);
-        say!("{}", tally(diagnostics));
+        print(problems);
+        say!("{summary}");
     }
-    Ok(Outcome::errors_if(diagnostics.iter().any(Diagnostic::is_error)))
+    Ok(Outcome::errors_if(problems.iter().any(Diagnostic::is_error)))
 }
 
 /// Warnings first, so that the errors are what stays on the screen.

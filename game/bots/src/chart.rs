@@ -18,10 +18,9 @@ pub(crate) struct Chart {
 
 impl Chart {
     pub fn mark(&mut self, pos: Pos, is_open: bool) {
+        let was_open = self.open.insert(pos, is_open) == Some(true);
         // The cave has changed, and old directions may lead into the new wall.
-        if self.open.insert(pos, is_open) == Some(true) && !is_open
-            || self.points_at(pos) && !is_open
-        {
+        if !is_open && (was_open || self.points_at(pos)) {
             self.hints.clear();
         }
     }

@@ -233,11 +233,14 @@ impl ApplicationHandler<Message> for App {
             WindowEvent::KeyboardInput {
                 event:
                     KeyEvent {
-                        physical_key: PhysicalKey::Code(KeyCode::F11), state, repeat: false, ..
+                        physical_key: PhysicalKey::Code(KeyCode::F11),
+                        state: ElementState::Pressed,
+                        repeat: false,
+                        ..
                     },
                 is_synthetic: false,
                 ..
-            } if state == ElementState::Pressed => {
+            } => {
                 open.window.set_fullscreen(
                     open.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)),
                 );

@@ -6,6 +6,7 @@ use cavern_desk::delivery::{self, Action, Options, Placement};
 
 use super::printable;
 use crate::context::{Context, Outcome};
+use crate::diagnostics;
 use crate::output::count;
 
 #[derive(clap::Args)]
@@ -44,7 +45,7 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
         if dry_run { "Would file" } else { "Filed" },
         count(filed, "take"),
     );
-    super::conclude(&report, &report.diagnostics, &summary, context)
+    diagnostics::conclude(&report, &report.diagnostics, &summary, context)
 }
 
 fn print(Placement { file, action, take, number, note, .. }: &Placement) {

@@ -43,7 +43,7 @@ pub fn run(Args { takes, engine }: &Args, context: &Context) -> anyhow::Result<O
     let report = listen(&project, &takes, &engine.engine(), &Bar::new("Listening"))?;
     let mut summary: Vec<_> = report.locales.iter().map(summary).collect();
     summary.push(diagnostics::tally(&report.diagnostics));
-    super::conclude(&report, &report.diagnostics, &summary.join("\n"), context)
+    diagnostics::conclude(&report, &report.diagnostics, &summary.join("\n"), context)
 }
 
 fn summary((locale, tally): (&String, &Tally)) -> String {

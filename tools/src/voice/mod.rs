@@ -71,22 +71,6 @@ pub fn reported(result: anyhow::Result<Outcome>, context: &Context) -> anyhow::R
     })
 }
 
-/// Prints a command's report: as JSON, or as its problems and a closing line.
-pub fn conclude(
-    report: &impl serde::Serialize,
-    problems: &[cavern_project::Diagnostic],
-    summary: &str,
-    context: &Context,
-) -> anyhow::Result<Outcome> {
-    if context.json {
-        crate::output::json(report)?;
-    } else {
-        diagnostics::print(problems);
-        say!("{summary}");
-    }
-    Ok(Outcome::errors_if(problems.iter().any(cavern_project::Diagnostic::is_error)))
-}
-
 /// Text from a file, made unable to command the terminal.
 fn printable(text: &str) -> String {
     text.replace('\n', "\\n").replace(char::is_control, " ")

@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::Filter;
 use crate::context::{Context, Outcome};
+use crate::diagnostics;
 use crate::output::count;
 
 #[derive(clap::Args)]
@@ -33,12 +34,17 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
         let takes = review::export(&project, &selection.takes(&project)?, out)?;
         let page = out.join("index.html");
         let summary = format!("Wrote {}, with {}.", page.display(), count(takes, "take"));
-        return super::conclude(&json!({ "page": page, "takes": takes }), &[], &summary, context);
+        return diagnostics::conclude(
+            &json!({ "page": page, "takes": takes }),
+            &[],
+            &summary,
+            context,
+        );
     }
     let server = Server::bind(&context.root()?, selection, args.port.unwrap_or(0))?;
     let url = server.url();
     let summary = format!("Review at {url} (Ctrl+C stops; every decision is saved at once)");
-    super::conclude(&json!({ "url": url }), &[], &summary, context)?;
+    diagnostics::conclude(&json!({ "url": url }), &[], &summary, context)?;
     if !args.no_open && std::io::stdout().is_terminal() {
         std::thread::spawn(move || open_browser(&url));
     }

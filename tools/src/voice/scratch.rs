@@ -4,6 +4,7 @@ use cavern_desk::scratch;
 
 use super::flags::{EngineFlags, Filter};
 use crate::context::{Context, Outcome};
+use crate::diagnostics;
 use crate::output::count;
 use crate::progress::Bar;
 
@@ -32,9 +33,14 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
         let keys: Vec<_> = takes.iter().map(|take| take.key()).collect();
         let list: String = keys.iter().map(|key| format!("{key}\n")).collect();
         let summary = format!("{list}Would make {}.", count(keys.len(), "take"));
-        return super::conclude(&serde_json::json!({ "takes": keys }), &[], &summary, context);
+        return diagnostics::conclude(
+            &serde_json::json!({ "takes": keys }),
+            &[],
+            &summary,
+            context,
+        );
     }
     let report = scratch::make(&project, &takes, &args.engine.engine(), &Bar::new("Speaking"))?;
     let summary = format!("Made {}.", count(report.made, "scratch take"));
-    super::conclude(&report, &report.diagnostics, &summary, context)
+    diagnostics::conclude(&report, &report.diagnostics, &summary, context)
 }

@@ -49,7 +49,7 @@ pub fn export(args: &ExportArgs, kind: Kind, context: &Context) -> anyhow::Resul
     let lines: Vec<_> = written.iter().map(line).collect();
     let summary =
         if lines.is_empty() { "There are no takes to list.".into() } else { lines.join("\n") };
-    super::conclude(&serde_json::json!({ "written": written }), &[], &summary, context)
+    diagnostics::conclude(&serde_json::json!({ "written": written }), &[], &summary, context)
 }
 
 pub fn import(args: &ImportArgs, context: &Context) -> anyhow::Result<Outcome> {
@@ -64,7 +64,7 @@ pub fn import(args: &ImportArgs, context: &Context) -> anyhow::Result<Outcome> {
             say!("  + {}", super::printable(new));
         }
     }
-    super::conclude(&report, &report.diagnostics, &summary(&report), context)
+    diagnostics::conclude(&report, &report.diagnostics, &summary(&report), context)
 }
 
 fn summary(report: &Report) -> String {

@@ -5,6 +5,7 @@ use cavern_project::{Review, Verdict};
 
 use super::Filter;
 use crate::context::{Context, Outcome};
+use crate::diagnostics;
 use crate::output::count;
 
 #[derive(clap::Args)]
@@ -53,5 +54,5 @@ fn record(
     let report = decide(&context.root()?, &filter.selection(ids), review, accept_stale)?;
     let verb = if review.verdict == Verdict::Approved { "Approved" } else { "Rejected" };
     let summary = format!("{verb} {}.", count(report.takes.len(), "take"));
-    super::conclude(&report, &report.diagnostics, &summary, context)
+    diagnostics::conclude(&report, &report.diagnostics, &summary, context)
 }

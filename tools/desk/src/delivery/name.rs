@@ -77,7 +77,7 @@ impl<'a> Reader<'a> {
             }
         }
         // A folder that names two voices holds both, and decides nothing.
-        let one = |names: BTreeSet<String>| (names.len() == 1).then_some(names).unwrap_or_default();
+        let one = |names: BTreeSet<String>| if names.len() == 1 { names } else { BTreeSet::new() };
         voice.locales.extend(one(own.locales));
         voice.genders.extend(one(own.genders));
     }

@@ -160,13 +160,13 @@ pub(crate) fn scalar(text: &str, in_braces: bool) -> String {
         c.is_control()
             || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
     };
-    let plain = text.starts_with(char::is_alphabetic)
-        && !text.ends_with([':', ' '])
-        && !text.contains(odd)
-        && !(in_braces && text.contains([',', '[', ']', '{', '}']))
-        && ![": ", " #"].iter().any(|sign| text.contains(sign))
-        && !["null", "true", "false", "yes", "no", "on", "off", "y", "n"]
-            .contains(&text.to_lowercase().as_str());
+    let has_syntax = text.ends_with([':', ' '])
+        || [": ", " #"].iter().any(|sign| text.contains(sign))
+        || in_braces && text.contains([',', '[', ']', '{', '}']);
+    let is_keyword = ["null", "true", "false", "yes", "no", "on", "off", "y", "n"]
+        .contains(&text.to_lowercase().as_str());
+    let plain =
+        text.starts_with(char::is_alphabetic) && !(text.contains(odd) || has_syntax || is_keyword);
     if plain {
         return text.into();
     }
