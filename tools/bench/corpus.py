@@ -71,6 +71,13 @@ def shipped(root: Path, times: int = 1) -> Path:
     """A copy of the game's content, with every line and its takes there `times` times."""
     for folder in ("voice-manifest", "raw-audio"):
         shutil.copytree(CHECKOUT / folder, root / folder)
+    sounds = root / "raw-audio/sounds.yaml"
+    budgets = re.sub(
+        r"(?<=budget_mb: )\d+",
+        lambda budget: str(int(budget[0]) * times),
+        sounds.read_text(encoding="utf-8"),
+    )
+    sounds.write_text(budgets, encoding="utf-8")
     scripts = [
         file.read_text(encoding="utf-8") for file in root.glob("voice-manifest/lines/*")
     ]
