@@ -94,12 +94,17 @@ impl Grid {
 
     /// Walking distances between `from` and every other cell.
     pub fn distances(&self, from: Pos) -> Distances {
+        self.distances_until(from, None)
+    }
+
+    /// The same, but cells no nearer than `last` may be left out, which saves most of the search.
+    pub(crate) fn distances_until(&self, from: Pos, last: Option<Pos>) -> Distances {
         let mut found = Distances { size: self.size, steps: [UNREACHED; CELLS], reached: 0 };
         let Some(start) = index(self.size, from) else { return found };
         let mut queue = [from; CELLS];
         (found.steps[start], found.reached) = (0, 1);
         let mut next = 0;
-        while next < found.reached {
+        while next < found.reached && last != Some(queue[next]) {
             let pos = queue[next];
             let steps = found.steps[(pos.y * self.size + pos.x) as usize] + 1;
             for neighbour in pos.neighbours() {

@@ -26,7 +26,7 @@ impl Run {
 
     /// The first step of a shortest walk to `target`, or `None` for the player's own cell.
     pub fn bearing(&self, target: Pos) -> Option<Bearing> {
-        let distances = self.cave.map.distances(target);
+        let distances = self.cave.map.distances_until(target, Some(self.pos));
         let (dx, dy) = (target.x - self.pos.x, target.y - self.pos.y);
         // Of equal ways, the one that points most nearly at it, then the one that needs no turn.
         let dir = distances.ways(self.pos).max_by_key(|dir| {
