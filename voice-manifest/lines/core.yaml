@@ -17,6 +17,8 @@
     zh: 上次还没走完。点一下继续，向右滑重来。
     en: Your run is waiting. Tap to go on, or swipe right to start over.
   direction: Calm and close, a guide at the player's shoulder.
+  say:
+    zh: 上次还没走完。点一下继续，向右滑chong2lai2。
 - id: sys_discard_ask
   category: feedback
   text:
@@ -49,12 +51,16 @@
     zh: 最后两声是左右。短的是墙，长的是路。
     en: The last sounds are your sides. Short is a wall, long is a way through.
   direction: Patient and warm. The player has never done this.
+  say:
+    zh: 最后两声是左右。短的是墙，chang2de5是路。
 - id: tut_move
   category: content
   text:
     zh: 朝前，滑一下。
     en: Swipe forward.
   direction: Patient and warm. The player has never done this.
+  say:
+    zh: "[speed 0.9]朝前，滑一下。"
 - id: tut_turn
   category: content
   text:
@@ -224,25 +230,25 @@
 - id: st_face_n
   category: content
   text:
-    zh: 面朝北边。
+    zh: 朝向北边。
     en: Facing north.
   direction: Even and factual, so that any two join smoothly.
 - id: st_face_e
   category: content
   text:
-    zh: 面朝东边。
+    zh: 朝向东边。
     en: Facing east.
   direction: Even and factual, so that any two join smoothly.
 - id: st_face_s
   category: content
   text:
-    zh: 面朝南边。
+    zh: 朝向南边。
     en: Facing south.
   direction: Even and factual, so that any two join smoothly.
 - id: st_face_w
   category: content
   text:
-    zh: 面朝西边。
+    zh: 朝向西边。
     en: Facing west.
   direction: Even and factual, so that any two join smoothly.
 
@@ -323,6 +329,8 @@
     zh: 点一下，下楼。
     en: Tap to go down.
   direction: Clear and quick. The player asked, and is waiting.
+  say:
+    zh: "[speed 0.9]点一下，下楼。"
 - id: lp_menu
   category: hint
   text:
@@ -405,6 +413,8 @@
     zh: 楼梯被守住了。先打倒首领。
     en: The stairs are guarded. Defeat their keeper first.
   direction: Plain and observant.
+  say:
+    zh: "[speed 0.85]楼梯被守住了。先打倒首ling3。"
 - id: evt_stairs_open
   category: content
   text:
@@ -487,6 +497,8 @@
     zh: 首领，石甲蟹。
     en: "A keeper: the stone crab."
   direction: With weight. This is a boss.
+  say:
+    zh: "[speed 0.9]首领，石甲蟹。"
 - id: btl_start_circler
   category: content
   text:
@@ -499,6 +511,8 @@
     zh: 一只洞穴蜘蛛。
     en: A cave spider.
   direction: Alert and brisk. The fight is waiting.
+  say:
+    zh: "[speed 0.9]一只洞穴蜘蛛。"
 - id: btl_start_python
   category: content
   text:
@@ -537,6 +551,8 @@
     zh: 它会绕着你走。转向它的脚步声。
     en: It will circle you. Turn toward its steps.
   direction: Urgent and short.
+  say:
+    zh: 它会绕着你走。转向它的脚步sheng1。
 - id: btl_no_turn
   category: feedback
   text:
@@ -587,6 +603,8 @@
     zh: 你被毒蘑菇打倒了。
     en: The poison mushroom brought you down.
   direction: Quiet and honest, without pity.
+  say:
+    zh: 你被du2蘑菇打倒了。
 - id: die_cause_crab
   category: feedback
   text:
@@ -611,6 +629,8 @@
     zh: 你被腐沼蟒打倒了。
     en: The bog python brought you down.
   direction: Quiet and honest, without pity.
+  say:
+    zh: "[speed 0.9]你被腐沼蟒打倒了。"
 - id: die_cause_guard
   category: feedback
   text:
@@ -629,6 +649,8 @@
     zh: 逃跑的时候，你挨了最后一下。
     en: The last blow caught you as you ran.
   direction: Quiet and honest, without pity.
+  say:
+    zh: 逃跑的时候，你ai2le5最后一下。
 - id: die_adv_none
   category: content
   text:
@@ -779,6 +801,8 @@
     zh: 重玩教学。
     en: Replay the tutorial.
   direction: Neutral and crisp. Heard many times.
+  say:
+    zh: chong2wan2教学。
 - id: menu_save
   category: content
   text:

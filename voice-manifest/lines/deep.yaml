@@ -502,6 +502,8 @@
     zh: 声波标记得更远。被标记的怪物，开战就受伤并被震晕。
     en: Your pulse marks farther, and marked monsters start wounded and stunned.
   direction: The name with relish, the rule plainly.
+  say:
+    zh: 声波biao1ji4de5更远。被标记的怪物，开战就受伤并被震晕。
 - id: relic_answer_blade
   category: content
   text:
@@ -568,6 +570,8 @@
     zh: 轻快长靴。
     en: Light boots.
   direction: The name with relish, the rule plainly.
+  say:
+    zh: 轻快chang2xue1。
 - id: about_light_boots
   category: content
   text:
@@ -908,6 +912,8 @@
     zh: 落石改变了地形，楼梯仍然走得到。
     en: Rocks have changed the cave. The stairs can still be reached.
   direction: A warning, then the rule plainly.
+  say:
+    zh: 落石改变了地形，楼梯仍然zou3de5dao4。
 - id: event_flood
   category: content
   text:
@@ -932,6 +938,8 @@
     zh: 风把声波带得很远，会标记怪物，也会吵醒它们。
     en: The wind carries your pulse far. It marks monsters, and wakes them.
   direction: A warning, then the rule plainly.
+  say:
+    zh: 风把声波dai4de5很远，会标记怪物，也会吵醒它们。
 - id: event_bounty
   category: content
   text:
@@ -956,6 +964,8 @@
     zh: 附近落下金币。每捡一堆，都要流血。
     en: Gold has fallen nearby. Each pile costs you blood.
   direction: A warning, then the rule plainly.
+  say:
+    zh: 附近luo4xia4金币。每捡一堆，都要流血。
 - id: event_debt
   category: content
   text:
@@ -974,6 +984,8 @@
     zh: 一场交易。
     en: A trade.
   direction: A warning, then the rule plainly.
+  say:
+    zh: yi4chang3交易。
 - id: about_trade
   category: content
   text:

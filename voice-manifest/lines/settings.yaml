@@ -326,6 +326,8 @@
     zh: 加长一倍。
     en: Twice as long.
   direction: Neutral. Follows the name of a setting.
+  say:
+    zh: jia1chang2一倍。
 - id: val_parry_untimed
   category: content
   text:
