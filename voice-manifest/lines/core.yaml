@@ -107,7 +107,7 @@
   category: feedback
   text:
     zh: 就是这个时候。我替你挡了一次。
-    en: That was the moment. I parried it for you.
+    en: That was the moment. This time I parried for you.
   direction: Patient and warm. The player has never done this.
 - id: tut_swing
   category: content
@@ -379,7 +379,7 @@
   category: hint
   text:
     zh: 楼梯就在附近。
-    en: The stairs are close.
+    en: The stairs are near.
   direction: Steady. The direction must be unmistakable.
 - id: stair_hint_far
   category: hint
