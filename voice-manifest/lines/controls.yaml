@@ -476,24 +476,24 @@
 - id: pad_up
   category: hint
   text:
-    zh: 十字键向上。
+    zh: 按十字键的上边。
     en: Press up on the pad.
   direction: Finishes a lead-in, and also stands alone.
 - id: pad_down
   category: hint
   text:
-    zh: 十字键向下。
+    zh: 按十字键的下边。
     en: Press down on the pad.
   direction: Finishes a lead-in, and also stands alone.
 - id: pad_left
   category: hint
   text:
-    zh: 十字键向左。
+    zh: 按十字键的左边。
     en: Press left on the pad.
   direction: Finishes a lead-in, and also stands alone.
 - id: pad_right
   category: hint
   text:
-    zh: 十字键向右。
+    zh: 按十字键的右边。
     en: Press right on the pad.
   direction: Finishes a lead-in, and also stands alone.
