@@ -195,7 +195,7 @@
 - id: set_mono
   category: content
   text:
-    zh: 单耳模式。
+    zh: 单声道模式。
     en: One ear mode.
   direction: Neutral and crisp. Heard many times.
 - id: set_map
@@ -251,13 +251,13 @@
 - id: val_on
   category: content
   text:
-    zh: 已开启。
+    zh: 已经开启。
     en: Turned on.
   direction: Neutral. Follows the name of a setting.
 - id: val_off
   category: content
   text:
-    zh: 已关闭。
+    zh: 已经关闭。
     en: Turned off.
   direction: Neutral. Follows the name of a setting.
 - id: val_female
@@ -705,7 +705,7 @@
 - id: learn_flee
   category: content
   text:
-    zh: 逃跑。
+    zh: 逃离战斗。
     en: Running away.
   direction: A label in a museum.
 - id: learn_danger
@@ -842,6 +842,8 @@
     zh: 十五。
     en: Fifteen.
   direction: Level, so that they join.
+  say:
+    zh: 十五，
 - id: num_16
   category: content
   text:
@@ -854,6 +856,8 @@
     zh: 十七。
     en: Seventeen.
   direction: Level, so that they join.
+  say:
+    zh: 十七
 - id: num_18
   category: content
   text:
@@ -884,18 +888,24 @@
     zh: 四十。
     en: Forty.
   direction: Level, so that they join.
+  say:
+    zh: 四十，
 - id: num_50
   category: content
   text:
     zh: 五十。
     en: Fifty.
   direction: Level, so that they join.
+  say:
+    zh: 五十，
 - id: num_60
   category: content
   text:
     zh: 六十。
     en: Sixty.
   direction: Level, so that they join.
+  say:
+    zh: 六十，
 - id: num_70
   category: content
   text:
