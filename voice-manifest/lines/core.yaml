@@ -369,6 +369,8 @@
     zh: 我带你走一步。
     en: I will take you one step.
   direction: Steady. The direction must be unmistakable.
+  say:
+    en: "[I](/ˈI/) will take you one step."
 - id: nav_monster
   category: hint
   text:

@@ -347,7 +347,7 @@
 - id: offer_won
   category: content
   text:
-    zh: 赌赢了。
+    zh: 你赌赢了。
     en: The gamble pays.
   direction: Ceremonial, unhurried.
 - id: offer_lost
@@ -451,7 +451,7 @@
 - id: about_thunder_stone
   category: content
   text:
-    zh: 被标记的怪物，一开战就被震晕。
+    zh: 被标记的怪物，一开战就被击晕。
     en: A marked monster starts the fight stunned.
   direction: The name with relish, the rule plainly.
 - id: relic_healing_hum
@@ -475,7 +475,7 @@
 - id: about_resonator
   category: content
   text:
-    zh: 震晕对手时，还会伤害并标记它。
+    zh: 击晕对手时，还会伤害并标记它。
     en: A stun also wounds and marks your foe.
   direction: The name with relish, the rule plainly.
 - id: relic_great_gong
@@ -487,7 +487,7 @@
 - id: about_great_gong
   category: content
   text:
-    zh: 每第三次挥击，标记并震晕对手。
+    zh: 每第三次挥击，标记并击晕对手。
     en: Every third strike marks and stuns.
   direction: The name with relish, the rule plainly.
 - id: relic_storm_bell
@@ -499,11 +499,11 @@
 - id: about_storm_bell
   category: content
   text:
-    zh: 声波标记得更远。被标记的怪物，开战就受伤并被震晕。
+    zh: 声波标记得更远。被标记的怪物，开战就受伤并被击晕。
     en: Your pulse marks farther, and marked monsters start wounded and stunned.
   direction: The name with relish, the rule plainly.
   say:
-    zh: 声波biao1ji4de5更远。被标记的怪物，开战就受伤并被震晕。
+    zh: 声波biao1ji4de5更远。被标记的怪物，开战就受伤并被击晕。
 - id: relic_answer_blade
   category: content
   text:
@@ -587,7 +587,7 @@
 - id: about_hammer_guard
   category: content
   text:
-    zh: 每三次格挡，震晕对手。
+    zh: 每三次格挡，击晕对手。
     en: Every third parry stuns your foe.
   direction: The name with relish, the rule plainly.
 - id: relic_duelist_ring
@@ -707,7 +707,7 @@
 - id: about_sandbag
   category: content
   text:
-    zh: 偷袭会震晕对手。
+    zh: 偷袭会击晕对手。
     en: An ambush stuns your foe.
   direction: The name with relish, the rule plainly.
 - id: relic_still_water
@@ -743,7 +743,7 @@
 - id: about_shadow_step
   category: content
   text:
-    zh: 震晕对手时，得到护盾，下一击更重。
+    zh: 击晕对手时，得到护盾，下一击更重。
     en: A stun gives you a shield and a heavier next strike.
   direction: The name with relish, the rule plainly.
 - id: relic_black_veil
@@ -767,7 +767,7 @@
 - id: about_deep_night
   category: content
   text:
-    zh: 安静的每一步都让怪物睡着。偷袭更重，还会震晕。
+    zh: 安静的每一步都让怪物睡着。偷袭更重，还会击晕。
     en: Every quiet step puts monsters to sleep. An ambush is heavier, and stuns.
   direction: The name with relish, the rule plainly.
 
@@ -1069,7 +1069,7 @@
 - id: learn_stun
   category: content
   text:
-    zh: 震晕：它少打一次。
+    zh: 击晕：它少打一次。
     en: A stun. It loses a turn.
   direction: A label in a museum.
 - id: learn_ward

@@ -17,12 +17,16 @@
     zh: 存档来自更新的版本，我不会改动它。这次不保存。
     en: Your save is from a newer version. I will leave it alone, and save nothing this time.
   direction: Calm. Nothing is lost, and the player should believe it.
+  say:
+    en: Your save is from a newer version. [I](/ˈI/) will leave it alone, and save nothing this time.
 - id: fault_save_failed
   category: critical
   text:
     zh: 无法保存，磁盘已满或不可写。游戏可以继续。
     en: I cannot save. The disk is full or read only. You can play on.
   direction: Calm. Nothing is lost, and the player should believe it.
+  say:
+    en: "[I](/ˈI/) cannot save. The disk is full or read only. You can play on."
 - id: fault_second_instance
   category: critical
   text:
@@ -918,6 +922,8 @@
     zh: 八十。
     en: Eighty.
   direction: Level, so that they join.
+  say:
+    en: Eighty,
 - id: num_90
   category: content
   text:
