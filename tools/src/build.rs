@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use cavern_pipeline::{BankSummary, Build, Pipeline};
-use cavern_project::{Project, codegen, layout};
+use cavern_project::{Project, layout};
 
 use crate::context::{Context, Outcome};
 use crate::output::{self, count, size};
+use crate::overwrite::Overwrite;
 use crate::progress::Bar;
-use crate::{check, diagnostics, report};
+use crate::{check, codegen, diagnostics, report};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -18,6 +19,8 @@ pub struct Args {
     /// Also write build/reports/audio.html, with every cue before and after
     #[arg(long)]
     pub report: bool,
+    #[command(flatten)]
+    pub overwrite: Overwrite,
 }
 
 pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
@@ -32,10 +35,10 @@ pub fn build(root: &Path, args: &Args) -> Build {
     let options = args.strictness.options();
     let mut build = pipeline.build(options, &root.join(layout::BANKS), &Bar::new("Building"));
     if !build.failed() {
-        build.diagnostics.extend(codegen::write(&project).err());
+        build.diagnostics.extend(codegen::write_crate(&project, args.overwrite).err());
     }
     if args.report && !build.failed() {
-        match report::write(&pipeline, root) {
+        match report::write(&pipeline, root, args.overwrite) {
             Ok(()) => note!("Wrote {}", report::FILE),
             Err(problems) => build.diagnostics.extend(problems),
         }

@@ -1,12 +1,13 @@
-//! `codegen` and `schemas`: the cue IDs for programs, and the YAML files' form for editors.
+//! `codegen`: the cue IDs for programs.
 
 use std::path::{Path, PathBuf};
 
-use cavern_project::{Diagnostic, Project, codegen, files};
+use cavern_project::{Diagnostic, Project, codegen};
 use serde_json::json;
 
 use crate::context::{Context, Outcome};
 use crate::diagnostics;
+use crate::overwrite::Overwrite;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,13 +20,8 @@ pub struct Args {
     /// Also write the IDs as JSON
     #[arg(long, value_name = "FILE")]
     ids_json: Option<PathBuf>,
-}
-
-#[derive(clap::Args)]
-pub struct SchemaArgs {
-    /// The folder to write them in
-    #[arg(long, value_name = "DIR")]
-    out: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
@@ -36,7 +32,7 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
     let rust = if args.check {
         codegen::verify(&project).map(|()| false)
     } else {
-        codegen::write(&project)
+        write_crate(&project, args.overwrite)
     };
     let mut results = vec![(codegen::rust_file(), rust)];
     let others = [
@@ -45,7 +41,7 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
     ];
     for (flag, path, generate) in others {
         let Some(path) = path else { continue };
-        let result = update(&project, path, &generate(&project), args.check, flag)?;
+        let result = update(&project, path, &generate(&project), args, flag)?;
         results.push((path.display().to_string(), result));
     }
     let (mut written, mut problems) = (Vec::new(), Vec::new());
@@ -68,29 +64,26 @@ fn update(
     project: &Project,
     path: &Path,
     code: &str,
-    check: bool,
+    args: &Args,
     flag: &str,
 ) -> anyhow::Result<Result<bool, Diagnostic>> {
     let (file, shown) = (std::path::absolute(path)?.display().to_string(), path.display());
-    let result = if check {
+    let result = if args.check {
         let fix = format!("run `cavern-tools codegen {flag} {shown}`");
         codegen::verify_file(project, &file, code).map(|()| false).map_err(|e| e.with_fix(fix))
     } else {
-        codegen::write_file(project, &file, code)
+        (args.overwrite.or_check(|| codegen::may_replace(path, code)))
+            .and_then(|()| codegen::write_file(project, &file, code))
     };
     Ok(result.map_err(|problem| problem.in_file(shown.to_string())))
 }
 
-pub fn schemas(SchemaArgs { out }: &SchemaArgs, context: &Context) -> anyhow::Result<Outcome> {
-    let mut written = Vec::new();
-    for (name, schema) in cavern_project::json_schemas() {
-        let path = out.join(format!("{name}.schema.json"));
-        let file = path.display().to_string();
-        if let Err(error) = files::write_atomic(&path, format!("{schema:#}\n").as_bytes()) {
-            return diagnostics::report(&[files::write_error(file, &error)], context);
-        }
-        written.push(file);
+/// Brings the generated crate up to date, and says whether that changed it.
+pub fn write_crate(project: &Project, overwrite: Overwrite) -> Result<bool, Diagnostic> {
+    let (file, code) = (codegen::rust_file(), codegen::rust(project));
+    if codegen::verify_file(project, &file, &code).is_err() {
+        let check = || codegen::may_replace(&project.root.join(&file), &code);
+        overwrite.or_check(check).map_err(|refusal| refusal.in_file(&file))?;
     }
-    let summary = format!("Wrote {}.", written.join(", "));
-    diagnostics::conclude(&json!({ "written": written }), &[], &summary, context)
+    codegen::write(project)
 }

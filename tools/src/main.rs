@@ -16,8 +16,10 @@ mod dist;
 mod explain;
 mod init;
 mod measure;
+mod overwrite;
 mod progress;
 mod report;
+mod schemas;
 mod voice;
 mod watch;
 
@@ -55,7 +57,7 @@ enum Command {
     /// Write the typed cue IDs
     Codegen(codegen::Args),
     /// Write JSON Schemas of the YAML files, for editors
-    Schemas(codegen::SchemaArgs),
+    Schemas(schemas::Args),
     /// Show how much of the script is recorded
     Coverage(coverage::Args),
     /// Send out the script, take in recordings and review them
@@ -84,7 +86,7 @@ fn main() -> ExitCode {
         Command::Watch(args) => watch::run(&args, &context),
         Command::Explain(args) => explain::run(&args, &context),
         Command::Codegen(args) => codegen::run(&args, &context),
-        Command::Schemas(args) => codegen::schemas(&args, &context),
+        Command::Schemas(args) => schemas::run(&args, &context),
         Command::Coverage(args) => coverage::run(&args, &context),
         Command::Voice(command) => voice::run(&command, &context),
         Command::Measure(args) => measure::run(&args, &context),

@@ -5,9 +5,9 @@ use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+use cavern_project::files::DraftFolder;
 use cavern_project::{Diagnostic, Hash, files, layout};
 use serde::{Deserialize, Serialize};
-use tempfile::TempDir;
 
 const MAX_ANSWER_BYTES: u64 = 1 << 20;
 
@@ -59,11 +59,11 @@ pub(crate) struct Answers {
 }
 
 /// A folder for the files that an engine reads and writes.
-pub(crate) fn workspace(root: &Path) -> Result<TempDir, Diagnostic> {
+pub(crate) fn workspace(root: &Path) -> Result<DraftFolder, Diagnostic> {
     let make = || {
         let cache = std::path::absolute(root.join(layout::CACHE))?;
         std::fs::create_dir_all(&cache)?;
-        TempDir::with_prefix_in("engine-", cache)
+        DraftFolder::new_in(&cache)
     };
     make().map_err(|error| files::write_error(layout::CACHE, &error))
 }

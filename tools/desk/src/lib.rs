@@ -12,11 +12,13 @@ pub mod listen;
 mod measure;
 mod memo;
 mod names;
+pub mod rename;
 pub mod review;
 pub mod scratch;
 mod selection;
 pub mod sheet;
 mod survey;
+pub mod tidy;
 pub mod verdicts;
 
 pub use engine::{Engine, Progress};

@@ -144,6 +144,6 @@ fn save(root: &Path, mut ready: Vec<Arrival>) -> Result<usize> {
         let take = editing.project.take(&arrival.key);
         take.is_some_and(|take| take.audio.is_none() || take.is_scratch())
     });
-    editing.file(&ready)?;
+    editing.file(&ready, None)?;
     Ok(ready.len())
 }

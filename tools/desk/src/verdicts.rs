@@ -46,7 +46,7 @@ pub fn decide(
     }
     report.takes = entries.iter().map(|(key, _)| key.clone()).collect();
     if !entries.is_empty() {
-        editing.project.lock.entries.extend(entries);
+        editing.set_entries(entries);
         editing.save_lock()?;
     }
     Ok(report)
@@ -66,7 +66,7 @@ pub(crate) fn check_note(review: &Review) -> Result<()> {
 pub(crate) fn entry_of(take: &Take) -> Option<LockEntry> {
     let fresh =
         || Some(LockEntry::new(Origin::Recorded, take.line, take.locale, take.audio?.hash()?));
-    take.entry().map(|entry| LockEntry { previous: None, ..entry.clone() }).or_else(fresh)
+    take.settled_entry().or_else(fresh)
 }
 
 /// The take's entry with this decision in place of any other.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use crate::Hash;
+use crate::files::drafts;
 
 const AUDIO: [&str; 17] = [
     "wav", "wave", "bwf", "rf64", "w64", "aif", "aiff", "aifc", "flac", "ogg", "oga", "opus",
@@ -62,7 +63,9 @@ pub(crate) fn scan(path: &Path, folder: &str, levels: u8, index: &mut AudioIndex
             kind = fs::metadata(&path).map_or(kind, |target| target.file_type());
         }
         let file = format!("{folder}/{name}");
-        if name.starts_with('.') || name.ends_with('~') {
+        if drafts::is_draft(&entry.file_name()) {
+            drafts::remove_if_abandoned(&path);
+        } else if name.starts_with('.') || name.ends_with('~') {
             continue;
         } else if kind.is_dir() && levels > 0 {
             scan(&path, &file, levels - 1, index);

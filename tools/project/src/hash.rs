@@ -25,6 +25,11 @@ impl Hash {
         let content = File::open(path)?.take(MAX_HASHED_BYTES);
         Ok(blake3::Hasher::new().update_reader(content)?.finalize().into())
     }
+
+    pub(crate) fn parse(digits: &str) -> Option<Self> {
+        let value = u128::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 32)?;
+        Some(Self(value.to_be_bytes()))
+    }
 }
 
 impl From<blake3::Hash> for Hash {
@@ -47,10 +52,7 @@ impl Serialize for Hash {
 
 impl<'de> Deserialize<'de> for Hash {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let digits = String::deserialize(deserializer)?;
-        match u128::from_str_radix(&digits, 16) {
-            Ok(value) if digits.len() == 32 => Ok(Self(value.to_be_bytes())),
-            _ => Err(serde::de::Error::custom("a hash is 32 hexadecimal digits")),
-        }
+        Self::parse(&String::deserialize(deserializer)?)
+            .ok_or_else(|| serde::de::Error::custom("a hash is 32 hexadecimal digits"))
     }
 }

@@ -1,5 +1,7 @@
 //! Where things are in a project, relative to its root and written with `/`.
 
+/// The script, and what the tool keeps beside it.
+pub(crate) const VOICE_MANIFEST: &str = "voice-manifest";
 /// Locales, genders, packs and chains. Its presence marks a project's root.
 pub const MANIFEST: &str = "voice-manifest/manifest.yaml";
 /// The script: one `<pack>.yaml` for each pack.
@@ -8,11 +10,15 @@ pub const LINES: &str = "voice-manifest/lines";
 pub const DEPRECATED: &str = "voice-manifest/deprecated.yaml";
 /// Each take's origin, hashes and review.
 pub const LOCK: &str = "voice-manifest/takes.lock";
+/// The words that sheets have asked actors for.
+pub const SENT: &str = "voice-manifest/sent.lock";
+/// Tells Git how to merge the two lock files.
+pub(crate) const GIT_ATTRIBUTES: &str = "voice-manifest/.gitattributes";
 /// Bank settings, effects and music.
 pub const SOUNDS: &str = "raw-audio/sounds.yaml";
 /// The takes, as `<locale>/<gender>/<id>.<ext>`.
 pub const VOICE: &str = "raw-audio/voice";
-/// Takes that an import replaced. Nothing reads them.
+/// Takes that an import replaced. No build reads them.
 pub const REPLACED: &str = "raw-audio/replaced";
 /// The generated crate.
 pub const CUES: &str = "build/cues";

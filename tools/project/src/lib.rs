@@ -1,22 +1,29 @@
 //! A content project: the manifest, its rules, the takes and the cue IDs.
 //!
 //! [`Project::load`] reads whatever it can and keeps what was wrong, so that [`Project::check`]
-//! reports every problem in one pass. Nothing here decodes audio.
+//! reports every problem in one pass. Audio is decoded here only to tell whether two files hold
+//! the same samples.
 
 mod audio_files;
 mod check;
 pub mod codegen;
 mod diagnostic;
+mod entries;
 pub mod files;
 mod hash;
 pub mod layout;
 mod lock;
 mod manifest;
+mod new_id;
+pub mod outputs;
 mod project;
 mod rewrite;
+mod samples;
 mod script;
+mod sent;
 mod sounds;
 mod take;
+mod take_key;
 pub mod words;
 mod yaml;
 
@@ -29,6 +36,8 @@ pub use manifest::{Chain, Manifest, Pack};
 pub use project::Project;
 pub use rewrite::Rewrite;
 pub use script::{Category, Line, Retired};
+pub use sent::Sent;
 pub use sounds::{BankSettings, Banks, Codec, Side, Sound, SoundKind, Sounds};
-pub use take::{Status, Take, TakeKey};
+pub use take::{Status, Take};
+pub use take_key::TakeKey;
 pub use yaml::json_schemas;

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-
-use rayon::prelude::*;
+use std::sync::OnceLock;
 
 use crate::audio_files::{self, AudioIndex};
 use crate::manifest::MAX_LINES;
+use crate::samples::Samples;
 use crate::{
-    AudioFile, Diagnostic, Line, Lock, Manifest, Retired, SoundKind, Sounds, Take, TakeKey, check,
-    layout, script,
+    AudioFile, Diagnostic, Hash, Line, Lock, Manifest, Retired, SoundKind, Sounds, Take, TakeKey,
+    check, files, layout, script,
 };
 
 /// The most takes that a manifest may call for: lines × locales × genders.
@@ -37,6 +37,9 @@ pub struct Project {
     pub(crate) problems: Vec<Diagnostic>,
     /// Files that could not be read. Rules that would only echo that are not run.
     pub(crate) unread: Vec<String>,
+    pub(crate) samples: Samples,
+    /// The takes whose entries are for each file.
+    pub(crate) keys_by_audio: OnceLock<HashMap<Hash, Vec<TakeKey>>>,
     line_index: HashMap<String, usize>,
     retired_index: HashMap<String, usize>,
 }
@@ -56,18 +59,21 @@ impl Project {
     }
 
     /// Reads as much as can be read. [`Self::check`] reports the rest.
+    ///
+    /// It first undoes any change that a killed command left half made.
     pub fn load(root: &Path) -> Self {
         let mut project = Self { root: root.into(), ..Self::default() };
-        let ((), (audio, lock)) =
-            rayon::join(|| project.read_yaml(), || (scan_audio(root), Lock::read(root)));
+        project.problems.extend(files::recover(root).err());
+        let ((), (audio, lock)) = rayon::join(
+            || project.read_yaml(),
+            || (scan_audio(root), Lock::read_with_samples(root)),
+        );
         project.audio = audio;
-        match lock {
-            Ok(lock) => project.lock = lock,
-            Err(problem) => project.problems.push(problem),
-        }
+        let (lock, samples) = lock.map_err(|bad| project.problems.push(bad)).unwrap_or_default();
+        (project.lock, project.samples) = (lock, Samples::new(root, samples));
         check::drop_bad_ids(&mut project);
         project.refuse_too_many_takes();
-        project.line_index = project.lines.iter().map(|line| line.id.clone()).zip(0..).collect();
+        project.index_lines();
         project.retired_index =
             project.retired.iter().map(|line| line.id.clone()).zip(0..).collect();
         project
@@ -81,6 +87,10 @@ impl Project {
         } else {
             Ok(project)
         }
+    }
+
+    pub(crate) fn index_lines(&mut self) {
+        self.line_index = self.lines.iter().map(|line| line.id.clone()).zip(0..).collect();
     }
 
     fn read_yaml(&mut self) {
@@ -163,7 +173,7 @@ impl Project {
     fn take_of<'a>(&'a self, line: &'a Line, locale: &'a str, gender: &'a str) -> Take<'a> {
         let key = TakeKey::new(locale, gender, &line.id);
         let audio = self.files_at(&key.stem()).first();
-        Take { line, locale, gender, audio, locked: self.lock.entries.get(&key) }
+        Take { line, locale, gender, audio, locked: self.lock.entries.get(&key), project: self }
     }
 
     /// The source file of an effect or a piece of music.
@@ -174,12 +184,6 @@ impl Project {
     /// Every file with this path, less its extension. There should be one at most.
     pub fn files_at(&self, stem: &str) -> &[AudioFile] {
         self.audio.get(stem).map_or(&[], Vec::as_slice)
-    }
-
-    /// Hashes the takes in parallel, so that asking for each one's status is quick.
-    pub fn hash_takes(&self) {
-        let files: Vec<_> = self.takes().filter_map(|take| take.audio).collect();
-        files.par_iter().for_each(|file| _ = file.hash());
     }
 
     /// Whether every live line is known.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use crate::files::{self, WriteGuard};
+use crate::files::{self, Transaction, WriteGuard};
 use crate::yaml::{self, Editor, scalar};
 use crate::{Diagnostic, Line, Project, layout, script};
 
@@ -93,6 +93,11 @@ fn content(line: &Line) -> impl PartialEq {
 }
 
 impl Rewrite {
+    /// Adds the file to a change, which makes it with the others or not at all.
+    pub fn stage(self, change: &mut Transaction) {
+        change.write(&self.file, self.bytes);
+    }
+
     /// Replaces the file in one step.
     pub fn write(&self, _guard: &WriteGuard) -> Result<(), Diagnostic> {
         files::write_atomic(&self.path, &self.bytes).map_err(|e| files::write_error(&self.file, &e))

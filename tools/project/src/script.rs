@@ -97,9 +97,10 @@ impl Line {
         say.filter(|say| !say.is_empty()).unwrap_or_else(|| self.text_in(locale))
     }
 
-    /// A hash of the words in a locale, which a change of case, spacing or pauses leaves alone.
+    /// A hash of the words in a locale, which a change of case, spacing, pauses or Unicode
+    /// normalization leaves alone.
     pub fn text_hash(&self, locale: &str) -> Hash {
-        Hash::of(words::split(self.text_in(locale)).join(" "))
+        words::hash(self.text_in(locale))
     }
 
     /// Points a diagnostic at this line's ID.

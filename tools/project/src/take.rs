@@ -4,43 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{AudioFile, Line, LockEntry, Origin, Verdict, layout};
-
-/// Names a take. It is written `<locale>/<gender>/<id>`, like the take's path.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub struct TakeKey {
-    /// The language.
-    pub locale: String,
-    /// The voice.
-    pub gender: String,
-    /// The line.
-    pub id: String,
-}
-
-impl TakeKey {
-    /// The key of these three names.
-    pub fn new(locale: &str, gender: &str, id: &str) -> Self {
-        Self { locale: locale.into(), gender: gender.into(), id: id.into() }
-    }
-
-    /// Reads `<locale>/<gender>/<id>`.
-    pub fn parse(text: &str) -> Option<Self> {
-        let (locale, rest) = text.split_once('/')?;
-        let (gender, id) = rest.split_once('/')?;
-        Some(Self::new(locale, gender, id))
-    }
-
-    /// The take's file, relative to the project and without an extension.
-    pub fn stem(&self) -> String {
-        format!("{}/{self}", layout::VOICE)
-    }
-}
-
-impl fmt::Display for TakeKey {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}/{}", self.locale, self.gender, self.id)
-    }
-}
+use crate::{AudioFile, Line, LockEntry, Origin, Project, TakeKey, Verdict};
 
 /// Where a take stands: the first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -84,7 +48,7 @@ impl Status {
 }
 
 /// A take that the manifest calls for, whether or not it exists.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Take<'a> {
     /// What it says.
     pub line: &'a Line,
@@ -94,7 +58,16 @@ pub struct Take<'a> {
     pub gender: &'a str,
     /// Its file.
     pub audio: Option<&'a AudioFile>,
+    /// The entry under its name, which may be for other audio.
     pub(crate) locked: Option<&'a LockEntry>,
+    pub(crate) project: &'a Project,
+}
+
+impl fmt::Debug for Take<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut take = f.debug_struct("Take");
+        take.field("key", &self.key()).field("audio", &self.audio).finish_non_exhaustive()
+    }
 }
 
 impl<'a> Take<'a> {
@@ -108,10 +81,21 @@ impl<'a> Take<'a> {
         self.line.text_in(self.locale)
     }
 
-    /// Its entry in `takes.lock`, unless the audio has been replaced since that was written.
+    /// Its entry in `takes.lock`, unless the audio has been replaced since that was written. The
+    /// entry still holds after the file is renamed, or converted without loss.
     pub fn entry(&self) -> Option<&'a LockEntry> {
-        let (locked, hash) = (self.locked?, self.audio?.hash()?);
-        [locked].into_iter().chain(locked.previous.as_deref()).find(|entry| entry.audio == hash)
+        self.project.entry_of(self.audio?, self.locked)
+    }
+
+    /// Its entry as it should be written now, for the file that is there.
+    pub fn settled_entry(&self) -> Option<LockEntry> {
+        Some(LockEntry { audio: self.audio?.hash()?, previous: None, ..self.entry()?.clone() })
+    }
+
+    /// Whether the lock has the right entry for this very file under its name, or has none for
+    /// either the name or the file.
+    pub fn is_settled(&self) -> bool {
+        self.locked == self.settled_entry().as_ref()
     }
 
     /// Whether a speech engine made the file that is there now.
@@ -124,15 +108,11 @@ impl<'a> Take<'a> {
         let Some(entry) = self.entry() else {
             return if self.audio.is_some() { Status::Recorded } else { Status::Missing };
         };
-        let scratch = entry.origin == Origin::Scratch;
-        let reworded =
-            entry.wording != self.text() && entry.text != self.line.text_hash(self.locale);
-        let respelled = scratch && entry.say.as_ref() != self.line.say.get(self.locale);
         match entry.review.as_ref().map(|review| review.verdict) {
-            _ if reworded || respelled => Status::Stale,
+            _ if !entry.fits(self.line, self.locale) => Status::Stale,
             Some(Verdict::Rejected) => Status::Rejected,
             Some(Verdict::Approved) => Status::Approved,
-            None if scratch => Status::Scratch,
+            None if entry.origin == Origin::Scratch => Status::Scratch,
             None => Status::Recorded,
         }
     }

@@ -1,5 +1,9 @@
 //! Comparing text by its words rather than its spelling on the page.
 
+use unicode_normalization::UnicodeNormalization;
+
+use crate::Hash;
+
 /// Whether a character is from a script that is written without spaces.
 pub fn is_unspaced(c: char) -> bool {
     matches!(c, '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}'
@@ -18,14 +22,44 @@ pub fn narrow(c: char) -> char {
 ///
 /// Pauses and quotes are left out. Signs that change what is said (`?`, `%`, `+`) count as words.
 pub fn split(text: &str) -> Vec<String> {
+    tokens(text, false)
+}
+
+/// Text in Unicode's composed form, in which `é` is one character however it was typed.
+pub fn composed(text: &str) -> String {
+    if text.is_ascii() { text.into() } else { text.nfc().collect() }
+}
+
+/// Whether a recording of one text is a recording of the other.
+pub fn sound_alike(a: &str, b: &str) -> bool {
+    a == b || tokens(a, true) == tokens(b, true)
+}
+
+/// A hash that is equal for texts that [sound alike](sound_alike).
+pub fn hash(text: &str) -> Hash {
+    Hash::of(tokens(text, true).join(" "))
+}
+
+/// With `inner_signs`, words keep the signs that tell "we'll" from "well", and "1.5" from "1-5".
+fn tokens(text: &str, inner_signs: bool) -> Vec<String> {
     let mut words: Vec<String> = Vec::new();
     let mut in_word = false;
-    let mut chars = text.chars().map(narrow).peekable();
-    while let Some(c) = chars.next() {
-        if matches!(c, '\'' | '’') && in_word && chars.peek().is_some_and(|c| c.is_alphabetic()) {
+    let written: Vec<char> = composed(text).chars().collect();
+    for (at, c) in written.iter().map(|&c| narrow(c)).enumerate() {
+        let before = at.checked_sub(1).map_or(' ', |at| narrow(written[at]));
+        let next = written.get(at + 1).map_or(' ', |&next| narrow(next));
+        let is_apostrophe = matches!(c, '\'' | '’') && in_word && next.is_alphabetic();
+        let sign = if is_apostrophe { Some('\'') } else { number_sign(before, written[at], next) };
+        if let Some(sign) = sign.filter(|_| inner_signs) {
+            match words.last_mut() {
+                Some(word) if in_word => word.push(sign),
+                _ => words.push(sign.into()),
+            }
+            continue;
+        } else if is_apostrophe {
             continue;
         }
-        let minus = c == '-' && !in_word && chars.peek().is_some_and(char::is_ascii_digit);
+        let minus = c == '-' && !in_word && next.is_ascii_digit();
         let pause = c.is_whitespace() || ",.;:!-–—…。、·'\"‘’“”「」『』《》()\u{200b}".contains(c);
         if pause && !minus {
             in_word = false;
@@ -39,6 +73,20 @@ pub fn split(text: &str) -> Vec<String> {
         in_word = letter;
     }
     words
+}
+
+/// The sign that `c` is in a number such as `1.5`, `1,500`, `1:30`, `1-5`, `.5` or `–5`.
+fn number_sign(before: char, c: char, next: char) -> Option<char> {
+    let (inside, leading) = (before.is_ascii_digit(), before.is_whitespace());
+    match narrow(c) {
+        // Chinese puts no space after its comma, so that one is a pause even between digits.
+        _ if c == '，' || !next.is_ascii_digit() => None,
+        sign @ ('.' | ',' | ':' | '-') if inside => Some(sign),
+        '.' if leading => Some('.'),
+        '–' if inside || leading => Some('-'),
+        '—' if inside => Some('-'),
+        _ => None,
+    }
 }
 
 /// How many letters, digits and Chinese characters a text has.

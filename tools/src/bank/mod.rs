@@ -1,17 +1,16 @@
 //! `bank list`, `verify`, `diff` and `extract`.
 
 mod diff;
+mod extract;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Context as _;
-use cavern_audio::Audio;
 use cavern_bank::{Bank, Cue, Sound};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::context::{Context, Outcome, Usage};
+use crate::context::{Context, Outcome};
 use crate::output::{self, count, level, level_text, size};
 
 #[derive(clap::Subcommand)]
@@ -35,16 +34,7 @@ pub enum Command {
         new: PathBuf,
     },
     /// Write cues as <id>.wav, at the level that the game hears
-    Extract {
-        /// A .bank file
-        bank: PathBuf,
-        /// The cues to write [default: all]
-        #[arg(value_name = "ID")]
-        ids: Vec<String>,
-        /// The folder to write to
-        #[arg(long, value_name = "DIR")]
-        out: PathBuf,
-    },
+    Extract(extract::Args),
 }
 
 pub fn run(command: &Command, context: &Context) -> anyhow::Result<Outcome> {
@@ -52,7 +42,7 @@ pub fn run(command: &Command, context: &Context) -> anyhow::Result<Outcome> {
         Command::List { bank } => list(&Bank::open(bank)?, context)?,
         Command::Verify { banks } => return verify(banks, context),
         Command::Diff { old, new } => diff::run(&Bank::open(old)?, &Bank::open(new)?, context)?,
-        Command::Extract { bank, ids, out } => extract(bank, ids, out, context)?,
+        Command::Extract(args) => return extract::run(args, context),
     }
     Ok(Outcome::Fine)
 }
@@ -150,38 +140,4 @@ fn verify(paths: &[PathBuf], context: &Context) -> anyhow::Result<Outcome> {
         output::json(&json!({ "banks": banks }))?;
     }
     Ok(Outcome::errors_if(results.iter().any(Result::is_err)))
-}
-
-fn extract(path: &Path, ids: &[String], out: &Path, context: &Context) -> anyhow::Result<()> {
-    let bank = Bank::open(path)?;
-    if let Some(id) = ids.iter().find(|id| bank.get(id).is_none()) {
-        let message = format!("{} has no cue `{id}`; `bank list` shows its IDs", path.display());
-        return Err(Usage(message).into());
-    }
-    std::fs::create_dir_all(out).with_context(|| format!("cannot create {}", out.display()))?;
-    let wanted = bank.cues().iter().filter(|cue| ids.is_empty() || ids.contains(&cue.id));
-    let (sounds, placeholders): (Vec<_>, Vec<_>) = wanted.partition(|cue| cue.sound.is_some());
-    sounds.par_iter().try_for_each(|cue| {
-        let file = out.join(format!("{}.wav", cue.id));
-        let sounds = cue.sound.iter().try_for_each(|sound| write_wav(sound, &file));
-        sounds.with_context(|| format!("cannot extract {} to {}", path.display(), file.display()))
-    })?;
-    if context.json {
-        let ids = |cues: &[&Cue]| cues.iter().map(|cue| cue.id.clone()).collect::<Vec<_>>();
-        return output::json(
-            &json!({ "written": ids(&sounds), "placeholders": ids(&placeholders) }),
-        );
-    }
-    say!("Wrote {} to {}", count(sounds.len(), "file"), out.display());
-    if !placeholders.is_empty() {
-        say!("Left out {} with no audio", count(placeholders.len(), "placeholder"));
-    }
-    Ok(())
-}
-
-fn write_wav(sound: &Sound, file: &Path) -> anyhow::Result<()> {
-    let audio = Audio { sample_rate: sound.sample_rate(), channels: sound.decode()? };
-    let points =
-        sound.loop_points.as_ref().map(|points| points.start as usize..points.end as usize);
-    Ok(std::fs::write(file, cavern_audio::encode_wav(&audio, points)?)?)
 }

@@ -4,8 +4,8 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use cavern_project::outputs::{BLANK_SEAL, seal};
+use flate2::{Compression, GzBuilder};
 use zip::write::SimpleFileOptions;
 
 pub struct Entry {
@@ -30,7 +30,8 @@ impl Entry {
 pub fn tar_gz(folder: &str, entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
     /// tar warns of a time of 0. This is 1980, where zip's times begin.
     const TIME: u64 = 315_532_800;
-    let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
+    let gzip = GzBuilder::new().comment(BLANK_SEAL).write(Vec::new(), Compression::default());
+    let mut archive = tar::Builder::new(gzip);
     for Entry { name, bytes, mode } in entries {
         let mut header = tar::Header::new_gnu();
         header.set_size(bytes.len() as u64);
@@ -40,7 +41,7 @@ pub fn tar_gz(folder: &str, entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
         header.set_gid(0);
         archive.append_data(&mut header, format!("{folder}/{name}"), &bytes[..])?;
     }
-    Ok(archive.into_inner()?.finish()?)
+    Ok(seal(archive.into_inner()?.finish()?))
 }
 
 pub fn zip(folder: &str, entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
@@ -52,5 +53,6 @@ pub fn zip(folder: &str, entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
         archive.start_file(format!("{folder}/{name}"), options)?;
         archive.write_all(bytes)?;
     }
-    Ok(archive.finish()?.into_inner())
+    archive.set_comment(BLANK_SEAL)?;
+    Ok(seal(archive.finish()?.into_inner()))
 }

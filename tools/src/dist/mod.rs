@@ -9,11 +9,12 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path};
 
 use anyhow::{Context as _, ensure};
-use cavern_project::files;
+use cavern_project::{files, outputs};
 use serde::Deserialize;
 
 use crate::context::{Context, Outcome, Usage};
 use crate::output::{self, size};
+use crate::overwrite::Overwrite;
 use crate::{build, check};
 use archive::Entry;
 use cargo::Cargo;
@@ -34,6 +35,8 @@ pub struct Args {
     /// With --release, let current scratch takes pass without approval
     #[arg(long)]
     allow_scratch: bool,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 /// `[workspace.metadata.dist]` in the project's Cargo.toml.
@@ -54,7 +57,8 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
         allow_scratch: args.allow_scratch,
         allow_missing: false,
     };
-    let banks = build::build(&root, &build::Args { strictness, report: false });
+    let banks =
+        build::build(&root, &build::Args { strictness, report: false, overwrite: args.overwrite });
     if banks.failed() {
         return crate::diagnostics::report(&banks.diagnostics, context);
     }
@@ -74,6 +78,12 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
     } else {
         (format!("{FOLDER}/{folder}.tar.gz"), archive::tar_gz(&folder, &entries)?)
     };
+    // An archive of version 1 has no seal, and is known by its name and its format.
+    let check =
+        || outputs::may_replace_sealed(&root.join(&file), |old| old.starts_with(&bytes[..2]));
+    if let Err(refusal) = args.overwrite.or_check(check) {
+        return crate::diagnostics::report(&[refusal.in_file(file)], context);
+    }
     files::write_atomic(&root.join(&file), &bytes).map_err(|e| files::write_error(&file, &e))?;
 
     if context.json {

@@ -8,16 +8,26 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use cavern_audio::Audio;
 use cavern_pipeline::{Explanation, Levels, Pipeline, Progress};
+use cavern_project::outputs::{self, BLANK_SEAL};
 use cavern_project::{Diagnostic, files};
 use rayon::prelude::*;
 
 use crate::output::count;
+use crate::overwrite::Overwrite;
 use crate::progress::Bar;
 use outliers::Remarks;
 
 pub const FILE: &str = "build/reports/audio.html";
 
-pub fn write(pipeline: &Pipeline, root: &Path) -> Result<(), Vec<Diagnostic>> {
+pub fn write(
+    pipeline: &Pipeline,
+    root: &Path,
+    overwrite: Overwrite,
+) -> Result<(), Vec<Diagnostic>> {
+    let is_report =
+        |old: &[u8]| String::from_utf8_lossy(old).contains("<title>Audio report</title>");
+    let check = || outputs::may_replace_sealed(&root.join(FILE), is_report);
+    overwrite.or_check(check).map_err(|refusal| vec![refusal.in_file(FILE)])?;
     let (cues, errors) = pipeline.explain(None, &Bar::new("Reading"));
     if !errors.is_empty() {
         return Err(errors);
@@ -39,7 +49,8 @@ pub fn write(pipeline: &Pipeline, root: &Path) -> Result<(), Vec<Diagnostic>> {
     let summary =
         format!("{}, with {} first.", count(cues.len(), "cue"), count(outliers, "outlier"));
     let page = include_str!("page.html").replace("{summary}", &summary);
-    files::write_atomic(&root.join(FILE), page.replace("{cues}", &articles.join("\n")).as_bytes())
+    let page = page.replace("{cues}", &articles.join("\n")) + &format!("<!-- {BLANK_SEAL} -->\n");
+    files::write_atomic(&root.join(FILE), &outputs::seal(page.into()))
         .map_err(|error| vec![files::write_error(FILE, &error)])
 }
 

@@ -3,6 +3,7 @@
 mod flags;
 mod import;
 mod listen;
+mod rename;
 mod review;
 mod scratch;
 mod sheets;
@@ -40,6 +41,10 @@ pub enum Command {
     Suspects(listen::SuspectArgs),
     /// Transcribe takes, and list those that say something other than the script
     Listen(listen::Args),
+    /// Give a line another ID, with its takes and their statuses
+    Rename(rename::RenameArgs),
+    /// Bring takes.lock up to date with files that were moved or converted
+    Tidy(rename::TidyArgs),
 }
 
 pub fn run(command: &Command, context: &Context) -> anyhow::Result<Outcome> {
@@ -54,6 +59,8 @@ pub fn run(command: &Command, context: &Context) -> anyhow::Result<Outcome> {
         Command::Scratch(args) => scratch::run(args, context),
         Command::Suspects(args) => listen::suspects(args, context),
         Command::Listen(args) => listen::run(args, context),
+        Command::Rename(args) => rename::rename(args, context),
+        Command::Tidy(args) => rename::tidy(args, context),
     };
     reported(result, context)
 }

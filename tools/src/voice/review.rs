@@ -11,6 +11,7 @@ use super::Filter;
 use crate::context::{Context, Outcome};
 use crate::diagnostics;
 use crate::output::count;
+use crate::overwrite::Overwrite;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,6 +25,8 @@ pub struct Args {
     #[arg(long, value_name = "DIR", conflicts_with_all = ["port", "no_open"])]
     export: Option<PathBuf>,
     #[command(flatten)]
+    overwrite: Overwrite,
+    #[command(flatten)]
     filter: Filter,
 }
 
@@ -31,7 +34,9 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
     let selection = args.filter.selection(&[]);
     if let Some(out) = &args.export {
         let project = super::open(context)?;
-        let takes = review::export(&project, &selection.takes(&project)?, out)?;
+        let export =
+            if args.overwrite.overwrite { review::export_overwriting } else { review::export };
+        let takes = export(&project, &selection.takes(&project)?, out)?;
         let page = out.join("index.html");
         let summary = format!("Wrote {}, with {}.", page.display(), count(takes, "take"));
         return diagnostics::conclude(

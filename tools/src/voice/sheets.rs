@@ -8,12 +8,15 @@ use super::Filter;
 use crate::context::{Context, Outcome};
 use crate::diagnostics;
 use crate::output::count;
+use crate::overwrite::Overwrite;
 
 #[derive(clap::Args)]
 pub struct ExportArgs {
     /// An .xlsx or .csv file; `{locale}` and `{gender}` in its name make one for each actor
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
     #[command(flatten)]
     filter: Filter,
 }
@@ -42,7 +45,8 @@ pub struct ImportArgs {
 pub fn export(args: &ExportArgs, kind: Kind, context: &Context) -> anyhow::Result<Outcome> {
     let project = super::open(context)?;
     let takes = args.filter.selection(&[]).takes(&project)?;
-    let written = sheet::export(&project, &takes, kind, &args.out)?;
+    let export = if args.overwrite.overwrite { sheet::export_overwriting } else { sheet::export };
+    let written = export(&project, &takes, kind, &args.out)?;
     let line = |Written { file, takes }: &Written| {
         format!("Wrote {} to {}.", count(*takes, "take"), file.display())
     };

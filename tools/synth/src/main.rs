@@ -1,14 +1,16 @@
 //! The command line of the synthesizer.
 
+use std::error::Error;
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{fs, process};
 
+use cavern_project::outputs::Ledger;
 use cavern_synth::{Recipe, recipes};
 use clap::Parser;
 
-/// Synthesizes Echo Cavern's effects and music, replacing the files of the same name.
+/// Synthesizes Echo Cavern's effects and music. A file that it did not make is kept.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -17,10 +19,13 @@ struct Arguments {
     /// The sounds to make, by their IDs in sounds.yaml [default: all]
     #[arg(value_name = "ID")]
     ids: Vec<String>,
+    /// Replace files that this program did not make, or that have been edited since
+    #[arg(long, visible_alias = "force")]
+    overwrite: bool,
 }
 
 fn main() -> ExitCode {
-    let Arguments { folder, ids } = Arguments::parse();
+    let Arguments { folder, ids, overwrite } = Arguments::parse();
     if !folder.is_dir() {
         eprintln!(
             "error: {} is not a folder. Name one that exists, usually raw-audio.",
@@ -35,35 +40,35 @@ fn main() -> ExitCode {
         );
         return ExitCode::from(2);
     }
+    let (ledger, mut status) = (Ledger::open(&folder), ExitCode::SUCCESS);
     for recipe in
         recipes.iter().filter(|recipe| ids.is_empty() || ids.iter().any(|id| id == recipe.id()))
     {
         let path = folder.join(recipe.path());
-        match write(recipe, &path) {
+        match write(recipe, &path, &ledger, overwrite) {
             // The files are the result, so a closed pipe is no reason to stop making them.
             Ok(outcome) => drop(writeln!(io::stdout(), "{outcome} {}", path.display())),
             Err(error) => {
-                eprintln!(
-                    "error: cannot write {}: {error}. Check the folder's permissions and free space.",
-                    path.display()
-                );
-                return ExitCode::FAILURE;
+                eprintln!("{error}");
+                status = ExitCode::FAILURE;
             }
         }
     }
-    ExitCode::SUCCESS
+    ledger.save().inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| status)
 }
 
-/// Replaces the file in one step, so that an interrupted run leaves the old one whole.
-fn write(recipe: &Recipe, path: &Path) -> io::Result<&'static str> {
-    let bytes = recipe.render()?;
-    if fs::read(path).is_ok_and(|old| old == bytes) {
-        return Ok("unchanged");
+fn write(
+    recipe: &Recipe,
+    path: &Path,
+    ledger: &Ledger,
+    overwrite: bool,
+) -> Result<&'static str, Box<dyn Error>> {
+    let bytes = recipe.render().map_err(|error| format!("cannot make {}: {error}", recipe.id()))?;
+    let name = recipe.path().to_string_lossy().replace('\\', "/");
+    let unchanged = fs::read(path).is_ok_and(|old| old == bytes);
+    if !unchanged && !overwrite {
+        ledger.may_replace(&name)?;
     }
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let draft = path.with_file_name(format!(".{}.{}.tmp", recipe.id(), process::id()));
-    fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
-        let _ = fs::remove_file(&draft);
-    })?;
-    Ok("wrote")
+    ledger.write(&name, &bytes)?;
+    Ok(if unchanged { "unchanged" } else { "wrote" })
 }

@@ -1,6 +1,8 @@
 //! Filing a studio's folder of recordings. The folder itself is only read.
 
+mod history;
 mod name;
+mod performance;
 mod plan;
 mod replaced;
 mod scan;
@@ -8,7 +10,7 @@ mod scan;
 use std::collections::HashSet;
 use std::path::Path;
 
-use cavern_project::{Diagnostic, Hash, LockEntry, Origin, Project, Take, TakeKey, files, layout};
+use cavern_project::{Diagnostic, Hash, Project, Sent, Take, TakeKey, files, layout};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -16,6 +18,8 @@ use crate::filing::{Arrival, Editing};
 use crate::measure::Measures;
 use crate::survey::{self, Survey};
 use crate::{Error, Result, selection};
+use history::{History, Known, Recording};
+pub(crate) use replaced::Replaced;
 use scan::Found;
 
 /// How to read a delivery.
@@ -92,18 +96,21 @@ pub fn import(root: &Path, folder: &Path, options: &Options) -> Result<Report> {
     let own_name = check_request(project, folder, options)?;
     let files = scan::scan(folder)?;
     let mut placements = plan::plan(project, &files, &own_name, options);
+    let mut sent = Sent::read(root)?;
+    let history = History::new(project, &sent);
     let opened: Vec<_> = (placements.par_iter_mut().zip(&files))
-        .map(|(placement, file)| open(project, placement, file))
+        .map(|(placement, file)| open(project, &history, placement, file))
         .collect();
     flag_copies(project, &opened, &mut placements);
-    let mut arrivals = Vec::new();
+    let (mut arrivals, mut answered) = (Vec::new(), false);
     for (placement, opened) in placements.iter_mut().zip(opened) {
-        let Some(Opened { take, arrival, .. }) = opened else { continue };
+        let Some(Opened { take, arrival, answers_sheet, .. }) = opened else { continue };
         placement.note = replaced::set_aside(project, &take, options.dry_run)?;
+        answered |= answers_sheet && !sent.remove(&arrival.key).is_empty();
         arrivals.push(arrival);
     }
     if !options.dry_run {
-        editing.file(&arrivals)?;
+        editing.file(&arrivals, answered.then_some(&sent))?;
     }
     let mut diagnostics = Vec::new();
     for Placement { file, take, problems, .. } in &mut placements {
@@ -139,10 +146,16 @@ struct Opened<'a> {
     take: Take<'a>,
     arrival: Arrival,
     measures: Measures,
+    answers_sheet: bool,
 }
 
 /// Decodes a file that is to be filed, and refuses it if it would break the build.
-fn open<'a>(project: &'a Project, placement: &mut Placement, file: &Found) -> Option<Opened<'a>> {
+fn open<'a>(
+    project: &'a Project,
+    history: &History,
+    placement: &mut Placement,
+    file: &Found,
+) -> Option<Opened<'a>> {
     let take =
         project.take(placement.take.as_ref().filter(|_| placement.action == Action::Filed)?)?;
     let read = cavern_audio::read_file(&file.path).map(|bytes| (Hash::of(&bytes), bytes));
@@ -161,15 +174,13 @@ fn open<'a>(project: &'a Project, placement: &mut Placement, file: &Found) -> Op
         }
         placement.problems.push(fault);
     }
-    let earlier = replaced::entry(project, &take, hash).inspect(|_| {
-        let message = "this recording was filed before, and a later one replaced it";
-        let problem = Diagnostic::warning("old-take", message);
-        placement.problems.push(problem.with_fix("check that this is the right delivery"));
-    });
-    let entry = earlier.unwrap_or(LockEntry::new(Origin::Recorded, take.line, take.locale, hash));
+    let recording =
+        Recording { hash, samples: project.samples_of(hash, &file.path), audio: &audio };
+    let Known { entry, warning, answers_sheet } = history.of(&take, &recording);
+    placement.problems.extend(warning);
     let extension = file.path.extension()?.to_string_lossy().to_lowercase();
     let arrival = Arrival { key: take.key(), entry, source: file.path.clone(), extension };
-    Some(Opened { take, arrival, measures })
+    Some(Opened { take, arrival, measures, answers_sheet })
 }
 
 /// Compares the new takes with each other, and with the recordings that stay.

@@ -1,8 +1,10 @@
 //! `raw-audio/replaced`: every take that an import has replaced, and what was known of it.
 
+use std::collections::HashMap;
 use std::fs;
+use std::path::PathBuf;
 
-use cavern_project::{Diagnostic, Hash, LockEntry, Project, Take, Verdict, files, layout};
+use cavern_project::{Diagnostic, Hash, LockEntry, Project, Take, TakeKey, files, layout};
 
 use crate::verdicts;
 
@@ -39,13 +41,48 @@ pub(super) fn set_aside(
     Ok((!kept.is_empty()).then(|| format!("old take kept as {}", kept.join(", "))))
 }
 
-/// The entry that this audio had when it was replaced, less any approval.
-///
-/// With it, a recording of old words is still stale when an old delivery brings it back.
-pub(super) fn entry(project: &Project, take: &Take, audio: Hash) -> Option<LockEntry> {
-    let path = project.root.join(format!("{}.json", stem(take, audio)));
-    let entry: LockEntry =
-        serde_json::from_slice(&files::read_limited(&path, ENTRY_LIMIT_MB).ok()?).ok()?;
-    let review = entry.review.filter(|review| review.verdict == Verdict::Rejected);
-    (entry.audio == audio).then_some(LockEntry { review, ..entry })
+/// A recording that is or was a take, with its entry.
+pub(super) struct Filed {
+    pub path: PathBuf,
+    pub entry: LockEntry,
+}
+
+/// The files that are kept for each take, named `<id>.<hash>.<extension>`.
+pub(crate) struct Replaced(HashMap<TakeKey, Vec<PathBuf>>);
+
+impl Replaced {
+    pub fn list(project: &Project) -> Self {
+        let mut kept: HashMap<_, Vec<_>> = HashMap::new();
+        for locale in &project.manifest.locales {
+            for gender in &project.manifest.genders {
+                let folder = project.root.join(layout::REPLACED).join(locale).join(gender);
+                for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+                    if let Some((id, _)) = file.file_name().to_string_lossy().split_once('.') {
+                        kept.entry(TakeKey::new(locale, gender, id)).or_default().push(file.path());
+                    }
+                }
+            }
+        }
+        Self(kept)
+    }
+
+    pub fn files(&self, key: &TakeKey) -> &[PathBuf] {
+        self.0.get(key).map_or(&[], Vec::as_slice)
+    }
+
+    /// The earlier takes, those with a decision first. One whose audio was deleted to save room
+    /// is still known by its hash.
+    pub(super) fn of(&self, key: &TakeKey) -> Vec<Filed> {
+        let is_entry = |path: &&PathBuf| path.extension().is_some_and(|found| found == "json");
+        let (entries, audio): (Vec<_>, Vec<_>) = self.files(key).iter().partition(is_entry);
+        let read = |json: &PathBuf| {
+            let bytes = files::read_limited(json, ENTRY_LIMIT_MB).ok()?;
+            let path = audio.iter().find(|path| path.file_stem() == json.file_stem());
+            let path = path.map_or(PathBuf::new(), |path| path.to_path_buf());
+            Some(Filed { path, entry: serde_json::from_slice(&bytes).ok()? })
+        };
+        let mut earlier: Vec<_> = entries.into_iter().filter_map(read).collect();
+        earlier.sort_by_key(|filed| (filed.entry.review.is_none(), filed.entry.audio));
+        earlier
+    }
 }

@@ -1,9 +1,10 @@
 //! A copy of the page that needs no server and saves nothing.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
-use cavern_project::{Diagnostic, Project, Take, files};
+use cavern_project::outputs::Ledger;
+use cavern_project::{Diagnostic, Project, Take};
 use rayon::prelude::*;
 
 use super::data::Data;
@@ -11,37 +12,74 @@ use super::{ASSETS, page};
 use crate::{Error, Result};
 
 const VORBIS_QUALITY: f32 = 6.0;
+const PAGE: &str = "index.html";
+const AUDIO: &str = "audio";
 
 /// Writes `index.html` and the audio of `takes` into `out`, and returns how many takes had any.
 ///
-/// The folder must be new, empty, or an earlier copy.
+/// The folder must be new, empty, or an earlier copy that nobody has edited. The earlier copy's
+/// audio of other takes is removed.
 pub fn export(project: &Project, takes: &[Take], out: &Path) -> Result<usize> {
+    let ledger = open_ledger(out);
     let occupied = out.read_dir().is_ok_and(|mut entries| entries.next().is_some());
-    if occupied && !out.join(ASSETS[0].0).exists() {
+    if occupied && ledger.names().is_empty() {
+        let out = out.display();
         return Err(Error::Usage(format!(
-            "{} holds other files; name a new folder",
-            out.display()
+            "{out} holds other files; name a new folder, or pass --overwrite"
         )));
     }
-    let write = |name: &str, bytes: &[u8]| {
-        let path = out.join(name);
-        let write = || {
-            std::fs::create_dir_all(path.parent().unwrap_or(out))?;
-            std::fs::write(&path, bytes)
+    let mut names: BTreeSet<_> = ledger.names().into_iter().chain(page_files()).collect();
+    names.extend(takes.iter().map(audio_file));
+    let refusals: Vec<_> =
+        names.par_iter().filter_map(|name| ledger.may_replace(name).err()).collect();
+    if refusals.is_empty() { write(project, takes, &ledger) } else { Err(refusals.into()) }
+}
+
+/// As [`export`], but it replaces edited files, and any others that have the names of its own.
+pub fn export_overwriting(project: &Project, takes: &[Take], out: &Path) -> Result<usize> {
+    write(project, takes, &open_ledger(out))
+}
+
+fn page_files() -> impl Iterator<Item = String> {
+    ASSETS.iter().map(|asset| asset.0).chain([PAGE]).map(String::from)
+}
+
+fn audio_file(take: &Take) -> String {
+    format!("{AUDIO}/{}.ogg", take.key())
+}
+
+/// A copy that version 1 made has no list, so its files are known by their names.
+fn open_ledger(out: &Path) -> Ledger {
+    let ledger = Ledger::open(out);
+    if ledger.names().is_empty() && page_files().all(|name| out.join(name).is_file()) {
+        let inside = |folder: String| {
+            let entries = out.join(&folder).read_dir().into_iter().flatten().flatten();
+            entries.map(move |entry| format!("{folder}/{}", entry.file_name().display()))
         };
-        write().map_err(|error| files::write_error(path.display().to_string(), &error))
-    };
-    ASSETS.iter().try_for_each(|(name, _, text)| write(name, text.as_bytes()))?;
+        let audio = inside(AUDIO.into()).flat_map(inside).flat_map(inside);
+        let names = page_files().chain(audio.filter(|name| name.ends_with(".ogg")));
+        names.for_each(|name| ledger.claim(&name));
+        // Without this, a kill would leave a list of only the newest files.
+        _ = ledger.save();
+    }
+    ledger
+}
+
+fn write(project: &Project, takes: &[Take], ledger: &Ledger) -> Result<usize> {
+    ASSETS.iter().try_for_each(|(name, _, text)| ledger.write(name, text.as_bytes()))?;
     let copy = |take: &Take| {
-        let (key, bytes) = (take.key(), as_ogg(&take.audio?.path)?);
-        let url = format!("audio/{key}.ogg");
-        Some(write(&url, &bytes).map(|()| (key, url)))
+        let (url, bytes) = (audio_file(take), as_ogg(&take.audio?.path)?);
+        Some(ledger.write(&url, &bytes).map(|()| (take.key(), url)))
     };
     let urls: std::result::Result<HashMap<_, _>, Diagnostic> =
         takes.par_iter().filter_map(copy).collect();
     let urls = urls?;
+    let wanted: BTreeSet<_> = page_files().chain(urls.values().cloned()).collect();
+    let mut excluded = ledger.names().into_iter().filter(|name| !wanted.contains(name));
+    excluded.try_for_each(|name| ledger.remove(&name))?;
     let data = Data::new(project, takes, false, |take| urls.get(&take.key()).cloned());
-    write("index.html", page(&data).as_bytes())?;
+    ledger.write(PAGE, page(&data).as_bytes())?;
+    ledger.save()?;
     Ok(urls.len())
 }
 

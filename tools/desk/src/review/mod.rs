@@ -5,7 +5,7 @@ mod export;
 mod http;
 mod server;
 
-pub use export::export;
+pub use export::{export, export_overwriting};
 pub use server::Server;
 
 /// Each file's name, media type and text.

@@ -2,21 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use cavern_project::{Diagnostic, Project, Take, files};
+use cavern_project::files::{self, Transaction, WriteGuard};
+use cavern_project::{Diagnostic, Project, Sent, Take};
 use serde::Serialize;
 
-use super::revision::{Field, revision};
-use super::{delimited, workbook};
-use crate::{Error, Result, verdicts};
-
-/// Which sheet to write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// Every chosen take.
-    Script,
-    /// The chosen takes that are missing, stale or rejected, each with the reason.
-    Pickups,
-}
+use super::layout::{self, Kind, Part};
+use super::{delimited, unsaved, workbook};
+use crate::{Error, Result};
 
 /// A file that was written.
 #[derive(Debug, Serialize)]
@@ -27,84 +19,103 @@ pub struct Written {
     pub takes: usize,
 }
 
-/// A column's heading, and its width in characters. One of no width is hidden.
-pub(super) type Column<'a> = (&'a str, u8);
-/// An actor's name, and rows.
-pub(super) type Part = (String, Vec<Vec<String>>);
-
 /// Writes `.xlsx` with a worksheet for each actor, or `.csv` with one actor after another.
-/// `{locale}` and `{gender}` in `out` give each actor a file of their own.
+/// `{locale}` and `{gender}` in `out` give each actor a file of their own. The project notes the
+/// words that were sent.
+///
+/// It writes nothing if that would destroy another file, or edits that are not in the script.
 pub fn export(project: &Project, takes: &[Take], kind: Kind, out: &Path) -> Result<Vec<Written>> {
-    let extension = out.extension().unwrap_or_default().to_ascii_lowercase();
-    if extension != "xlsx" && extension != "csv" {
-        return Err(Error::Usage(format!("{} must end in .xlsx or .csv", out.display())));
-    }
-    let wanted = |take: &&Take| kind == Kind::Script || take.status().needs_recording();
-    let takes: Vec<_> = takes.iter().filter(wanted).collect();
-    let source = project.manifest.source_locale();
-    let mut sheets: Vec<(PathBuf, Vec<Part>)> = Vec::new();
-    // Those who work in another language get the source text beside theirs.
-    let source = takes.iter().any(|take| take.locale != source).then_some(source);
-    for locale in &project.manifest.locales {
-        for gender in &project.manifest.genders {
-            let own = takes.iter().filter(|take| take.locale == locale && take.gender == gender);
-            let rows: Vec<_> = own.map(|take| row(take, kind, source)).collect();
-            let name =
-                out.to_str().map(|o| o.replace("{locale}", locale).replace("{gender}", gender));
-            let path = name.map_or_else(|| out.into(), PathBuf::from);
-            let part = (format!("{locale}-{gender}"), rows);
-            match sheets.iter_mut().find(|(known, _)| *known == path) {
-                _ if part.1.is_empty() && path != out => {}
-                Some((_, parts)) => parts.push(part),
-                None => sheets.push((path, vec![part])),
+    let sheets = Sheets::plan(project, takes, kind, out)?;
+    let refusal = |(file, _): &(PathBuf, _)| unsaved::may_replace(project, file).err();
+    let refusals: Vec<_> = sheets.files.iter().filter_map(refusal).collect();
+    if refusals.is_empty() { sheets.write(project) } else { Err(refusals.into()) }
+}
+
+/// As [`export`], but it replaces whatever is there.
+pub fn export_overwriting(
+    project: &Project,
+    takes: &[Take],
+    kind: Kind,
+    out: &Path,
+) -> Result<Vec<Written>> {
+    Sheets::plan(project, takes, kind, out)?.write(project)
+}
+
+struct Sheets<'a> {
+    kind: Kind,
+    is_workbook: bool,
+    /// Those who work in another language get the source text beside theirs.
+    source: Option<&'a str>,
+    takes: Vec<Take<'a>>,
+    files: Vec<(PathBuf, Vec<Part>)>,
+}
+
+impl<'a> Sheets<'a> {
+    fn plan(project: &'a Project, takes: &[Take<'a>], kind: Kind, out: &Path) -> Result<Self> {
+        let extension = out.extension().unwrap_or_default().to_ascii_lowercase();
+        if extension != "xlsx" && extension != "csv" {
+            return Err(Error::Usage(format!("{} must end in .xlsx or .csv", out.display())));
+        }
+        let wanted = |take: &&Take| kind == Kind::Script || take.status().needs_recording();
+        let takes: Vec<_> = takes.iter().filter(wanted).copied().collect();
+        let source = project.manifest.source_locale();
+        let source = takes.iter().any(|take| take.locale != source).then_some(source);
+        let mut files: Vec<(PathBuf, Vec<Part>)> = Vec::new();
+        for locale in &project.manifest.locales {
+            for gender in &project.manifest.genders {
+                let own =
+                    takes.iter().filter(|take| take.locale == locale && take.gender == gender);
+                let rows: Vec<_> = own.map(|take| layout::row(take, kind, source)).collect();
+                let name =
+                    out.to_str().map(|o| o.replace("{locale}", locale).replace("{gender}", gender));
+                let path = name.map_or_else(|| out.into(), PathBuf::from);
+                let part = (format!("{locale}-{gender}"), rows);
+                match files.iter_mut().find(|(known, _)| *known == path) {
+                    _ if part.1.is_empty() && path != out => {}
+                    Some((_, parts)) => parts.push(part),
+                    None => files.push((path, vec![part])),
+                }
             }
         }
+        Ok(Self { kind, is_workbook: extension == "xlsx", source, takes, files })
     }
-    let heading = source.map(|source| format!("source ({source})"));
-    let columns = columns(kind, heading.as_deref());
-    let write = |(file, mut parts): (PathBuf, Vec<Part>)| {
-        parts.retain(|(_, rows)| !rows.is_empty());
-        let takes = parts.iter().map(|(_, rows)| rows.len()).sum();
-        let name = file.display().to_string();
-        let bytes = if extension == "xlsx" {
-            workbook::write(&columns, &parts).map_err(|error| {
-                Diagnostic::error("cannot-write", error.to_string()).in_file(&name)
-            })?
-        } else {
-            let header: Vec<_> = columns.iter().map(|column| column.0).collect();
-            delimited::csv(&header, parts.into_iter().flat_map(|(_, rows)| rows)).into_bytes()
+
+    fn write(self, project: &Project) -> Result<Vec<Written>> {
+        let heading = self.source.map(|source| format!("source ({source})"));
+        let columns = layout::columns(self.kind, heading.as_deref());
+        let write = |(file, mut parts): (PathBuf, Vec<Part>)| {
+            parts.retain(|(_, rows)| !rows.is_empty());
+            let takes = parts.iter().map(|(_, rows)| rows.len()).sum();
+            let name = file.display().to_string();
+            let bytes = if self.is_workbook {
+                workbook::write(&columns, &parts).map_err(|error| {
+                    Diagnostic::error("cannot-write", error.to_string()).in_file(&name)
+                })?
+            } else {
+                let header: Vec<_> = columns.iter().map(|column| column.0).collect();
+                delimited::csv(&header, parts.into_iter().flat_map(|(_, rows)| rows)).into_bytes()
+            };
+            files::write_atomic(&file, &bytes).map_err(|error| files::write_error(name, &error))?;
+            Ok(Written { file, takes })
         };
-        files::write_atomic(&file, &bytes).map_err(|error| files::write_error(name, &error))?;
-        Ok(Written { file, takes })
-    };
-    sheets.into_iter().map(write).collect()
-}
-
-fn columns(kind: Kind, source: Option<&str>) -> Vec<Column<'_>> {
-    let mut columns = vec![("file", 34), ("text", 50), ("direction", 40)];
-    columns.extend((kind == Kind::Pickups).then_some(("reason", 40)));
-    columns.extend(source.map(|heading| (heading, 36)));
-    columns.extend([("id", 22), ("locale", 8), ("gender", 9), ("pack", 10), ("category", 10)]);
-    columns.extend([("status", 10), ("revision", 0)]);
-    columns
-}
-
-fn row(take: &Take, kind: Kind, source: Option<&str>) -> Vec<String> {
-    let Take { line, locale, gender, .. } = *take;
-    let mut fields = vec![Field::Text(locale.into()), Field::Direction, Field::Category];
-    let mut row =
-        vec![format!("{}.wav", take.key()), take.text().into(), fields[1].of(line).into()];
-    row.extend((kind == Kind::Pickups).then(|| verdicts::remarks(take)));
-    match source {
-        Some(source) if source != locale => {
-            row.push(line.text_in(source).into());
-            fields.push(Field::Text(source.into()));
-        }
-        Some(_) => row.push(String::new()),
-        None => {}
+        // Words count as sent only once their sheet exists.
+        let written = self.files.into_iter().map(write).collect::<Result<_>>()?;
+        note_sent(project, &self.takes)?;
+        Ok(written)
     }
-    let facts = [&line.id, locale, gender, &line.pack, line.category.name(), take.status().name()];
-    row.extend(facts.map(String::from));
-    row.push(revision(line, &fields));
-    row
+}
+
+fn note_sent(project: &Project, takes: &[Take]) -> std::result::Result<(), Diagnostic> {
+    let guard = WriteGuard::acquire(&project.root)?;
+    let before = Sent::read(&project.root)?;
+    let mut sent = before.clone();
+    // A row with no words yet asks a translator for them, and asks no actor for anything.
+    for take in takes.iter().filter(|take| !take.text().is_empty()) {
+        sent.add(take.key(), take.text());
+    }
+    let mut change = Transaction::default();
+    if sent != before {
+        sent.stage(project, &mut change);
+    }
+    change.commit(&project.root, &guard)
 }

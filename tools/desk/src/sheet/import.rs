@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use cavern_project::files::Transaction;
 use cavern_project::{Diagnostic, Line, Project, Status, TakeKey, files};
 use encoding_rs::Encoding;
 use serde::Serialize;
@@ -66,11 +67,13 @@ pub fn import(root: &Path, path: &Path, options: &ImportOptions) -> Result<Repor
     let unnoted = takes.filter(|take| take.entry().is_none());
     let entries: Vec<_> =
         unnoted.filter_map(|take| Some((take.key(), verdicts::entry_of(&take)?))).collect();
+    let mut change = Transaction::default();
     if !entries.is_empty() {
-        editing.project.lock.entries.extend(entries);
-        editing.save_lock()?;
+        editing.set_entries(entries);
+        change = editing.lock_change();
     }
-    rewrites.iter().try_for_each(|rewrite| rewrite.write(&editing.guard))?;
+    rewrites.into_iter().for_each(|rewrite| rewrite.stage(&mut change));
+    editing.commit(change)?;
     report.written = true;
     Ok(report)
 }
@@ -115,7 +118,7 @@ pub fn preview(
     Ok(Report { read_as, rows, changes, outdated, diagnostics, written: false, lines })
 }
 
-fn read(
+pub(super) fn read(
     project: &Project,
     bytes: &[u8],
     encoding: Option<&'static Encoding>,

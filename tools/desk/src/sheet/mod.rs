@@ -5,13 +5,16 @@ mod delimited;
 mod encoding;
 mod export;
 mod import;
+mod layout;
 mod merge;
 mod revision;
+mod unsaved;
 mod workbook;
 
 pub use delimited::csv;
-pub use export::{Kind, Written, export};
+pub use export::{Written, export, export_overwriting};
 pub use import::{ImportOptions, Report, import, preview};
+pub use layout::Kind;
 pub use merge::Change;
 
 use cavern_project::Diagnostic;

@@ -6,7 +6,7 @@ use calamine::{DataRef, Reader, Xlsx};
 use cavern_project::Diagnostic;
 use rust_xlsxwriter::{Format, FormatAlign, Workbook, XlsxError};
 
-use super::export::{Column, Part};
+use super::layout::{Column, Part};
 use super::{Grid, MAX_CELLS, bad_sheet, over_limit};
 
 /// For the unzipped parts, and again for the text once shared strings are written out.

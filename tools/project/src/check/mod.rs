@@ -1,5 +1,6 @@
-//! The rules that need no decoding.
+//! The rules that do not judge how the audio sounds.
 
+mod entries;
 mod ids;
 mod retired;
 mod script;
@@ -28,6 +29,7 @@ impl Project {
         script::check(self, options, &mut problems);
         retired::check(self, &mut problems);
         takes::check(self, options, &mut problems);
+        entries::check(self, &mut problems);
         problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
         problems
     }

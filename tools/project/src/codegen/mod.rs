@@ -3,6 +3,7 @@
 //! Only IDs, categories and packs go in: rewording a line or replacing a take changes nothing.
 
 mod c;
+mod edits;
 mod rust;
 
 use std::fs;
@@ -10,6 +11,7 @@ use std::fs;
 use serde_json::json;
 
 pub use c::c_header;
+pub use edits::may_replace;
 pub use rust::rust;
 
 use crate::{Diagnostic, Line, Project, SoundKind, files, layout};

@@ -1,10 +1,15 @@
-//! Reading within a limit, and writing so that a kill or a full disk loses nothing.
+//! Reading one file within a limit, and replacing one in one step.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
-use crate::{Diagnostic, layout};
+use tempfile::NamedTempFile;
+
+use super::drafts;
+use crate::Diagnostic;
 
 /// Reads a whole file, and refuses one of more than `limit_mb` megabytes.
 pub fn read_limited(path: &Path, limit_mb: u64) -> io::Result<Vec<u8>> {
@@ -21,18 +26,28 @@ pub fn read_limited(path: &Path, limit_mb: u64) -> io::Result<Vec<u8>> {
 
 /// Replaces a file in one step, making its folder if need be. On failure the old file is whole.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft_of(path, bytes)?.persist(path)?;
+    Ok(())
+}
+
+/// A complete draft beside `path`, which can take its place without needing more room.
+pub(super) fn draft_of(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    /// Looking once is enough, and a command may write thousands of files to one folder.
+    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    // `File::create_new` gives the usual permissions, where a temporary file's are private.
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if SWEPT.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.into()) {
+        drafts::sweep(folder, 0);
+    }
+    let mut draft = drafts::create(folder)?;
     if let Ok(old) = fs::metadata(path) {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    Ok(())
+    Ok(draft)
 }
 
 /// The diagnostic for a file that could not be written.
@@ -51,26 +66,4 @@ pub fn read_error(file: impl Into<String>, error: &io::Error) -> Diagnostic {
     Diagnostic::error("cannot-read", format!("cannot read the file: {error}"))
         .in_file(file)
         .with_fix(fix)
-}
-
-/// The right to change a project's script, takes and lock file. One process has it at a time, and
-/// the system takes it back from one that dies.
-#[derive(Debug)]
-pub struct WriteGuard {
-    _locked: File,
-}
-
-impl WriteGuard {
-    /// Waits for the right. Load the project afterwards, to see what the last holder wrote.
-    pub fn acquire(root: &Path) -> Result<Self, Diagnostic> {
-        let file = format!("{}/writer", layout::CACHE);
-        let lock = || {
-            fs::create_dir_all(root.join(layout::CACHE))?;
-            let locked =
-                File::options().create(true).append(true).read(true).open(root.join(&file))?;
-            locked.lock()?;
-            Ok(Self { _locked: locked })
-        };
-        lock().map_err(|error| write_error(&file, &error))
-    }
 }

@@ -1,0 +1,112 @@
+//! Whether a sheet holds work that writing a new one in its place would destroy.
+//!
+//! The sheet itself says so, through its `revision` column. An edit that the script has since
+//! taken in is safe to lose.
+
+use std::io::{Cursor, Read};
+use std::path::Path;
+
+use cavern_project::outputs::{self, Refusal};
+use cavern_project::{Diagnostic, Project};
+
+use super::delimited::unguarded;
+use super::import::read;
+use super::layout::{FACTS, FACTS_MARK, facts_stamp};
+use super::revision::Field;
+use super::{Grid, Row};
+
+const MAX_STYLE_BYTES: u64 = 16 << 20;
+
+/// Fails unless `path` is free, or is a sheet of this tool's with nothing of anyone's in it.
+pub(super) fn may_replace(project: &Project, path: &Path) -> Result<(), Diagnostic> {
+    let Some(bytes) = outputs::at_stake(path)? else { return Ok(()) };
+    let grids = read(project, &bytes, None).map(|read| read.0).unwrap_or_default();
+    let is_exported =
+        |grid: &Grid| grid.rows.iter().flat_map(|row| &row.cells).any(|cell| cell.1 == "revision");
+    if !grids.iter().any(is_exported) {
+        return Err(Refusal::Foreign.at(path));
+    }
+    let work = grids.iter().find_map(|grid| first_edit(project, grid)).or_else(|| markup(&bytes));
+    work.map_or(Ok(()), |work| {
+        let message = format!("the sheet has {work}, so it is kept");
+        Err(Diagnostic::error("would-overwrite", message)
+            .in_file(path.display().to_string())
+            .with_fix("run `voice import-script` on it, name another file, or pass --overwrite"))
+    })
+}
+
+fn first_edit(project: &Project, grid: &Grid) -> Option<String> {
+    let (header, rows) = grid.rows.split_first()?;
+    let of_sheet =
+        if grid.name.is_empty() { String::new() } else { format!(" of `{}`", grid.name) };
+    let is_own = |heading: &str| {
+        FACTS.contains(&heading) || heading == "revision" || field(heading, "").is_some()
+    };
+    if let Some((_, heading)) = header.cells.iter().find(|cell| !is_own(&cell.1)) {
+        return Some(format!("an added `{heading}` in row {}{of_sheet}", header.number));
+    }
+    let edited = rows.iter().find(|row| is_edited(project, header, row))?;
+    Some(format!("an edit in row {}{of_sheet} that is not in the script", edited.number))
+}
+
+/// What a column of a row in `locale` can change.
+fn field(heading: &str, locale: &str) -> Option<Field> {
+    match heading {
+        "text" => Some(Field::Text(locale.into())),
+        "direction" => Some(Field::Direction),
+        "category" => Some(Field::Category),
+        _ => Some(Field::Text(heading.strip_prefix("source (")?.strip_suffix(')')?.into())),
+    }
+}
+
+fn is_edited(project: &Project, header: &Row, row: &Row) -> bool {
+    let cell = |heading: &str| {
+        let column = header.cells.iter().find(|cell| cell.1 == heading);
+        column.map_or("", |column| unguarded(row.get(column.0)))
+    };
+    let (revision, line) = (cell("revision"), project.line(cell("id")));
+    let holds_work =
+        |(column, text): &(usize, String)| match field(header.get(*column), cell("locale")) {
+            Some(field) => {
+                let is_known = |text| {
+                    field.was(text, revision) || line.is_some_and(|line| field.of(line) == text)
+                };
+                !is_known(text) && !is_known(unguarded(text))
+            }
+            None => header.get(*column).is_empty(),
+        };
+    let cleared_direction = cell("direction").is_empty()
+        && !revision.is_empty()
+        && !Field::Direction.was("", revision)
+        && line.is_some_and(|line| line.direction.is_some());
+    let facts_changed = match revision.rsplit_once(FACTS_MARK) {
+        Some((_, stamp)) => stamp != facts_stamp(FACTS.map(cell)),
+        // A row that someone added, or one that version 1 wrote.
+        None => revision.is_empty() && line.is_none(),
+    };
+    cleared_direction || facts_changed || row.cells.iter().any(holds_work)
+}
+
+/// What a person has added to a workbook outside its cells' text.
+fn markup(bytes: &[u8]) -> Option<String> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
+    let is_added = |part: &str| part.contains("omments") || part.starts_with("xl/media/");
+    if (0..archive.len()).any(|at| {
+        archive.by_index_raw(at).is_ok_and(|part| part.name().is_ok_and(|name| is_added(&name)))
+    }) {
+        return Some("comments or pictures".into());
+    }
+    let mut styles = String::new();
+    archive
+        .by_name("xl/styles.xml")
+        .ok()?
+        .take(MAX_STYLE_BYTES)
+        .read_to_string(&mut styles)
+        .ok()?;
+    // The header has the one colour that the tool uses.
+    let is_marked = styles.matches("patternType=\"solid\"").count() > 1
+        || ["<strike/>", "<strike />", "<strike val=\"1\"", "<strike val=\"true\""]
+            .iter()
+            .any(|tag| styles.contains(tag));
+    is_marked.then(|| "coloured or struck-out cells".into())
+}

@@ -1,0 +1,41 @@
+//! Bringing `takes.lock` up to date with the files that are there. No take's status changes.
+
+use std::path::Path;
+
+use cavern_project::files::Transaction;
+use cavern_project::{Diagnostic, TakeKey};
+use serde::Serialize;
+
+use crate::Result;
+use crate::filing::Editing;
+
+/// What was done to the lock file.
+#[derive(Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Tidied {
+    /// Takes whose entries now have the name and the hash of a moved or converted file.
+    pub settled: Vec<TakeKey>,
+    /// Entries that were dropped.
+    pub forgotten: Vec<TakeKey>,
+    /// Warnings of the orphaned entries that remain.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Settles every entry, and gives each the hash of its samples. With `forget_orphans`, it drops
+/// the entries of takes that the manifest does not call for.
+pub fn tidy(root: &Path, forget_orphans: bool) -> Result<Tidied> {
+    let mut editing = Editing::begin(root)?;
+    let project = &mut editing.project;
+    let settled = project.settle_entries();
+    let orphans = project.orphaned_entries().map(|(key, _)| key.clone());
+    let forgotten: Vec<_> = orphans.filter(|_| forget_orphans).collect();
+    for key in &forgotten {
+        project.lock.entries.remove(key);
+    }
+    let (all, mut change) =
+        (Vec::from_iter(project.lock.entries.keys().cloned()), Transaction::default());
+    project.stage_lock(&all, &mut change);
+    let diagnostics = project.orphan_warnings();
+    editing.commit(change)?;
+    Ok(Tidied { settled, forgotten, diagnostics })
+}

@@ -1,0 +1,13 @@
+//! Reading within a limit, and writing so that a kill or a full disk loses nothing.
+
+pub(crate) mod drafts;
+mod guard;
+mod journal;
+mod single;
+mod transaction;
+
+pub use drafts::DraftFolder;
+pub use guard::WriteGuard;
+pub(crate) use guard::recover;
+pub use single::{read_error, read_limited, write_atomic, write_error};
+pub use transaction::Transaction;

@@ -1,0 +1,125 @@
+//! The text of `takes.lock`, which is laid out so that Git can merge it.
+//!
+//! A take is one line, its key and then JSON, with a blank line on each side. A take with no entry
+//! has a comment in its place, so that a new entry changes a line of its own. Only the takes of
+//! new lines can then meet in one gap, and there Git's `union` merge keeps both sides. That can
+//! keep a changed entry beside its old self, so an entry names those that it replaced.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::io;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::{LockEntry, SampleHashes};
+use crate::layout::LOCK;
+use crate::{Diagnostic, Hash, TakeKey, files};
+
+const LIMIT_MB: u64 = 256;
+const HEADER: &str =
+    "# Written by cavern-tools: each take's origin, hashes and review.\nschema: 1\n";
+const STAMP_DIGITS: usize = 6;
+const MAX_REPLACED: usize = 8;
+
+/// An entry, and what the file keeps with it.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Stored {
+    #[serde(flatten)]
+    pub entry: LockEntry,
+    /// The hash of the decoded audio.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    samples: Option<Hash>,
+    /// The stamps of the take's earlier entries, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    replaces: Vec<String>,
+}
+
+impl Stored {
+    /// It leaves out `samples`, which only adds to what an entry says.
+    fn stamp(&self) -> String {
+        let json = serde_json::to_vec(&(&self.entry, &self.replaces)).expect("plain data");
+        Hash::of(json).to_string()[..STAMP_DIGITS].into()
+    }
+
+    /// The `replaces` of an entry that takes this one's place.
+    fn handed_down(self, next: &LockEntry) -> Vec<String> {
+        // An entry with `previous` lasts a moment, and is never committed.
+        let own = (self.entry != *next && self.entry.previous.is_none()).then(|| self.stamp());
+        own.into_iter().chain(self.replaces).take(MAX_REPLACED).collect()
+    }
+
+    fn follows(&self, other: &Self) -> bool {
+        self.entry == other.entry || self.replaces.contains(&other.stamp())
+    }
+}
+
+pub(super) fn read(root: &Path) -> Result<BTreeMap<TakeKey, Stored>, Diagnostic> {
+    match files::read_limited(&root.join(LOCK), LIMIT_MB) {
+        Ok(bytes) => parse(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}')),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(BTreeMap::new()),
+        Err(error) => Err(files::read_error(LOCK, &error)),
+    }
+}
+
+fn parse(text: &str) -> Result<BTreeMap<TakeKey, Stored>, Diagnostic> {
+    let mut entries = BTreeMap::new();
+    for (line, number) in text.lines().map(str::trim).zip(1..) {
+        let bad = |message: String, fix| {
+            Diagnostic::error("bad-lock", message).at(LOCK, number).with_fix(fix)
+        };
+        let restore = "restore the file from version control, or delete this line";
+        let (name, value) = line.split_once(": ").unwrap_or((line, ""));
+        if line.is_empty() || line.starts_with('#') || line == "schema: 1" {
+            continue;
+        } else if name == "schema" {
+            let message = format!("the file has version {value}, not 1");
+            return Err(bad(message, "upgrade cavern-tools"));
+        } else if line.starts_with("<<<<<<<") {
+            let fix = "keep one line for each take, and remove the markers";
+            return Err(bad("a merge conflict is unresolved".into(), fix));
+        }
+        let key = TakeKey::parse(name)
+            .ok_or_else(|| bad("the line is no take's entry".into(), restore))?;
+        let stored: Stored = serde_json::from_str(value)
+            .map_err(|error| bad(format!("the entry of {key} is damaged: {error}"), restore))?;
+        match entries.entry(key) {
+            Entry::Vacant(place) => _ = place.insert(stored),
+            Entry::Occupied(first) if first.get().follows(&stored) => {}
+            Entry::Occupied(mut first) if stored.follows(first.get()) => _ = first.insert(stored),
+            Entry::Occupied(_) => {
+                let message = format!("{name} has two entries, as when two branches changed it");
+                return Err(bad(message, "keep the one that is right"));
+            }
+        }
+    }
+    Ok(entries)
+}
+
+pub(super) fn sample_hashes(stored: &BTreeMap<TakeKey, Stored>) -> SampleHashes {
+    stored.values().filter_map(|stored| Some((stored.entry.audio, stored.samples?))).collect()
+}
+
+/// The file's text, once `entries` have taken the place of `old`.
+pub(super) fn text(
+    entries: &BTreeMap<TakeKey, LockEntry>,
+    mut old: BTreeMap<TakeKey, Stored>,
+    learned: &SampleHashes,
+    wanted: impl Iterator<Item = TakeKey>,
+) -> String {
+    let known = sample_hashes(&old);
+    let mut lines: BTreeMap<_, _> = wanted.map(|key| (key, None)).collect();
+    lines.extend(entries.iter().map(|(key, entry)| (key.clone(), Some(entry))));
+    let mut text = String::from(HEADER);
+    for (key, entry) in lines {
+        let Some(entry) = entry.cloned() else {
+            text += &format!("\n# {key}\n");
+            continue;
+        };
+        let samples = known.get(&entry.audio).or(learned.get(&entry.audio)).copied();
+        let replaces = old.remove(&key).map(|old| old.handed_down(&entry)).unwrap_or_default();
+        let json = serde_json::to_string(&Stored { entry, samples, replaces }).expect("plain data");
+        text += &format!("\n{key}: {json}\n");
+    }
+    text
+}

@@ -1,0 +1,109 @@
+//! The list of the files that the tool has written in a folder, with their hashes.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::{Refusal, at_stake};
+use crate::{Diagnostic, Hash, files};
+
+const FILE: &str = ".cavern-made";
+
+/// A file has two hashes while it is being replaced.
+type Made = BTreeMap<String, Vec<Hash>>;
+
+/// A folder of outputs. Names are relative to it, and written with `/`.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Ledger {
+    folder: PathBuf,
+    made: Mutex<Made>,
+}
+
+impl Ledger {
+    /// Reads the list in `folder`. Without one, nothing there is the tool's.
+    pub fn open(folder: &Path) -> Self {
+        let mut made = Made::new();
+        let text = fs::read_to_string(folder.join(FILE)).unwrap_or_default();
+        for (hash, name) in text.lines().filter_map(|line| line.split_once(' ')) {
+            // The list may come from elsewhere, so it must not reach beyond its folder.
+            if Path::new(name).components().all(|part| matches!(part, Component::Normal(_))) {
+                made.entry(name.into()).or_default().extend(Hash::parse(hash));
+            }
+        }
+        Self { folder: folder.into(), made: made.into() }
+    }
+
+    /// The files that were written.
+    pub fn names(&self) -> Vec<String> {
+        self.made().keys().cloned().collect()
+    }
+
+    /// Counts the file that is there as the tool's own.
+    pub fn claim(&self, name: &str) {
+        if let Ok(hash) = Hash::of_file(&self.folder.join(name)) {
+            self.made().insert(name.into(), vec![hash]);
+        }
+    }
+
+    /// Fails unless `name` is free, or holds what was written there.
+    pub fn may_replace(&self, name: &str) -> Result<(), Diagnostic> {
+        let path = self.folder.join(name);
+        let Some(found) = at_stake(&path)?.map(Hash::of) else { return Ok(()) };
+        match self.made().get(name) {
+            Some(hashes) if hashes.contains(&found) => Ok(()),
+            Some(_) => Err(Refusal::Edited.at(&path)),
+            None => Err(Refusal::Foreign.at(&path)),
+        }
+    }
+
+    /// Writes a file in one step. It is listed first, so that a kill leaves none unlisted.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
+        let (path, hash) = (self.folder.join(name), Hash::of(bytes));
+        let write = || {
+            fs::create_dir_all(&self.folder)?;
+            let mut list =
+                File::options().create(true).append(true).open(self.folder.join(FILE))?;
+            list.write_all(format!("{hash} {name}\n").as_bytes())?;
+            if Hash::of_file(&path).ok() != Some(hash) {
+                files::write_atomic(&path, bytes)?;
+            }
+            Ok(())
+        };
+        write().map_err(|error| files::write_error(path.display().to_string(), &error))?;
+        self.made().insert(name.into(), vec![hash]);
+        Ok(())
+    }
+
+    /// Deletes a file, and the folders that this leaves empty.
+    pub fn remove(&self, name: &str) -> Result<(), Diagnostic> {
+        let path = self.folder.join(name);
+        match fs::remove_file(&path) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                return Err(files::write_error(path.display().to_string(), &error));
+            }
+            _ => self.made().remove(name),
+        };
+        for folder in path.ancestors().skip(1).take_while(|folder| *folder != self.folder) {
+            _ = fs::remove_dir(folder);
+        }
+        Ok(())
+    }
+
+    /// Writes the list afresh, with only the files that are there now.
+    pub fn save(&self) -> Result<(), Diagnostic> {
+        let mut text = String::new();
+        for (name, hashes) in self.made().iter() {
+            text.extend(hashes.iter().map(|hash| format!("{hash} {name}\n")));
+        }
+        let path = self.folder.join(FILE);
+        files::write_atomic(&path, text.as_bytes())
+            .map_err(|error| files::write_error(path.display().to_string(), &error))
+    }
+
+    fn made(&self) -> MutexGuard<'_, Made> {
+        self.made.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
