@@ -39,6 +39,11 @@ impl Finding {
     }
 
     pub fn diagnostic(&self, source: &Source) -> Diagnostic {
+        self.unplaced().in_file(&source.file.file).with_id(source.id)
+    }
+
+    /// The diagnostic, with no file and no ID.
+    pub fn unplaced(&self) -> Diagnostic {
         let (error, warning) = (Diagnostic::error, Diagnostic::warning);
         let (diagnostic, fix) = match self {
             Self::Unavailable(problem) | Self::Undecodable(problem) => {
@@ -94,7 +99,7 @@ impl Finding {
                 "crossfade its end into its start, or move the loop points",
             ),
         };
-        diagnostic.in_file(&source.file.file).with_id(source.id).with_fix(fix)
+        diagnostic.with_fix(fix)
     }
 }
 
@@ -115,17 +120,21 @@ pub(crate) struct Inspected {
 }
 
 pub(crate) fn inspect(source: &Source) -> Result<Inspected, Finding> {
-    let Decoded { audio, loop_points, .. } = decode(source)?;
+    apply_rules(decode(source)?, &source.recipe)
+}
+
+pub(crate) fn apply_rules(decoded: Decoded, recipe: &Recipe) -> Result<Inspected, Finding> {
+    let Decoded { audio, loop_points, .. } = decoded;
     if audio.is_silent() {
         return Err(Finding::Silent);
     }
-    let resampled = audio.seconds() * f64::from(source.recipe.sample_rate);
+    let resampled = audio.seconds() * f64::from(recipe.sample_rate);
     if resampled as usize * audio.channels.len() > cavern_audio::MAX_SAMPLES {
         return Err(Finding::TooLong);
     }
-    let loop_points = find_loop(&source.recipe, loop_points, audio.frames())?;
+    let loop_points = find_loop(recipe, loop_points, audio.frames())?;
     let mut ready = Inspected { audio, loop_points, steps: Vec::new(), findings: Vec::new() };
-    ready.settle_channels(&source.recipe)?;
+    ready.settle_channels(recipe)?;
     let click =
         ready.loop_points.clone().and_then(|points| cavern_audio::seam_click(&ready.audio, points));
     ready.findings.extend(click.map(Finding::LoopClick));

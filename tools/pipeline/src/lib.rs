@@ -7,6 +7,7 @@ mod banks;
 mod cache;
 mod explain;
 mod inspect;
+mod judge;
 mod level;
 mod plan;
 mod render;
@@ -20,6 +21,7 @@ use rayon::prelude::*;
 
 pub use banks::{BankSummary, Build, Progress};
 pub use explain::Explanation;
+pub use judge::judge_take;
 pub use render::{Levels, Step};
 
 use cache::Cache;

@@ -36,7 +36,7 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    fn of_bank(kind: Kind, bank: &BankSettings) -> Self {
+    pub fn of_bank(kind: Kind, bank: &BankSettings) -> Self {
         let quality = bank.quality.unwrap_or(DEFAULT_QUALITY);
         Self {
             kind,

@@ -100,10 +100,7 @@ pub(crate) struct Rendered {
 
 pub(crate) fn render(source: &Source) -> Result<Rendered, Finding> {
     let recipe = &source.recipe;
-    let Inspected { audio, loop_points, mut steps, findings } = prepare(inspect(source)?, recipe);
-    if audio.is_silent() {
-        return Err(Finding::Silent);
-    }
+    let Inspected { audio, loop_points, mut steps, findings } = prepare(inspect(source)?, recipe)?;
     let measured = Levels::of(&audio, recipe);
     // A limiter's gain would jump at a seam.
     let allowed_db = if loop_points.is_some() { 0.0 } else { recipe.limiter_db };
@@ -132,8 +129,8 @@ pub(crate) fn render(source: &Source) -> Result<Rendered, Finding> {
     Ok(Rendered { sound, record: Record { findings, steps, measured, gain_db, decoded } })
 }
 
-/// Trims and resamples.
-fn prepare(mut cue: Inspected, recipe: &Recipe) -> Inspected {
+/// Trims and resamples, which may leave nothing to hear.
+pub(crate) fn prepare(mut cue: Inspected, recipe: &Recipe) -> Result<Inspected, Finding> {
     let (from, to, frames) = (cue.audio.sample_rate, recipe.sample_rate, cue.audio.frames());
     if recipe.trim_silence && cue.loop_points.is_none() {
         let kept = cavern_audio::trim_silence(&mut cue.audio);
@@ -141,13 +138,14 @@ fn prepare(mut cue: Inspected, recipe: &Recipe) -> Inspected {
         cue.steps.extend((kept.len() < frames).then_some(Step::Trim { lead, tail }));
     }
     cue.steps.extend((from != to).then_some(Step::Resample { from, to }));
-    match cue.loop_points {
+    let cue = match cue.loop_points {
         Some(points) => {
             let (audio, points) = cavern_audio::resample_loop(cue.audio, points, to);
             Inspected { audio, loop_points: Some(points), ..cue }
         }
         None => Inspected { audio: cavern_audio::resample(cue.audio, to), ..cue },
-    }
+    };
+    if cue.audio.is_silent() { Err(Finding::Silent) } else { Ok(cue) }
 }
 
 struct Limited {

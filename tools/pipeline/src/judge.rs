@@ -1,0 +1,19 @@
+//! The build's audio rules, for audio that is not in the project yet.
+
+use cavern_audio::Decoded;
+use cavern_project::{Diagnostic, Project};
+
+use crate::inspect::{Finding, apply_rules};
+use crate::plan::{Kind, Recipe};
+use crate::render::prepare;
+
+/// What a build of `project` would say of `decoded` as a voice take: one error, or its warnings.
+///
+/// They name no file and no ID. Nothing is encoded, so what only the finished bank can show
+/// (`under-target`, `over-budget` and `cannot-encode`) is left to the build.
+pub fn judge_take(project: &Project, decoded: &Decoded) -> Vec<Diagnostic> {
+    let recipe = Recipe::of_bank(Kind::Voice, &project.sounds.banks.voice);
+    let prepared = apply_rules(decoded.clone(), &recipe).and_then(|cue| prepare(cue, &recipe));
+    let findings = prepared.map_or_else(|error| vec![error], |cue| cue.findings);
+    findings.iter().map(Finding::unplaced).collect()
+}
