@@ -11,6 +11,7 @@ mod loops;
 mod loudness;
 mod ogg;
 mod peak;
+mod performance;
 mod resample;
 mod trim;
 
@@ -22,5 +23,6 @@ pub use limiter::Limiter;
 pub use loops::seam_click;
 pub use loudness::{Loudness, integrated_loudness, loudness};
 pub use peak::true_peak;
+pub use performance::Performance;
 pub use resample::{Resampler, resample, resample_loop};
 pub use trim::{audible_range, trim_silence};

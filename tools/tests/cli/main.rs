@@ -12,5 +12,6 @@ mod dist;
 mod faults;
 mod init;
 mod insight;
+mod overwriting;
 mod voice;
 mod watch;

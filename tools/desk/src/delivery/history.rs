@@ -1,10 +1,9 @@
 //! What is already known of a delivered recording: from its earlier filings, or else from the
 //! sheet that asked for it.
 
-use cavern_audio::Audio;
+use cavern_audio::{Audio, Performance};
 use cavern_project::{Diagnostic, Hash, LockEntry, Origin, Project, Sent, Take, Verdict, words};
 
-use super::performance::Performance;
 use super::replaced::{Filed, Replaced};
 
 /// A delivered file, decoded.

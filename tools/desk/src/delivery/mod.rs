@@ -2,7 +2,6 @@
 
 mod history;
 mod name;
-mod performance;
 mod plan;
 mod replaced;
 mod scan;
@@ -159,21 +158,23 @@ fn open<'a>(
     let take =
         project.take(placement.take.as_ref().filter(|_| placement.action == Action::Filed)?)?;
     let read = cavern_audio::read_file(&file.path).map(|bytes| (Hash::of(&bytes), bytes));
-    let decoded = read.and_then(|(hash, bytes)| Ok((hash, cavern_audio::decode(&bytes)?.audio)));
+    let decoded = read.and_then(|(hash, bytes)| Ok((hash, cavern_audio::decode(&bytes)?)));
     let unreadable = |error| Diagnostic::error("unreadable-audio", format!("{error}"));
-    let (hash, audio) = decoded.map_err(|error| placement.refuse(unreadable(error))).ok()?;
+    let (hash, decoded) = decoded.map_err(|error| placement.refuse(unreadable(error))).ok()?;
     if take.audio.and_then(|audio| audio.hash()) == Some(hash) {
         placement.action = Action::Unchanged;
         return None;
     }
-    let measures = Measures::of(&audio);
-    for fault in survey::faults(&measures, take.text()) {
-        if measures.silent {
-            placement.refuse(fault.error_if(true));
+    for problem in cavern_pipeline::judge_take(project, &decoded) {
+        if problem.is_error() {
+            placement.refuse(problem);
             return None;
         }
-        placement.problems.push(fault);
+        placement.problems.push(problem);
     }
+    let audio = decoded.audio;
+    let measures = Measures::of(&audio);
+    placement.problems.extend(survey::faults(&measures, take.text()));
     let recording =
         Recording { hash, samples: project.samples_of(hash, &file.path), audio: &audio };
     let Known { entry, warning, answers_sheet } = history.of(&take, &recording);

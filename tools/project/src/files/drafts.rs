@@ -91,3 +91,22 @@ pub(crate) fn remove_if_abandoned(draft: &Path) {
         };
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sweep_takes_abandoned_drafts_and_leaves_those_in_use() {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        let in_use = (create(folder).unwrap(), DraftFolder::new_in(folder).unwrap());
+        let abandoned = create(folder).unwrap().keep().unwrap().1;
+        let abandoned_folder = DraftFolder::new_in(folder).unwrap().folder.keep();
+        fs::write(folder.join(".tmpOthers"), "another program's").unwrap();
+        sweep(folder, 0);
+        assert!(!abandoned.exists() && !abandoned_folder.exists());
+        assert!(in_use.0.path().exists() && in_use.1.path().exists());
+        assert_eq!(folder.read_dir().unwrap().count(), 3);
+    }
+}

@@ -76,3 +76,72 @@ impl Transaction {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BEFORE: [Option<&str>; 5] = [Some("a"), Some("b"), None, Some("take"), None];
+    const FILES: [&str; 5] = ["a.yaml", "b.yaml", "new.lock", "old.wav", "new.wav"];
+
+    fn project() -> tempfile::TempDir {
+        let root = tempfile::tempdir().unwrap();
+        for (file, text) in FILES.into_iter().zip(BEFORE) {
+            text.inspect(|text| fs::write(root.path().join(file), text).unwrap());
+        }
+        root
+    }
+
+    /// The first `steps` of four.
+    fn change(steps: usize) -> Transaction {
+        let mut change = Transaction::default();
+        FILES[..3].iter().take(steps).for_each(|file| change.write(file, "changed".into()));
+        if steps > 3 {
+            change.rename("old.wav", "new.wav");
+        }
+        change
+    }
+
+    fn killed_after(steps: usize) -> tempfile::TempDir {
+        let root = project();
+        journal::begin(root.path(), &change(4).steps(root.path())).unwrap();
+        let part = change(steps);
+        let draft = |(file, bytes): &(_, Vec<_>)| draft_of(&root.path().join(file), bytes).unwrap();
+        part.apply(root.path(), part.writes.iter().map(draft).collect()).unwrap();
+        root
+    }
+
+    #[track_caller]
+    fn assert_holds(root: &Path, expected: [Option<&str>; 5]) {
+        let found = FILES.map(|file| fs::read_to_string(root.join(file)).ok());
+        assert_eq!(found, expected.map(|text| text.map(String::from)));
+        assert!(!journal::exists(root));
+    }
+
+    #[test]
+    fn a_kill_after_any_step_is_undone_by_the_next_command() {
+        for steps in 0..=4 {
+            let root = killed_after(steps);
+            crate::files::recover(root.path()).unwrap();
+            assert_holds(root.path(), BEFORE);
+        }
+    }
+
+    #[test]
+    fn an_edit_made_after_a_kill_is_kept() {
+        let root = killed_after(2);
+        fs::write(root.path().join("a.yaml"), "by hand").unwrap();
+        crate::files::recover(root.path()).unwrap();
+        assert_holds(root.path(), [Some("by hand"), Some("b"), None, Some("take"), None]);
+    }
+
+    #[test]
+    fn a_step_that_fails_undoes_those_before_it() {
+        let root = project();
+        let mut change = change(4);
+        change.rename("absent.wav", "elsewhere.wav");
+        let guard = WriteGuard::acquire(root.path()).unwrap();
+        assert_eq!(change.commit(root.path(), &guard).unwrap_err().rule, "cannot-write");
+        assert_holds(root.path(), BEFORE);
+    }
+}

@@ -88,3 +88,46 @@ fn a_damaged_or_newer_lock_is_refused_by_line() {
         folder.reports(&expected);
     }
 }
+
+#[test]
+fn a_take_is_stale_exactly_when_the_words_would_be_said_differently() {
+    let differ = [
+        ("We'll go.", "Well, go."),
+        ("I’d like it.", "ID like it."),
+        ("Take 1.5 litres.", "Take 1-5 litres."),
+        ("1,500 gold", "1, 500 gold"),
+        ("At 1:30.", "At 1.30."),
+        ("Add .5 more.", "Add 5 more."),
+        ("It is –5 outside.", "It is 5 outside."),
+        ("走1.5步。", "走1、5步。"),
+    ];
+    let same = [
+        ("We'll go.", "WE’LL go!"),
+        ("Take 1-5 litres.", "Take 1–5 litres"),
+        ("Floor 1. 5 left.", "Floor 1, 5 left."),
+        ("第1，5层。", "第1、5层。"),
+        ("Caf\u{e9} ouvert.", "Cafe\u{301} ouvert."),
+        ("\u{d55c}\u{ad6d}", "\u{1112}\u{1161}\u{11ab}\u{1100}\u{116e}\u{11a8}"),
+        ("\u{304c}\u{3051}", "\u{304b}\u{3099}\u{3051}"),
+    ];
+    for (pairs, status) in [(&differ[..], Status::Stale), (&same[..], Status::Approved)] {
+        for (was, now) in pairs.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+            let folder = locked();
+            folder.edit(LOCK, "朝前，滑一下。", was);
+            folder.edit(SCRIPT, "朝前，滑一下。", &format!("\"{now}\""));
+            assert_eq!(statuses(&folder)[0], status, "{was} to {now}");
+        }
+    }
+}
+
+#[test]
+fn an_entry_of_version_1_keeps_its_status_where_the_hash_of_its_words_has_changed() {
+    let folder = locked();
+    folder.edit(LOCK, "朝前，滑一下。", "We'll go 1.5 steps.");
+    let version_1 = Hash::of("well go 1 5 steps").to_string();
+    folder.edit(LOCK, "b401739d66b6001040d60826a905493e", &version_1);
+    folder.edit(SCRIPT, "朝前，滑一下。", "We'll go, 1.5 steps!");
+    assert_eq!(statuses(&folder)[0], Status::Approved);
+    folder.edit(SCRIPT, "We'll", "Well,");
+    assert_eq!(statuses(&folder)[0], Status::Stale);
+}

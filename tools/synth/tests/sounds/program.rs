@@ -60,3 +60,16 @@ fn a_failed_write_names_the_file_and_leaves_no_draft() {
     assert!(String::from_utf8_lossy(&output.stderr).contains("pulse.wav"));
     assert_eq!(fs::read_dir(folder.path().join("sfx")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_recording_that_took_a_sound_s_place_is_kept_unless_told() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("sfx/glint_l.wav");
+    assert!(synth(folder.path(), &["glint_l"]).status.success());
+    fs::write(&file, "a recording").unwrap();
+    let refused = synth(folder.path(), &["glint_l"]);
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("would-overwrite"));
+    assert!(!refused.status.success() && fs::read(&file).unwrap() == b"a recording");
+    assert!(synth(folder.path(), &["glint_l", "--overwrite"]).status.success());
+    assert!(fs::read(&file).unwrap().starts_with(b"RIFF"));
+}

@@ -129,3 +129,25 @@ fn a_closed_pipe_stops_no_work() {
     }
     assert_eq!(having(&studio, "recorded").len(), 12);
 }
+
+/// The limit on file size is met in the second pack. Its signal kills, unless it is ignored.
+#[cfg(unix)]
+#[test]
+fn a_sheet_changes_both_of_two_packs_or_neither_and_leaves_no_drafts() {
+    let studio = recorded();
+    studio.edit(MANIFEST, "  core: {}\n", "  core: {}\n  more: {}\n");
+    let more = "- id: more\n  category: hint\n  text: { zh: 更多。, en: More. }\n";
+    studio.write("voice-manifest/lines/more.yaml", "# A long comment.\n".repeat(2000) + more);
+    studio.write("edit.csv", "id,en\ntut_move,Go on.\nmore,Less.\n");
+    let before = tree(&studio.path("voice-manifest"));
+    for (signal, status) in [("trap '' XFSZ", Some(1)), ("ulimit -c 0", None)] {
+        let mut shell = std::process::Command::new("sh");
+        let script = format!("{signal}; ulimit -f 16; exec \"$0\" voice import-script edit.csv");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_cavern-tools")]).current_dir(studio.root());
+        assert_eq!(shell.output().unwrap().status.code(), status);
+        assert_eq!(tree(&studio.path("voice-manifest")) == before, status.is_some());
+        studio.run(&["coverage"]).exits(0);
+        assert!(tree(&studio.path("voice-manifest")) == before);
+    }
+    studio.run(&words("voice import-script edit.csv")).exits(0).says("Made 2 changes");
+}

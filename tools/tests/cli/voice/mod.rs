@@ -6,6 +6,9 @@ mod delivery;
 #[cfg(unix)]
 mod engines;
 mod faults;
+mod merging;
+mod rename;
+mod resent;
 mod review;
 mod served;
 mod sheets;

@@ -3,8 +3,10 @@
 //! An actor never repeats a waveform, and no conversion changes one much. So the two are lined up
 //! and correlated.
 
-use cavern_audio::{Audio, audible_range, resample};
 use realfft::RealFftPlanner;
+
+use crate::audio::energy;
+use crate::{Audio, audible_range, resample};
 
 const SAMPLE_RATE: u32 = 16_000;
 /// This much of a long take tells as much as all of it.
@@ -13,9 +15,12 @@ const MAX_SECONDS: usize = 20;
 const SAME_ABOVE: f32 = 0.95;
 
 /// The speech in a recording.
-pub(super) struct Performance(Vec<f32>);
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Performance(Vec<f32>);
 
 impl Performance {
+    /// Takes the start of the speech, from the loudest channel.
     pub fn of(audio: &Audio) -> Self {
         let speech = audible_range(audio);
         let end = speech.end.min(speech.start + MAX_SECONDS * audio.sample_rate as usize);
@@ -27,12 +32,13 @@ impl Performance {
         Self(mono.channels.concat())
     }
 
+    /// Whether both are one reading.
     pub fn is_same_as(&self, other: &Self) -> bool {
         self.likeness(other) > SAME_ABOVE
     }
 
     /// The correlation at the best offset, from 0 to 1. Polarity does not count.
-    fn likeness(&self, other: &Self) -> f32 {
+    pub fn likeness(&self, other: &Self) -> f32 {
         let scores = cross_correlation(&self.0, &other.0);
         let score = |lag: usize| scores[lag % scores.len()].abs();
         let best = (0..scores.len()).max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(0);
@@ -40,12 +46,8 @@ impl Performance {
         let [before, at, after] = [best + scores.len() - 1, best, best + 1].map(score);
         let bend = (2.0 * at - before - after).max(f32::MIN_POSITIVE);
         let peak = at + (after - before).powi(2) / (8.0 * bend);
-        peak / (energy(&self.0) * energy(&other.0)).sqrt().max(f32::MIN_POSITIVE)
+        peak / ((energy(&self.0) * energy(&other.0)).sqrt() as f32).max(f32::MIN_POSITIVE)
     }
-}
-
-fn energy(samples: &[f32]) -> f32 {
-    samples.iter().map(|sample| sample * sample).sum()
 }
 
 /// The sum of products at every offset, with negative offsets at the end.
