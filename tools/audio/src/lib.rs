@@ -3,6 +3,7 @@
 //! Nothing here knows about projects or banks. Every function gives the same result each time.
 
 mod audio;
+mod canonical;
 mod channels;
 mod decode;
 mod encode;
@@ -16,6 +17,7 @@ mod resample;
 mod trim;
 
 pub use audio::{Audio, db_to_gain, gain_to_db};
+pub use canonical::canonical_bytes;
 pub use channels::{Balance, balance};
 pub use decode::{DecodeError, Decoded, MAX_SAMPLES, decode, decode_file, read_file};
 pub use encode::{EncodeError, VorbisPackets, encode_ogg, encode_vorbis, encode_wav};

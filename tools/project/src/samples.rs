@@ -13,9 +13,6 @@ use cavern_audio::Audio;
 use crate::lock::SampleHashes;
 use crate::{Hash, layout};
 
-/// Every integer format up to 24 bits is exact at this scale.
-const FULL_SCALE: f32 = (1 << 23) as f32;
-
 /// By the hash of a file. There is no hash of samples for one that does not decode.
 type Learned = HashMap<Hash, Option<Hash>>;
 
@@ -76,18 +73,8 @@ impl Samples {
     }
 }
 
-/// Equal channels count as one, as they do in a bank.
 fn hash(audio: &Audio) -> Hash {
-    let is_mono = audio.channels.windows(2).all(|pair| pair[0] == pair[1]);
-    let channels = &audio.channels[..if is_mono { 1 } else { audio.channels.len() }];
     let mut hasher = blake3::Hasher::new();
-    hasher.update(&audio.sample_rate.to_le_bytes()).update(&[channels.len() as u8]);
-    let mut bytes = [0; 4 * 4096];
-    for block in channels.iter().flat_map(|channel| channel.chunks(4096)) {
-        for (word, sample) in bytes.as_chunks_mut().0.iter_mut().zip(block) {
-            *word = ((sample * FULL_SCALE).round() as i32).to_le_bytes();
-        }
-        hasher.update(&bytes[..4 * block.len()]);
-    }
+    cavern_audio::canonical_bytes(audio, &mut |bytes| _ = hasher.update(bytes));
     hasher.finalize().into()
 }

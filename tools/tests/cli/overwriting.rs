@@ -165,3 +165,14 @@ fn a_narrower_review_export_takes_the_excluded_audio_out() {
         assert!(!project.path("sent/audio").exists() && project.path("sent/read me.txt").exists());
     }
 }
+
+#[test]
+fn an_actor_s_finished_pickups_leave_that_actor_s_sheet() {
+    let project = Sandbox::project();
+    let export = "voice pickups --out {locale}-{gender}.csv";
+    run(&project, "voice reject hello --note Slower.").exits(0);
+    run(&project, export).exits(0).says("Wrote 1 take to en-female.csv");
+    run(&project, "voice approve hello").exits(0);
+    run(&project, export).exits(0);
+    assert!(!project.text("en-female.csv").contains("hello"));
+}

@@ -1,5 +1,6 @@
 //! Writing a sheet for each actor.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use cavern_project::files::{self, Transaction, WriteGuard};
@@ -56,6 +57,7 @@ impl<'a> Sheets<'a> {
         if extension != "xlsx" && extension != "csv" {
             return Err(Error::Usage(format!("{} must end in .xlsx or .csv", out.display())));
         }
+        let actors: HashSet<_> = takes.iter().map(|take| (take.locale, take.gender)).collect();
         let wanted = |take: &&Take| kind == Kind::Script || take.status().needs_recording();
         let takes: Vec<_> = takes.iter().filter(wanted).copied().collect();
         let source = project.manifest.source_locale();
@@ -70,8 +72,10 @@ impl<'a> Sheets<'a> {
                     out.to_str().map(|o| o.replace("{locale}", locale).replace("{gender}", gender));
                 let path = name.map_or_else(|| out.into(), PathBuf::from);
                 let part = (format!("{locale}-{gender}"), rows);
+                // An actor with nothing left to record must not be sent last time's sheet.
+                let is_outdated = actors.contains(&(locale, gender)) && path.exists();
                 match files.iter_mut().find(|(known, _)| *known == path) {
-                    _ if part.1.is_empty() && path != out => {}
+                    _ if part.1.is_empty() && path != out && !is_outdated => {}
                     Some((_, parts)) => parts.push(part),
                     None => files.push((path, vec![part])),
                 }

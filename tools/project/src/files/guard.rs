@@ -37,7 +37,14 @@ pub(crate) fn recover(root: &Path) -> Result<(), Diagnostic> {
         // If the change is still being made, this waits for its end.
         WriteGuard::acquire(root)?;
     }
-    let folders = [(layout::VOICE_MANIFEST, 1), (layout::REPLACED, 2), (layout::CACHE, 0)];
+    let folders = [
+        (layout::VOICE_MANIFEST, 1),
+        (layout::REPLACED, 2),
+        (layout::CACHE, 0),
+        (layout::CUES, 1),
+        (layout::REPORTS, 0),
+        (layout::DIST, 0),
+    ];
     for (folder, levels) in folders {
         drafts::sweep(&root.join(folder), levels);
     }

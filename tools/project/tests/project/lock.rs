@@ -1,7 +1,7 @@
 //! `takes.lock`, and the statuses that follow from it.
 
 use cavern_project::files::WriteGuard;
-use cavern_project::{CheckOptions, Hash, Status};
+use cavern_project::{CheckOptions, Hash, Sent, Status, TakeKey, layout};
 
 use crate::support::*;
 
@@ -130,4 +130,16 @@ fn an_entry_of_version_1_keeps_its_status_where_the_hash_of_its_words_has_change
     assert_eq!(statuses(&folder)[0], Status::Approved);
     folder.edit(SCRIPT, "We'll", "Well,");
     assert_eq!(statuses(&folder)[0], Status::Stale);
+}
+
+#[test]
+fn version_1_of_the_sent_words_opens_and_a_newer_one_is_refused() {
+    let folder = Folder::new();
+    folder.write(layout::SENT, include_str!("fixtures/sent-v1.lock"));
+    let sent = Sent::read(folder.0.path()).unwrap();
+    let key = TakeKey::new("zh", "female", "tut_move");
+    assert_eq!(sent.wordings(&key), ["向前，滑一下。", "朝前，滑一下。"]);
+    folder.edit(layout::SENT, "schema: 1", "schema: 2");
+    let refusal = Sent::read(folder.0.path()).unwrap_err().to_string();
+    assert!(refusal.contains("sent.lock:2") && refusal.contains("upgrade"), "{refusal}");
 }
