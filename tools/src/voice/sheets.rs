@@ -45,15 +45,14 @@ pub struct ImportArgs {
 pub fn export(args: &ExportArgs, kind: Kind, context: &Context) -> anyhow::Result<Outcome> {
     let project = super::open(context)?;
     let takes = args.filter.selection(&[]).takes(&project)?;
-    let export = if args.overwrite.overwrite { sheet::export_overwriting } else { sheet::export };
-    let written = export(&project, &takes, kind, &args.out)?;
+    let sending = sheet::send(&project, &takes, kind, &args.out, args.overwrite.overwrite)?;
     let line = |Written { file, takes }: &Written| {
         format!("Wrote {} to {}.", count(*takes, "take"), file.display())
     };
-    let lines: Vec<_> = written.iter().map(line).collect();
+    let lines: Vec<_> = sending.written.iter().map(line).collect();
     let summary =
         if lines.is_empty() { "There are no takes to list.".into() } else { lines.join("\n") };
-    diagnostics::conclude(&serde_json::json!({ "written": written }), &[], &summary, context)
+    diagnostics::conclude(&sending, &sending.diagnostics, &summary, context)
 }
 
 pub fn import(args: &ImportArgs, context: &Context) -> anyhow::Result<Outcome> {

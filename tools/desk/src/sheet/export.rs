@@ -20,26 +20,48 @@ pub struct Written {
     pub takes: usize,
 }
 
+/// What [`send`] did.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Sending {
+    /// The sheets.
+    pub written: Vec<Written>,
+    /// A warning, if the project could not note the words that were sent.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
 /// Writes `.xlsx` with a worksheet for each actor, or `.csv` with one actor after another.
 /// `{locale}` and `{gender}` in `out` give each actor a file of their own. The project notes the
 /// words that were sent.
 ///
-/// It writes nothing if that would destroy another file, or edits that are not in the script.
-pub fn export(project: &Project, takes: &[Take], kind: Kind, out: &Path) -> Result<Vec<Written>> {
-    let sheets = Sheets::plan(project, takes, kind, out)?;
-    let refusal = |(file, _): &(PathBuf, _)| unsaved::may_replace(project, file).err();
-    let refusals: Vec<_> = sheets.files.iter().filter_map(refusal).collect();
-    if refusals.is_empty() { sheets.write(project) } else { Err(refusals.into()) }
-}
-
-/// As [`export`], but it replaces whatever is there.
-pub fn export_overwriting(
+/// Without `overwrite`, it writes nothing if that would destroy another file, or edits that are
+/// not in the script.
+pub fn send(
     project: &Project,
     takes: &[Take],
     kind: Kind,
     out: &Path,
-) -> Result<Vec<Written>> {
-    Sheets::plan(project, takes, kind, out)?.write(project)
+    overwrite: bool,
+) -> Result<Sending> {
+    let sheets = Sheets::plan(project, takes, kind, out)?;
+    let guarded = sheets.files.iter().filter(|_| !overwrite);
+    let refusals: Vec<_> =
+        guarded.filter_map(|(file, _)| unsaved::may_replace(project, file).err()).collect();
+    if !refusals.is_empty() {
+        return Err(refusals.into());
+    }
+    let written = sheets.write()?;
+    // A read-only copy of a project can still give out its script.
+    let unnoted = note_sent(project, &sheets.takes).err().map(|problem| {
+        let message = format!("the words that were sent are not noted: {}", problem.message).into();
+        Diagnostic { message, ..problem.error_if(false) }
+    });
+    Ok(Sending { written, diagnostics: Vec::from_iter(unnoted) })
+}
+
+/// [`send`], without overwriting.
+pub fn export(project: &Project, takes: &[Take], kind: Kind, out: &Path) -> Result<Vec<Written>> {
+    Ok(send(project, takes, kind, out, false)?.written)
 }
 
 struct Sheets<'a> {
@@ -84,7 +106,7 @@ impl<'a> Sheets<'a> {
         Ok(Self { kind, is_workbook: extension == "xlsx", source, takes, files })
     }
 
-    fn write(self, project: &Project) -> Result<Vec<Written>> {
+    fn write(&self) -> Result<Vec<Written>> {
         let heading = self.source.map(|source| format!("source ({source})"));
         let columns = layout::columns(self.kind, heading.as_deref());
         let write = |(file, mut parts): (PathBuf, Vec<Part>)| {
@@ -102,10 +124,7 @@ impl<'a> Sheets<'a> {
             files::write_atomic(&file, &bytes).map_err(|error| files::write_error(name, &error))?;
             Ok(Written { file, takes })
         };
-        // Words count as sent only once their sheet exists.
-        let written = self.files.into_iter().map(write).collect::<Result<_>>()?;
-        note_sent(project, &self.takes)?;
-        Ok(written)
+        self.files.iter().cloned().map(write).collect()
     }
 }
 

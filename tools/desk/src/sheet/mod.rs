@@ -12,7 +12,7 @@ mod unsaved;
 mod workbook;
 
 pub use delimited::csv;
-pub use export::{Written, export, export_overwriting};
+pub use export::{Sending, Written, export, send};
 pub use import::{ImportOptions, Report, import, preview};
 pub use layout::Kind;
 pub use merge::Change;

@@ -194,3 +194,10 @@ fn a_file_that_the_build_would_refuse_replaces_nothing() {
     assert_eq!(rules(&warnings), ["one-channel-take"]);
     assert_eq!(rules(&studio.json(&["build"], 0)), rules(&warnings));
 }
+
+#[test]
+fn a_project_that_cannot_be_written_still_gives_out_its_script() {
+    let studio = studio();
+    studio.write("build", "A file, where the folder would go.");
+    run(&studio, "voice script --out script.csv").says("Wrote 12 takes").says("are not noted");
+}
