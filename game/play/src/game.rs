@@ -22,6 +22,8 @@ pub(crate) struct Game {
     /// Whether the player may have lost their bearings in the battle.
     pub has_turned_in_battle: bool,
     pub heard: HeardMap,
+    /// Why progress is not being saved, while it is not.
+    pub save_fault: Option<Line>,
 }
 
 /// What a command brought about.
@@ -66,11 +68,9 @@ impl Game {
         if let Some(run) = &mut self.scratch {
             return run.apply(&self.content, command);
         }
-        let Save { meta, run, tutorial, .. } = &mut self.save;
         // A replayed tutorial pays nothing.
-        let pays = tutorial.is_none() || !meta.tutorial_done;
-        let run = tutorial.as_mut().map(|tutorial| &mut tutorial.run).or(run.as_mut());
-        let run = run.ok_or(Refusal::NotNow)?;
+        let pays = self.save.tutorial.is_none() || !self.save.meta.tutorial_done;
+        let run = self.save.live_run_mut().ok_or(Refusal::NotNow)?;
         let events = run.apply(&self.content, command)?;
         self.heard.learn(run, &events);
         let settings = &self.audio.settings;
@@ -85,6 +85,7 @@ impl Game {
                 run.note_assist(name);
             }
         }
+        let (floor, meta) = (run.floor, &mut self.save.meta);
         for event in events.iter().filter(|_| pays) {
             match event {
                 Event::Earned(gold) => meta.gold = meta.gold.saturating_add(*gold),
@@ -92,9 +93,19 @@ impl Game {
                 _ => {}
             }
         }
-        meta.best_floor = meta.best_floor.max(run.floor);
+        meta.best_floor = meta.best_floor.max(floor);
         self.store();
         Ok(events)
+    }
+
+    /// Stored at once, so that leaving the game does not give the parry back.
+    pub fn spend_parry(&mut self) {
+        if let Some(run) = &mut self.scratch {
+            run.spend_parry();
+        } else if let Some(run) = self.save.live_run_mut() {
+            run.spend_parry();
+            self.store();
+        }
     }
 
     /// Answers a hold.

@@ -1,6 +1,6 @@
 //! What the game says when asked where the player is and how they are doing.
 
-use cavern_rules::{Happening, Lock, Run, Side};
+use cavern_rules::{Blow, Happening, Legacy, Lock, Run, Side};
 use cues::Line;
 
 use crate::game::Game;
@@ -58,21 +58,27 @@ fn pulses_left(game: &Game, run: &Run) -> Vec<Line> {
     left.map_or_else(Vec::new, |left| [vec![Line::DeepPulses], game.audio.number(left)].concat())
 }
 
-/// The one thing to do next in a battle.
-pub(crate) fn next_blow(run: &Run) -> Line {
-    let coming = run.battle.as_ref().and_then(|battle| battle.coming);
+/// The one thing to do next in a battle. There is none when the parry of the `coming` blow is spent.
+pub(crate) fn next_blow(run: &Run, coming: Option<Blow>) -> Option<Line> {
     match (run.foe_side(), coming) {
-        (Some(side), _) if side != Side::Front => names::swipe(side),
-        (_, Some(blow)) => names::trick(blow).map_or(Line::LpParry, |(line, _)| line),
-        (_, None) => Line::GdAttack,
+        (Some(side), _) if side != Side::Front => Some(names::swipe(side)),
+        (_, Some(blow)) if run.is_parry_spent() => without_parry(blow),
+        (_, Some(blow)) => Some(names::trick(blow).map_or(Line::LpParry, |(line, _)| line)),
+        (_, None) => Some(Line::GdAttack),
     }
 }
 
+/// How to meet a blow that no parry answers.
+pub(crate) fn without_parry(blow: Blow) -> Option<Line> {
+    names::trick(blow).filter(|_| matches!(blow, Blow::Charge | Blow::Snare)).map(|(line, _)| line)
+}
+
 /// Health, where the foe is, and one action.
-pub(crate) fn fighting(game: &Game) -> Vec<Line> {
+pub(crate) fn fighting(game: &Game, coming: Option<Blow>) -> Vec<Line> {
     let run = game.run();
     let side = run.foe_side().unwrap_or(Side::Front);
-    vec![names::health(run, &game.content), names::foe_side(side), next_blow(run)]
+    let state = [names::health(run, &game.content), names::foe_side(side)];
+    state.into_iter().chain(next_blow(run, coming)).collect()
 }
 
 /// Exact health and gold.
@@ -98,21 +104,28 @@ pub(crate) fn status(game: &Game) -> Vec<Line> {
 
 /// What more gold will bring: the next legacy, and after those the next unlock of the Deep.
 pub(crate) fn next_reward(game: &Game) -> Vec<Line> {
-    let meta = &game.save.meta;
-    match cavern_rules::Legacy::ALL.iter().find(|legacy| !meta.unlocks.contains(legacy)) {
-        Some(legacy) => vec![names::legacy(*legacy).1],
-        None => next_unlock(game),
+    let (meta, prices) = (&game.save.meta, &game.content.legacies);
+    let missing = Legacy::ALL.iter().filter(|legacy| !meta.unlocks.contains(legacy));
+    let Some(legacy) = missing.min_by_key(|legacy| prices[legacy]) else {
+        return next_unlock(game);
+    };
+    let (name, promise) = names::legacy(*legacy);
+    if prices[legacy] == names::spoken_price(*legacy) {
+        vec![promise]
+    } else {
+        still_needed(game, name, prices[legacy])
     }
+}
+
+fn still_needed(game: &Game, name: Line, price: u32) -> Vec<Line> {
+    let gold = game.audio.number(price.saturating_sub(game.save.meta.gold));
+    [vec![Line::DeepNext, name, Line::DeepNeeds], gold].concat()
 }
 
 pub(crate) fn next_unlock(game: &Game) -> Vec<Line> {
     let (deep, gold) = (&game.content.deep, game.save.meta.gold);
     match deep.unlocks.get(deep.unlocked_by(gold)) {
-        Some(unlock) => {
-            let name = names::deep::unlockable(unlock.opens);
-            [vec![Line::DeepNext, name, Line::DeepNeeds], game.audio.number(unlock.gold - gold)]
-                .concat()
-        }
+        Some(unlock) => still_needed(game, names::deep::unlockable(unlock.opens), unlock.gold),
         None => vec![Line::DeepAllOpen],
     }
 }

@@ -54,7 +54,8 @@ pub enum Input {
     Pointer(Pointer),
     /// A fresh key press, never an auto-repeat.
     Key {
-        /// The physical position, or `None` for a key that cannot be bound.
+        /// The physical position, or `None` for a key that cannot be bound. Keys that belong to
+        /// the screen reader or the system are not sent at all.
         position: Option<Key>,
         /// What the player's layout prints on that key, where known.
         label: Option<Key>,
@@ -85,6 +86,10 @@ pub enum Notice {
     /// The save is from a newer version, so nothing will be written.
     SaveNewer,
     SaveFailed,
+    /// A file that this game never read is in the way, so what it stores goes beside that file.
+    KeptApart,
+    /// A save has been written after [`Notice::SaveFailed`] or [`Notice::KeptApart`].
+    SavingAgain,
     /// Another instance owns the data folder, so nothing will be written.
     SecondInstance,
     SettingsReset,

@@ -42,6 +42,7 @@ impl Play {
             finger: None,
             has_turned_in_battle: false,
             heard: Default::default(),
+            save_fault: None,
         };
         game.audio.out.push(Output::Ambience(Music::AmbCave));
         notices.into_iter().for_each(|notice| announce(&mut game, notice));
@@ -108,11 +109,17 @@ impl Play {
         if let Some(next) = self.with_screen(|screen, game| screen.capture(game, position)) {
             return self.follow(next);
         }
-        match position.map(|key| self.game.audio.settings.keys.action(key)) {
-            Some(Some(action)) => self.press(action, self.game.now()),
-            Some(None) if !self.screen().is_deaf(&self.game) => self.game.audio.play(Sfx::Invalid),
-            // Modifiers belong to the screen reader and the system.
-            _ => {}
+        match position.and_then(|key| self.game.audio.settings.keys.action(key)) {
+            Some(action) => self.press(action, self.game.now()),
+            None => self.refuse_control(self.game.now()),
+        }
+    }
+
+    /// Answers a control that means nothing to the game, such as a gamepad's spare button.
+    pub fn refuse_control(&mut self, now: Millis) {
+        self.advance(now);
+        if !self.screen().is_deaf(&self.game) {
+            self.game.audio.play(Sfx::Invalid);
         }
     }
 
@@ -284,7 +291,8 @@ fn announce(game: &mut Game, notice: Notice) {
         Notice::SaveRestored => Line::FaultSaveRestored,
         Notice::SaveLost => Line::FaultSaveLost,
         Notice::SaveNewer => Line::FaultSaveNewer,
-        Notice::SaveFailed => Line::FaultSaveFailed,
+        Notice::SaveFailed | Notice::KeptApart => Line::FaultSaveFailed,
+        Notice::SavingAgain => Line::MenuSaved,
         Notice::SecondInstance => Line::FaultSecondInstance,
         Notice::SettingsReset => Line::FaultSettingsReset,
         Notice::NoAudio => Line::FaultNoAudio,
@@ -292,5 +300,12 @@ fn announce(game: &mut Game, notice: Notice) {
         Notice::PadLost => Line::FaultPadLost,
         Notice::AudioLost | Notice::FocusLost => return,
     };
+    match notice {
+        Notice::SaveNewer | Notice::SaveFailed | Notice::KeptApart | Notice::SecondInstance => {
+            game.save_fault = Some(line)
+        }
+        Notice::SavingAgain => game.save_fault = None,
+        _ => {}
+    }
     game.audio.say(&[line], Scope::Always);
 }

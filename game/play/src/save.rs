@@ -134,6 +134,11 @@ impl Save {
         format!("{value:#}\n")
     }
 
+    /// The tutorial's run while there is one, and otherwise the one that is waiting.
+    pub(crate) fn live_run_mut(&mut self) -> Option<&mut Run> {
+        self.tutorial.as_mut().map(|tutorial| &mut tutorial.run).or(self.run.as_mut())
+    }
+
     /// The design's summary line.
     pub(crate) fn summarize(&self, content: &Content) -> String {
         use cues::Line::{StHpFull, StHpHurt, StHpLight};

@@ -83,6 +83,9 @@ pub struct RunView {
     /// The cells that steps and echoes have told of. Boundary walls lie just outside the floor.
     pub heard: Vec<(Pos, Tile)>,
     pub foe: Option<Side>,
+    /// [`Turn::Windup`] for exactly as long as a blow can be answered.
+    pub turn: Option<Turn>,
+    pub is_in_danger: bool,
 }
 
 /// The open page of the menu, or the choice at the stairs in the Deep.
@@ -141,6 +144,8 @@ impl View {
                 game.heard.cells(run)
             },
             foe: run.foe_side(),
+            turn: screen.turn(),
+            is_in_danger: run.is_in_danger(&game.content),
         });
         let caption = game.audio.speech.caption().to_vec();
         View {

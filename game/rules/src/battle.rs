@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{MonsterStats, Trigger};
+use crate::content::{Content, MonsterStats, Trigger};
 use crate::run::{Act, percent};
 use crate::{
-    Answer, Blow, Command, Defence, Dir, Ending, Event, Kind, Monster, Refusal, Run, Side,
+    Answer, Blow, Command, Defence, Dir, Ending, Event, Kind, Monster, Mulberry32, Refusal, Run,
+    Side,
 };
 
 /// A fight with the monster in the player's cell.
@@ -24,6 +25,9 @@ pub struct Battle {
     pub(crate) has_swung: bool,
     /// Whether the last damage to the foe was a riposte.
     pub(crate) riposted: bool,
+    /// Whether an early tap has used up the parry of the coming blow.
+    #[serde(default)]
+    pub(crate) parry_spent: bool,
 }
 
 impl Run {
@@ -36,6 +40,41 @@ impl Run {
 
     pub fn foe_side(&self) -> Option<Side> {
         self.battle.as_ref().map(|battle| self.face.side_of(battle.foe_dir))
+    }
+
+    /// Notes an early tap, so that a save keeps it. A replay has it as [`Answer::Early`].
+    pub fn spend_parry(&mut self) {
+        if let Some(battle) = self.battle.as_mut().filter(|battle| battle.coming.is_some()) {
+            battle.parry_spent = true;
+        }
+    }
+
+    pub fn is_parry_spent(&self) -> bool {
+        self.battle.as_ref().is_some_and(|battle| battle.parry_spent)
+    }
+
+    /// The coming blow announced afresh, for a battle that is taken up again. Its pause comes from
+    /// a stream of its own, so that leaving the game changes nothing in the run.
+    pub fn renewed_threat(&self, content: &Content) -> Option<Event> {
+        let blow = self.battle.as_ref()?.coming?;
+        let mut rng = Mulberry32::for_purpose(self.origin.seed.wrapping_add(self.blows), b"back");
+        let pause = rng.between(self.pause_range(content));
+        Some(threat(content, blow, pause, &mut rng))
+    }
+
+    fn pause_range(&self, content: &Content) -> [u32; 2] {
+        if self.plan(content).gentle { content.timing.gentle_pause } else { content.timing.pause }
+    }
+}
+
+fn threat(content: &Content, blow: Blow, pause: u32, rng: &mut Mulberry32) -> Event {
+    let feint = if blow == Blow::Feint { rng.between(content.timing.feint_gap) } else { 0 };
+    Event::Threatened { blow, pause, feint }
+}
+
+impl Battle {
+    fn set_coming(&mut self, blow: Option<Blow>) {
+        (self.coming, self.parry_spent) = (blow, false);
     }
 }
 
@@ -71,6 +110,7 @@ impl<'a> Act<'a> {
             ambushed,
             has_swung: false,
             riposted: false,
+            parry_spent: false,
         });
         let kind = self.foe().kind;
         self.emit(Event::Encountered { kind, side });
@@ -98,7 +138,7 @@ impl<'a> Act<'a> {
     }
 
     fn pass_to_player(&mut self) {
-        self.battle().coming = None;
+        self.battle().set_coming(None);
         self.emit(Event::PlayerTurn);
     }
 
@@ -177,21 +217,15 @@ impl<'a> Act<'a> {
             self.battle().foe_dir = self.run.face.toward(side);
             self.emit(Event::Circled(side));
         }
-        let timing = &self.content.timing;
-        let range =
-            if self.run.plan(self.content).gentle { timing.gentle_pause } else { timing.pause };
+        let range = self.run.pause_range(self.content);
         let pause = self.run.combat_rng.between(range);
         self.threaten(stats.blows[round as usize % stats.blows.len()], pause);
     }
 
     fn threaten(&mut self, blow: Blow, pause: u32) {
-        let feint = if blow == Blow::Feint {
-            self.run.combat_rng.between(self.content.timing.feint_gap)
-        } else {
-            0
-        };
-        self.battle().coming = Some(blow);
-        self.emit(Event::Threatened { blow, pause, feint });
+        let threat = threat(self.content, blow, pause, &mut self.run.combat_rng);
+        self.battle().set_coming(Some(blow));
+        self.emit(threat);
     }
 
     fn meet(&mut self, blow: Blow, answer: Answer) {
@@ -206,8 +240,7 @@ impl<'a> Act<'a> {
             (_, Answer::Parry) => Defence::Parried,
             (_, Answer::Still | Answer::Sidestep) => Defence::Late,
         };
-        self.run.blows += 1;
-        self.run.parries += u32::from(matches!(defence, Defence::Parried | Defence::Dodged));
+        self.run.count_blow(matches!(defence, Defence::Parried | Defence::Dodged));
         if !self.suffer(defence) {
             return;
         }

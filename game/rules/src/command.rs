@@ -30,7 +30,8 @@ pub enum Command {
     Flee,
     /// Let the coming blow fall.
     Meet(Answer),
-    /// Give the player the turn, as when a saved battle is opened.
+    /// Give the player the turn, calling off any blow. Only older replays hold it: a saved battle
+    /// now opens with [`crate::Run::renewed_threat`].
     Resume,
 }
 

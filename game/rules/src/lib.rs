@@ -12,6 +12,7 @@ mod generate;
 mod geometry;
 mod grid;
 mod ids;
+mod parries;
 mod populate;
 mod replay;
 mod restore;

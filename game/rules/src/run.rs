@@ -71,6 +71,9 @@ pub struct Run {
     /// Blows that have fallen, and how many of them were parried or dodged.
     pub blows: u32,
     pub parries: u32,
+    /// Whether each of the latest blows was, oldest first.
+    #[serde(default)]
+    pub(crate) latest_blows: Vec<bool>,
     pub cave: Cave,
     pub walked: BTreeSet<Pos>,
     pub(crate) came_from: Pos,
@@ -120,6 +123,7 @@ impl Run {
             kills: 0,
             blows: 0,
             parries: 0,
+            latest_blows: Vec::new(),
             walked: BTreeSet::new(),
             came_from: cave.start,
             cave,

@@ -5,6 +5,7 @@ mod canvas;
 mod font;
 mod keys;
 mod map;
+mod recent_sounds;
 mod scene;
 mod sonar;
 mod words;

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use cavern_play::{MenuView, Output, RunView, ScreenName};
 
 use super::canvas::{Anchor, BLACK, CYAN, Canvas, Colour, GOLD, GREY, RED, WHITE, WIDTH};
+use super::recent_sounds::RecentSounds;
 use super::sonar::{self, Sonar};
 use super::{map, words};
 use crate::live::Report;
@@ -13,10 +14,6 @@ use crate::sound_captions::{SoundCaption, Tone};
 const CENTRE: f32 = WIDTH / 2.0;
 const MARGIN: f32 = 24.0;
 const FRAME: Duration = Duration::from_millis(25);
-const SOUND_LIFE: Duration = Duration::from_millis(2500);
-/// As long as the parry window.
-const ALARM_LIFE: Duration = Duration::from_millis(1200);
-const SOUNDS_SHOWN: usize = 7;
 const ITEMS_SHOWN: usize = 6;
 const CAPTION_TOP: f32 = 430.0;
 const CAPTION_HEIGHT: f32 = 154.0;
@@ -25,8 +22,7 @@ const CAPTION_HEIGHT: f32 = 154.0;
 pub struct Scene {
     report: Report,
     sonar: Sonar,
-    /// Recent sounds, each with the time at which it leaves.
-    sounds: Vec<(SoundCaption, Instant)>,
+    sounds: RecentSounds,
     /// Whether the player is still where the caption was spoken. If not, it may no longer be true.
     caption_holds: bool,
 }
@@ -41,30 +37,17 @@ impl Scene {
             Some(before) if place(&before.report) == place(&report) => {
                 (before.sonar, before.sounds, before.caption_holds)
             }
-            // Left and right mean something else once the player has moved.
-            Some(before) => (
-                Sonar::default(),
-                before.sounds.into_iter().filter(|(s, _)| s.side.is_none()).collect(),
-                false,
-            ),
+            Some(before) => (Sonar::default(), before.sounds.without_sides(), false),
             None => Default::default(),
         };
+        let turn = report.view.run.as_ref().and_then(|run| run.turn);
         for output in &report.outputs {
             caption_holds |= matches!(output, Output::Speak(_));
             let Output::Sfx { cue, .. } = *output else { continue };
             sonar.hear(cue, now);
-            let Some(caption) = SoundCaption::of(cue) else { continue };
-            let ends_alarm = matches!(cue, cues::Sfx::Parry | cues::Sfx::Hurt | cues::Sfx::Dodge);
-            sounds
-                .retain(|(old, leaves)| *leaves > now && !(ends_alarm && old.tone == Tone::Alarm));
-            let leaves = now + if caption.tone == Tone::Alarm { ALARM_LIFE } else { SOUND_LIFE };
-            // A sound that goes on keeps its row, so that the list holds still enough to read.
-            match sounds.iter_mut().find(|(old, _)| *old == caption) {
-                Some(shown) => shown.1 = leaves,
-                None => sounds.push((caption, leaves)),
-            }
+            sounds.hear(cue, turn, now);
         }
-        sounds.drain(..sounds.len().saturating_sub(SOUNDS_SHOWN));
+        sounds.follow(turn);
         Scene { report, sonar, sounds, caption_holds }
     }
 
@@ -80,18 +63,13 @@ impl Scene {
 
     /// When the picture next changes by itself.
     pub fn next_change(&self, now: Instant) -> Option<Instant> {
-        let leaving = self.sounds.iter().map(|(_, leaves)| *leaves).filter(|leaves| *leaves > now);
+        let leaving = self.sounds.next_leaving(now).into_iter();
         leaving.chain(self.sonar.is_moving(now).then(|| now + FRAME)).min()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: Instant) {
         let Report { view, settings, locale, .. } = &self.report;
-        let sounds: Vec<_> = self
-            .sounds
-            .iter()
-            .filter(|(_, leaves)| *leaves > now)
-            .map(|(sound, _)| *sound)
-            .collect();
+        let sounds = self.sounds.shown(now);
         match (&view.menu, &view.run) {
             (Some(menu), _) => self.draw_menu(canvas, menu),
             (None, Some(run)) if !matches!(view.screen, ScreenName::Title | ScreenName::Settle) => {
@@ -137,7 +115,7 @@ impl Scene {
             (CENTRE - 170.0, 27.0),
             (240.0 * share, 18.0),
             9.0,
-            if share > 0.25 { CYAN } else { RED },
+            if run.is_in_danger { RED } else { CYAN },
         );
         canvas.text(
             &format!("{} / {}", run.hp.max(0), run.max_hp),

@@ -1,5 +1,6 @@
 //! The whole game, played on a virtual clock with fixed cue lengths.
 
+mod advice;
 mod balance;
 mod battle;
 mod confusion;
@@ -10,6 +11,7 @@ mod matrix;
 mod menu;
 mod monkey;
 mod properties;
+mod resuming;
 mod sitting;
 mod stored;
 mod transcripts;

@@ -128,7 +128,14 @@ fn quitting_and_coming_back_finds_the_run_that_was_left() {
                     state.relics,
                 )
             };
-            assert_eq!(back.state().turn, left.turn.map(|_| Turn::Player), "seed {seed}");
+            // A blow that was coming is wound up afresh, and `Wait` is also the moment after one.
+            let turns: &[_] = match left.turn {
+                Some(Turn::Windup) => &[Some(Turn::Wait)],
+                Some(Turn::Wait) => &[Some(Turn::Wait), Some(Turn::Player)],
+                turn => &[turn],
+            };
+            assert!(turns.contains(&back.state().turn), "seed {seed}");
+            assert_eq!(back.play.save().run, monkey.sitting.play.save().run, "seed {seed}");
             assert_eq!(facts(back.state()), facts(left), "seed {seed}");
         }
     }

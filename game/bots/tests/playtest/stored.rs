@@ -61,6 +61,23 @@ fn version_1_replays_play_out_as_recorded() {
 }
 
 #[test]
+fn a_version_1_replay_in_which_resuming_called_a_blow_off_still_plays() {
+    let replay = Replay::parse(include_bytes!("../stored/replay-1-resumed.json")).unwrap();
+    let run = replay.verify(Content::builtin()).unwrap().run;
+    assert_eq!((run.kills, run.blows), (1, 0));
+}
+
+#[test]
+fn a_version_1_save_made_before_a_blow_gets_that_blow() {
+    let mut sitting = Sitting::with_save(open(CLASSIC).unwrap());
+    let before = sitting.run().blows;
+    sitting.send(Gesture::Tap);
+    sitting.until_turn(Turn::Player);
+    assert_eq!(sitting.run().blows, before + 1);
+    assert!(sitting.run().replay().unwrap().verify(Content::builtin()).is_ok());
+}
+
+#[test]
 fn the_designs_sample_loads_with_its_summary() {
     let sitting = Sitting::with_save(open(SAMPLE).unwrap());
     let (state, json) = (sitting.state(), sitting.play.save().to_json());

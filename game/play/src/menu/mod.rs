@@ -175,7 +175,7 @@ impl Menu {
             Item::SkipTutorial => return Next::Restart(screens::leave_tutorial(game, 0)),
             Item::Save => {
                 game.store();
-                game.audio.answer(&[Line::MenuSaved]);
+                game.audio.answer(&[game.save_fault.unwrap_or(Line::MenuSaved)]);
             }
             Item::Quit => {
                 game.store();

@@ -75,6 +75,17 @@ pub(crate) fn legacy(legacy: Legacy) -> (Line, Line) {
     }
 }
 
+/// The gold that a legacy's promise names. Other rules may ask for another amount.
+pub(crate) fn spoken_price(legacy: Legacy) -> u32 {
+    match legacy {
+        Legacy::Potion => 90,
+        Legacy::Vigor => 150,
+        Legacy::Charm => 220,
+        Legacy::Echo => 300,
+        Legacy::Weapon => 450,
+    }
+}
+
 /// A monster's name, and the cry that only the Deep's monsters have.
 pub(crate) fn monster(kind: Kind) -> (Line, Option<Sfx>) {
     match kind {

@@ -1,6 +1,6 @@
 //! The choice of one in three at the stairs of the Deep.
 
-use cavern_rules::{Command, Offer, Side};
+use cavern_rules::{Command, Item, Offer, Side};
 use cues::{Line, Music, Sfx};
 
 use super::{Next, Press, Screen, after};
@@ -28,19 +28,18 @@ impl Altar {
         game.run().altar().expect("this screen is open only while a choice waits").0[place]
     }
 
-    /// An offer's name, and whether it is a gamble or suits what the player holds.
+    /// An offer's name, and whether it is a gamble, suits what the player holds or is useless.
     fn introduce(game: &Game, place: usize) -> Vec<Line> {
-        let (offer, data) = (Altar::offer(game, place), &game.content.deep);
-        let held = game.run().deep.as_ref().map_or(&[][..], |deep| &deep.relics);
+        let (offer, run, content) = (Altar::offer(game, place), game.run(), &game.content);
+        let held = run.deep.as_ref().map_or(&[][..], |deep| &deep.relics);
         let fit = match offer {
             Offer::Relic(relic)
-                if held.iter().any(|held| data.evolution(*held, relic).is_some()) =>
+                if held.iter().any(|held| content.deep.evolution(*held, relic).is_some()) =>
             {
                 Some(Line::OfferEvolves)
             }
-            Offer::Relic(relic) if held.iter().any(|held| data.work_together(*held, relic)) => {
-                Some(Line::OfferFits)
-            }
+            Offer::Relic(relic) if run.would_fit(content, relic) => Some(Line::OfferFits),
+            Offer::Potion if run.terms(content).voids(Item::Potion) => Some(Line::DeepForsworn),
             _ => None,
         };
         let warning = offer.is_gamble().then_some(Line::OfferGamble);

@@ -53,7 +53,7 @@ impl Battle {
             .iter()
             .any(|event| matches!(event, Event::Encountered { side, .. } if *side != Side::Front));
         if let Some(mut threat) = threat_in(game, outcome) {
-            if game.is_teaching() {
+            if game.is_teaching() && game.run().blows == 0 {
                 battle.pupil_misses = Some(0);
                 game.audio.tell(&[Line::TutParryTap], Scope::Screen, 0);
             }
@@ -62,6 +62,24 @@ impl Battle {
             battle.phase = Phase::Threatened(threat);
         }
         battle
+    }
+
+    /// Takes up a saved battle where it was left. A blow that was coming is wound up afresh.
+    pub fn reopen(game: &mut Game) -> Battle {
+        let run = game.run();
+        let coming = run.battle.as_ref().and_then(|battle| battle.coming);
+        let events = run.renewed_threat(&game.content).into_iter().collect();
+        let foe = run.foe().map(|foe| names::monster(foe.kind).0);
+        let place = [Line::SysResumed, names::floor(run.floor)].into_iter().chain(foe);
+        let recap: Vec<Line> = place.chain(help::fighting(game, coming)).collect();
+        game.audio.play(Sfx::StateBattle);
+        game.audio.tell(&recap, Scope::Moment, 0);
+        Battle::open(game, &Outcome { events, length: 0 })
+    }
+
+    fn coming(&self) -> Option<Blow> {
+        let Phase::Threatened(threat) = &self.phase else { return None };
+        Some(threat.remaining())
     }
 
     fn play_music(&self, game: &mut Game) {
@@ -111,8 +129,11 @@ impl Battle {
             Refusal::NotFacing => game.refuse(Line::BtlSwish),
             _ => game.audio.play(Sfx::Invalid),
         }
-        if self.confusion.invalid().is_some() && game.audio.settings.guidance {
-            game.audio.tell(&[help::next_blow(game.run())], Scope::Moment, 0);
+        if self.confusion.invalid().is_some()
+            && game.audio.settings.guidance
+            && let Some(line) = help::next_blow(game.run(), self.coming())
+        {
+            game.audio.tell(&[line], Scope::Moment, 0);
         }
         Next::Stay
     }
@@ -130,7 +151,7 @@ impl Battle {
         match threat.stage {
             Stage::Held if game.audio.speech.is_audible() => game.audio.skip(),
             Stage::Window { opened, .. } if at >= opened => {
-                if !threat.is_spent || threat.blow == Blow::Snare {
+                if !game.run().is_parry_spent() || threat.blow == Blow::Snare {
                     return self.meet(game, Answer::Parry);
                 }
                 game.audio.play(Sfx::Invalid);
@@ -138,8 +159,8 @@ impl Battle {
             Stage::Held => return busy(game),
             _ if is_gentle || at <= threat.grace_until => return busy(game),
             _ => {
-                threat.is_spent = true;
-                game.refuse(Line::BtlEarly);
+                game.spend_parry();
+                game.refuse(help::without_parry(threat.blow).unwrap_or(Line::BtlEarly));
                 // The press came just before the wind-up, which may be waiting without a limit.
                 if let Stage::Window { closes: closes @ None, .. } = &mut threat.stage {
                     *closes = Some(game.now() + game.content.timing.window);
@@ -237,7 +258,7 @@ impl Screen for Battle {
             _ => {
                 self.pause(game);
                 self.confusion.clear();
-                game.help(&help::fighting(game));
+                game.help(&help::fighting(game, self.coming()));
                 Next::Stay
             }
         }
@@ -260,7 +281,10 @@ impl Screen for Battle {
                 match cues {
                     0 => game.audio.play(Sfx::TurnTick),
                     1 => game.audio.play(Sfx::TurnWait),
-                    2 => drop(game.audio.say(&[help::next_blow(game.run())], Scope::Moment)),
+                    2 => {
+                        let prompt = help::next_blow(game.run(), None);
+                        game.audio.say(prompt.as_slice(), Scope::Moment);
+                    }
                     _ => game.audio.play(Sfx::StateBattle),
                 }
                 *cues += 1;
@@ -269,7 +293,8 @@ impl Screen for Battle {
                 Stage::Held => threat.release(game, 0),
                 Stage::Pause { .. } => threat.wind_up(game),
                 Stage::Window { .. } => {
-                    let answer = if threat.is_spent { Answer::Early } else { Answer::Still };
+                    let answer =
+                        if game.run().is_parry_spent() { Answer::Early } else { Answer::Still };
                     return self.meet(game, answer);
                 }
             },
@@ -288,7 +313,7 @@ impl Screen for Battle {
     fn resume(&mut self, game: &mut Game) {
         self.play_music(game);
         game.audio.play(Sfx::StateBattle);
-        game.audio.tell(&help::fighting(game), Scope::Moment, 0);
+        game.audio.tell(&help::fighting(game, self.coming()), Scope::Moment, 0);
         if !matches!(self.phase, Phase::Threatened(_)) {
             self.phase = Phase::Player { since: game.now(), cues: 0 };
         }

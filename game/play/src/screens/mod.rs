@@ -13,7 +13,7 @@ mod surroundings;
 mod threat;
 mod title;
 
-use cavern_rules::{Command, Event, Origin, Run, Side};
+use cavern_rules::{Event, Origin, Run, Side};
 use cues::{Line, Sfx};
 
 pub(crate) use battle::Battle;
@@ -176,18 +176,7 @@ pub(crate) fn enter(game: &mut Game, delay: Millis) -> Box<dyn Screen> {
             begin(game, origin, delay)
         }
         None => Box::new(Drill::begin(game)),
-        Some(run) if run.battle.is_some() => {
-            let foe = run.foe().map(|foe| names::monster(foe.kind).0);
-            let outcome = game.perform(Command::Resume).expect("a battle can always be resumed");
-            let recap = [Line::SysResumed, names::floor(game.run().floor)].into_iter().chain(foe);
-            game.audio.play(Sfx::StateBattle);
-            game.audio.tell(
-                &recap.chain(help::fighting(game)).collect::<Vec<_>>(),
-                Scope::Moment,
-                0,
-            );
-            Box::new(Battle::open(game, &outcome))
-        }
+        Some(run) if run.battle.is_some() => Box::new(Battle::reopen(game)),
         Some(_) if lesson.is_some_and(|lesson| lesson != Lesson::Hunt) => {
             Box::new(Drill::open(game))
         }

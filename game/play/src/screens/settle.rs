@@ -114,8 +114,8 @@ fn credit(game: &mut Game, run: &Run, won: bool) -> News {
 fn advice(run: &Run) -> Line {
     match run.parries {
         0 => Line::DieAdvNone,
-        parries if parries * 2 < run.blows => Line::DieAdvFew,
-        _ => Line::DieAdvGood,
+        _ if run.has_parried_well_lately() => Line::DieAdvGood,
+        _ => Line::DieAdvFew,
     }
 }
 

@@ -77,7 +77,7 @@ impl Surroundings {
         });
         let loot = run.audible_loot(content).into_iter().take(MAX_LOOT);
         let loot = loot.map(|(_, way)| {
-            (Sided::GLINT.on(way.side), loudness(way.steps, content.hearing.monsters), false)
+            (Sided::GLINT.on(way.side), loudness(way.steps, content.hearing.loot), false)
         });
         let beacon = run.stairs_bearing().filter(|_| game.audio.settings.beacon);
         let beacon = beacon.map(|way| (Sided::CHIME.on(way.side), BEACON_GAIN, false));

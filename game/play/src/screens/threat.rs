@@ -28,8 +28,6 @@ pub(super) enum Stage {
 pub(super) struct Threat {
     pub blow: Blow,
     pub stage: Stage,
-    /// Whether an early tap has used up the parry.
-    pub is_spent: bool,
     /// A tap until then is only the second half of the one before.
     pub grace_until: Millis,
     foe: Kind,
@@ -40,7 +38,12 @@ pub(super) struct Threat {
 
 impl Threat {
     pub fn new(foe: Kind, blow: Blow, pause: Millis, feint: Millis) -> Threat {
-        Threat { blow, stage: Stage::Held, is_spent: false, grace_until: 0, foe, pause, feint }
+        Threat { blow, stage: Stage::Held, grace_until: 0, foe, pause, feint }
+    }
+
+    /// The blow as it still lies ahead: once a feint has sounded, a plain one is left.
+    pub fn remaining(&self) -> Blow {
+        if self.blow == Blow::Feint && self.feint == 0 { Blow::Plain } else { self.blow }
     }
 
     pub fn hold(&mut self, game: &mut Game) {
@@ -84,7 +87,7 @@ impl Threat {
         let window = base * run.terms(&game.content).window_percent as Millis / 100
             + if is_behind { timing.behind_bonus } else { 0 };
         // Where the answer is to do nothing, more time would only be a longer wait.
-        let waits = self.is_spent && self.blow != Blow::Charge || self.blow == Blow::Snare;
+        let waits = run.is_parry_spent() && self.blow != Blow::Charge || self.blow == Blow::Snare;
         match settings.parry_time {
             ParryTime::Long if !waits => Some(2 * window + settings.latency_ms),
             ParryTime::Untimed if !waits => None,

@@ -1,6 +1,7 @@
 //! The second mode: noise, relics, covenants and cave events.
 
 mod effects;
+mod fit;
 mod noise;
 mod offers;
 mod scheduler;
