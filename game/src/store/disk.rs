@@ -4,6 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use cavern_play::MAX_STORED_BYTES;
+
+/// Added to a file's name while it is being written.
+const STAGED: &str = "tmp";
+
 /// Reads a file, stopping one byte past `limit` so that the caller can tell it was too long.
 pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -11,9 +16,23 @@ pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Reads a stored file. `None` means that there is surely none, and a link that leads nowhere is
+/// an error: its drive may be away.
+pub fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    match read_up_to(path, MAX_STORED_BYTES) {
+        Err(cause) if matches!(cause.kind(), NotFound | NotADirectory) && !path.is_symlink() => {
+            Ok(None)
+        }
+        read => read.map(Some),
+    }
+}
+
 /// Puts `bytes` at `path`, whole or not at all.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let staged = path.with_added_extension("tmp");
+    // A file that is a link, as into a synced folder, stays one.
+    let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
+    let staged = path.with_added_extension(STAGED);
     let result = write_synced(&staged, bytes).and_then(|()| fs::rename(&staged, path));
     if result.is_err() {
         let _ = fs::remove_file(&staged);
@@ -30,11 +49,26 @@ fn write_synced(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.sync_all()
 }
 
-/// Renames a damaged file so that nothing overwrites it, and returns its new path.
-pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let aside = first_unused(|number| path.with_added_extension(format!("damaged-{number}")));
+/// Removes what a kill left of [`replace`], for the files whose name `is_own`.
+pub fn remove_staged(folder: &Path, is_own: impl Fn(&str) -> bool) {
+    for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let name = path.file_stem().and_then(|name| name.to_str());
+        if path.extension().is_some_and(|end| end == STAGED) && name.is_some_and(&is_own) {
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+/// Renames a file so that nothing overwrites it, and returns its new path.
+pub fn set_aside(path: &Path, label: &str) -> io::Result<PathBuf> {
+    let aside = beside(path, label);
     fs::rename(path, &aside)?;
     Ok(aside)
+}
+
+/// An unused name such as `save.json.label-1`.
+pub fn beside(path: &Path, label: &str) -> PathBuf {
+    first_unused(|number| path.with_added_extension(format!("{label}-{number}")))
 }
 
 /// The first of `named(1)`, `named(2)` and so on that does not exist.

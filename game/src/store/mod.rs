@@ -1,16 +1,20 @@
 //! The data folder: the save and its backup, the settings and the replays.
 
 mod disk;
+mod guard;
+mod load;
 
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use cavern_play::{Content, MAX_STORED_BYTES, Notice, Replay, Save, Settings, StoredError};
+use cavern_play::{Content, MAX_STORED_BYTES, Notice, Replay, Save, Settings};
 
 pub use disk::read_up_to;
 
 use crate::error::{Error, Result, report};
+use guard::{APART, Guard, Occupant};
+use load::Loader;
 
 const SAVE: &str = "save.json";
 const BACKUP: &str = "save.json.bak";
@@ -43,20 +47,16 @@ enum Claim {
     Pending,
 }
 
-enum Found<T> {
-    Whole(T),
-    Absent,
-    Damaged,
-    Newer,
-}
-
 pub struct Store {
     folder: PathBuf,
     claim: Claim,
-    /// Files that could not be read or set aside, and so must never be written over.
-    untouchable: Vec<&'static str>,
-    last_save: String,
-    failing: bool,
+    guard: Guard,
+    /// Whether the save is from a newer version, beside which nothing is saved.
+    has_newer_save: bool,
+    /// Settings and replays that could not be written. Each later write tries them again.
+    unwritten: Vec<Record>,
+    /// What the player was last told is wrong, so that it is not said at every step.
+    fault: Option<Notice>,
 }
 
 /// The platform's folder for the player's data.
@@ -77,80 +77,104 @@ impl Store {
         let mut store = Store {
             folder,
             claim: Claim::Pending,
-            untouchable: Vec::new(),
-            last_save: String::new(),
-            failing: false,
+            guard: Guard::default(),
+            has_newer_save: false,
+            unwritten: Vec::new(),
+            fault: None,
         };
-        let mut notices = Vec::new();
-        match store.claim() {
-            Ok(true) => {}
-            Ok(false) => notices.push(Notice::SecondInstance),
-            Err(cause) => notices.extend(store.fail(&cause)),
+        let claimed = store.claim();
+        let may_move = matches!(claimed, Ok(true));
+        let claim_notice = match claimed {
+            Ok(true) => None,
+            Ok(false) => store.tell(Notice::SecondInstance),
+            Err(cause) => store.fail(&cause),
+        };
+        let mut loader = Loader { folder: &store.folder, guard: &mut store.guard, may_move };
+        let (save, mut save_notice) = loader.save(content);
+        let (settings, settings_notice) = loader.settings();
+        store.has_newer_save = save_notice == Some(Notice::SaveNewer);
+        if save_notice == Some(Notice::KeptApart) {
+            save_notice = may_move.then(|| store.tell(Notice::KeptApart)).flatten();
         }
-        let save = store.load_save(content, &mut notices);
-        let settings = match store.load(SETTINGS, Settings::parse) {
-            Found::Whole(settings) => settings,
-            Found::Absent => Settings::default(),
-            Found::Damaged | Found::Newer => {
-                notices.push(Notice::SettingsReset);
-                Settings::default()
-            }
-        };
+        let notices = [claim_notice, save_notice, settings_notice].into_iter().flatten().collect();
         (store, Loaded { save, settings, notices })
     }
 
-    /// Stores a record. The first failure of a series returns a notice.
+    /// Stores a record. Returns a notice when a fault begins, and when it ends.
     pub fn write(&mut self, record: Record) -> Option<Notice> {
-        let written = match self.claim() {
-            Ok(true) => self.write_claimed(record),
-            Ok(false) => Ok(()),
-            Err(cause) => Err(cause),
+        let is_save = matches!(record, Record::Save(_));
+        if matches!(record, Record::Settings(_)) {
+            self.unwritten.retain(|older| !matches!(older, Record::Settings(_)));
+        }
+        let mut unwritten = std::mem::take(&mut self.unwritten);
+        unwritten.retain(|older| self.try_write(older).is_err());
+        self.unwritten = unwritten;
+        match self.try_write(&record) {
+            Ok(Some(fault)) => self.tell(fault),
+            Ok(None) if is_save && !self.has_newer_save => {
+                self.fault.take().map(|_| Notice::SavingAgain)
+            }
+            Ok(None) => None,
+            Err(cause) => {
+                self.unwritten.extend((!is_save).then_some(record));
+                self.fail(&cause)
+            }
+        }
+    }
+
+    /// Returns why the record is not in its own place, if the player has to be told.
+    fn try_write(&mut self, record: &Record) -> io::Result<Option<Notice>> {
+        if !self.claim()? {
+            return Ok(Some(Notice::SecondInstance));
+        }
+        let is_in_place = match record {
+            Record::Save(_) if self.has_newer_save => return Ok(None),
+            Record::Save(save) => self.write_save(&save.to_json())?,
+            Record::Settings(settings) => self.write_settings(&settings.to_json())?,
+            Record::Replay(replay) => return self.write_replay(replay).map(|()| None),
         };
-        written.err().and_then(|cause| self.fail(&cause))
+        Ok((!is_in_place).then_some(Notice::KeptApart))
     }
 
-    fn write_claimed(&mut self, record: Record) -> io::Result<()> {
-        match record {
-            Record::Save(save) => {
-                let json = save.to_json();
-                if json != self.last_save && !self.untouchable.contains(&SAVE) {
-                    // Two files written in turn: whatever befalls one, the other is at most a step old.
-                    self.replace(SAVE, &json)?;
-                    self.replace(BACKUP, &json)?;
-                    self.last_save = json;
-                    self.failing = false;
-                }
-                Ok(())
-            }
-            Record::Settings(settings) => self.replace(SETTINGS, &settings.to_json()),
-            Record::Replay(replay) => {
-                let folder = self.folder.join(REPLAYS);
-                fs::create_dir_all(&folder)?;
-                let earlier = fs::read_dir(&folder)?.count() as u32;
-                let named = |number| {
-                    folder.join(format!("{:04}-seed-{}.json", earlier + number, replay.seed))
-                };
-                disk::replace(&disk::first_unused(named), replay.to_json().as_bytes())
-            }
+    fn write_save(&mut self, json: &str) -> io::Result<bool> {
+        let (save, backup) = (self.folder.join(SAVE), self.folder.join(BACKUP));
+        // The next launch would load a backup that stands alone, and a new save would hide it.
+        let hides_backup = matches!(self.guard.occupant(&save), Occupant::Nothing)
+            && matches!(self.guard.occupant(&backup), Occupant::Unknown);
+        if hides_backup || !self.guard.write(&save, json)? {
+            return self.guard.write_apart(&save, json).map(|()| false);
         }
+        // Two files written in turn: whatever befalls one, the other is at most a step old.
+        self.guard.write(&backup, json).map(|_| true)
     }
 
-    fn replace(&self, name: &'static str, text: &str) -> io::Result<()> {
-        if self.untouchable.contains(&name) {
-            return Ok(());
+    fn write_settings(&mut self, json: &str) -> io::Result<bool> {
+        let path = self.folder.join(SETTINGS);
+        let is_in_place = self.guard.write(&path, json)?;
+        if !is_in_place {
+            self.guard.write_apart(&path, json)?;
         }
-        disk::replace(&self.folder.join(name), text.as_bytes())
+        Ok(is_in_place)
+    }
+
+    fn write_replay(&self, replay: &Replay) -> io::Result<()> {
+        let folder = self.folder.join(REPLAYS);
+        fs::create_dir_all(&folder)?;
+        let earlier = fs::read_dir(&folder)?.count() as u32;
+        let named =
+            |number| folder.join(format!("{:04}-seed-{}.json", earlier + number, replay.seed));
+        disk::replace(&disk::first_unused(named), replay.to_json().as_bytes())
+    }
+
+    fn tell(&mut self, fault: Notice) -> Option<Notice> {
+        (self.fault.replace(fault) != Some(fault)).then_some(fault)
     }
 
     fn fail(&mut self, cause: &io::Error) -> Option<Notice> {
-        if std::mem::replace(&mut self.failing, true) {
-            return None;
-        }
-        report(Error::file(
-            &self.folder,
-            format!("cannot save: {cause}; mend that, or name another --data-dir"),
-        ));
-        Some(Notice::SaveFailed)
+        self.tell(Notice::SaveFailed).inspect(|_| {
+            let advice = "mend that, or name another --data-dir";
+            report(Error::file(&self.folder, format!("cannot save: {cause}; {advice}")))
+        })
     }
 
     /// Whether this process may write.
@@ -165,61 +189,25 @@ impl Store {
             self.claim = match lock.try_lock() {
                 Err(TryLockError::WouldBlock) => Claim::Taken,
                 // Some network drives cannot lock, and saving matters more.
-                Ok(()) | Err(TryLockError::Error(_)) => Claim::Held { _lock: lock },
+                Ok(()) | Err(TryLockError::Error(_)) => {
+                    remove_leftovers(&self.folder);
+                    Claim::Held { _lock: lock }
+                }
             };
         }
         Ok(matches!(self.claim, Claim::Held { .. }))
     }
+}
 
-    fn load_save(&mut self, content: &Content, notices: &mut Vec<Notice>) -> Save {
-        let parse = |bytes: &[u8]| Save::parse(bytes, content);
-        let (save, notice) = match self.load(SAVE, parse) {
-            Found::Whole(save) => return save,
-            Found::Newer => (None, Some(Notice::SaveNewer)),
-            main => match (main, self.load(BACKUP, parse)) {
-                (_, Found::Whole(save)) => (Some(save), Some(Notice::SaveRestored)),
-                (_, Found::Newer) => (None, Some(Notice::SaveNewer)),
-                (Found::Absent, Found::Absent) => (None, None),
-                _ => (None, Some(Notice::SaveLost)),
-            },
-        };
-        notices.extend(notice);
-        if notice == Some(Notice::SaveNewer) {
-            self.untouchable.push(SAVE);
-        } else if self.untouchable.contains(&SAVE) {
-            notices.extend(
-                self.fail(&io::Error::other(format!("{SAVE} can be neither read nor moved"))),
-            );
-        }
-        save.unwrap_or_default()
-    }
-
-    fn load<T>(
-        &mut self,
-        name: &'static str,
-        parse: impl Fn(&[u8]) -> Result<T, StoredError>,
-    ) -> Found<T> {
-        let path = self.folder.join(name);
-        let cause = match read_up_to(&path, MAX_STORED_BYTES).map(|bytes| parse(&bytes)) {
-            Ok(Ok(value)) => return Found::Whole(value),
-            Ok(Err(cause @ StoredError::Newer)) => {
-                report(Error::file(&path, cause));
-                self.untouchable.push(name);
-                return Found::Newer;
-            }
-            Ok(Err(cause)) => cause.to_string(),
-            Err(_) if !path.exists() => return Found::Absent,
-            Err(cause) => cause.to_string(),
-        };
-        match matches!(self.claim, Claim::Held { .. }).then(|| disk::set_aside(&path)) {
-            Some(Ok(aside)) => {
-                report(Error::file(&path, format!("{cause}; it is kept as {}", aside.display())))
-            }
-            _ => {
-                report(Error::file(&path, cause));
-                self.untouchable.push(name);
-            }
-        }
-        Found::Damaged
-    }
+/// Removes the half-written files of a game that was killed, and nobody else's.
+fn remove_leftovers(folder: &Path) {
+    let is_number = |text: &str| text.parse::<u32>().is_ok();
+    disk::remove_staged(folder, |name| {
+        let stand_in = name.split_once(&format!(".{APART}-")).filter(|(_, end)| is_number(end));
+        [SAVE, BACKUP, SETTINGS].contains(&stand_in.map_or(name, |(name, _)| name))
+    });
+    disk::remove_staged(&folder.join(REPLAYS), |name| {
+        let numbers = name.strip_suffix(".json").and_then(|name| name.split_once("-seed-"));
+        numbers.is_some_and(|(number, seed)| is_number(number) && is_number(seed))
+    });
 }

@@ -5,6 +5,7 @@ mod headless;
 mod recording;
 mod saves;
 mod support;
+mod unread;
 mod whole_run;
 
 #[cfg(target_os = "linux")]

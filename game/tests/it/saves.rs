@@ -16,7 +16,7 @@ const SAMPLE: &str = r#"{
 }"#;
 
 /// A home whose save and backup hold the sample's run.
-fn played() -> Home {
+pub fn played() -> Home {
     let home = Home::new();
     home.write("data/save.json", SAMPLE);
     assert_eq!(home.explorer(&[]).quit(), "");
@@ -32,6 +32,55 @@ fn a_resumed_run_is_the_run_that_was_left() {
     let left = game.state();
     game.quit();
     assert_eq!(home.explorer(&[]).state(), left);
+}
+
+#[test]
+fn a_kill_in_a_battle_neither_calls_off_the_blow_nor_restores_the_parry() {
+    let home = Home::new();
+    let mut game = home.headless(&["--seed", "3", "--mode", "deep", "--skip-tutorial"]);
+    for command in ["tap", "left", "up", "up", "wait 3000", "tap", "wait 500", "tap"] {
+        game.send(command);
+    }
+    assert_eq!(game.times("invalid").len(), 1);
+    let hp = game.state()["hp"].as_i64();
+    drop(game);
+    let mut game = home.explorer(&[]);
+    while game.state()["turn"] == "wait" {
+        game.send("wait 100");
+    }
+    assert_eq!(game.state()["turn"], "windup");
+    game.send("tap");
+    game.send("wait 1200");
+    assert!(game.times("parry").is_empty() && game.state()["hp"].as_i64() < hp);
+}
+
+#[test]
+fn what_a_kill_left_half_written_is_cleared_and_nothing_else() {
+    let home = played();
+    for name in ["save.json", "save.json.bak", "settings.json", "save.json.apart-2", "notes"] {
+        home.write(&format!("data/{name}.tmp"), "{");
+    }
+    home.write("data/replays/0001-seed-42.json.tmp", "{");
+    home.write("data/replays/best-seed-42.json.tmp", "{");
+    home.headless(&[]).quit();
+    assert_eq!(home.list("data"), ["lock", "notes.tmp", "replays", "save.json", "save.json.bak"]);
+    assert_eq!(home.list("data/replays"), ["best-seed-42.json.tmp"]);
+}
+
+#[test]
+fn a_replay_that_could_not_be_written_is_written_once_it_can_be() {
+    let home = Home::new();
+    home.explorer(&[]).quit();
+    home.write("data/replays", "a file is in the way");
+    let mut game = home.headless(&[]);
+    // Twice right gives up the waiting run.
+    game.send("right");
+    game.send("right");
+    assert_eq!(game.said("fault_save_failed"), 1);
+    fs::remove_file(home.path("data/replays")).unwrap();
+    game.send("left");
+    assert_eq!(game.said("menu_saved"), 1);
+    assert_eq!(home.list("data/replays"), ["0001-seed-42.json"]);
 }
 
 #[test]

@@ -33,6 +33,14 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The names in a folder, in order.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap().flatten();
+        let mut names: Vec<_> = entries.map(|e| e.file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
     /// A JSON file, or null while there is none.
     pub fn json(&self, name: &str) -> Value {
         fs::read(self.path(name)).map_or(Value::Null, |json| serde_json::from_slice(&json).unwrap())
