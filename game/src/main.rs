@@ -16,6 +16,7 @@ mod simulate;
 mod sound_captions;
 mod store;
 mod terminal;
+mod typed;
 mod window;
 
 use std::io::ErrorKind;

@@ -14,6 +14,7 @@ use crossterm::{execute, terminal};
 use crate::error::{Error, Result};
 use crate::live::{Event, Live, Report};
 use crate::sound_captions::SoundCaption;
+use crate::typed::key_of;
 
 /// No finger strikes one key again this soon, and a held key does.
 const REPEAT_GAP: Duration = Duration::from_millis(70);
@@ -137,17 +138,19 @@ impl Repeats {
 }
 
 fn meaning(key: KeyEvent) -> Option<Event> {
-    if key.modifiers == KeyModifiers::CONTROL && matches!(key.code, KeyCode::Char('c' | 'd')) {
+    // A terminal knows what a key types, and not where it is.
+    let typed = key.code.as_char();
+    let letter = typed.and_then(key_of);
+    if key.modifiers == KeyModifiers::CONTROL && matches!(letter, Some(Key::C | Key::D)) {
         return Some(Event::Quit);
     }
     // Caps Lock arrives as Shift.
-    let capital = key.modifiers == KeyModifiers::SHIFT && matches!(key.code, KeyCode::Char(_));
+    let capital = key.modifiers == KeyModifiers::SHIFT && typed.is_some();
     if !key.modifiers.is_empty() && !capital {
         return None;
     }
-    // A terminal knows what a key types, and not where it is.
     let position = match key.code {
-        KeyCode::Char(typed) => Key::from_char(typed),
+        KeyCode::Char(_) => letter,
         KeyCode::Enter => Some(Key::Enter),
         KeyCode::Esc => Some(Key::Escape),
         KeyCode::Backspace => Some(Key::Backspace),
@@ -155,9 +158,17 @@ fn meaning(key: KeyEvent) -> Option<Event> {
         KeyCode::Down => Some(Key::Down),
         KeyCode::Left => Some(Key::Left),
         KeyCode::Right => Some(Key::Right),
+        KeyCode::Delete
+        | KeyCode::Home
+        | KeyCode::End
+        | KeyCode::PageUp
+        | KeyCode::PageDown
+        | KeyCode::F(_) => None,
+        // The rest belong to the screen reader and the system.
         _ => return None,
     };
-    Some(Event::Input(Input::Key { position, label: position }))
+    let label = typed.map_or(position, Key::from_char);
+    Some(Event::Input(Input::Key { position, label }))
 }
 
 #[cfg(test)]

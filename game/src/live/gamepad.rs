@@ -13,6 +13,15 @@ use super::Event;
 /// A push past this swipes, and the stick must come back inside `RESTING` before the next one.
 const PUSHED: f32 = 0.6;
 const RESTING: f32 = 0.3;
+/// These do nothing, and are answered all the same. The logo button belongs to the system.
+const SPARE_BUTTONS: [Button; 6] = [
+    Button::LeftTrigger2,
+    Button::RightTrigger2,
+    Button::LeftThumb,
+    Button::RightThumb,
+    Button::C,
+    Button::Z,
+];
 
 /// The motors of the gamepad that was used last.
 #[derive(Clone, Default)]
@@ -55,6 +64,10 @@ pub fn listen(events: Sender<Event>) -> Rumble {
                 continue;
             };
             let action = match event {
+                EventType::ButtonPressed(button, _) if SPARE_BUTTONS.contains(&button) => {
+                    let _ = events.send(Event::SpareButton);
+                    None
+                }
                 EventType::ButtonPressed(button, _) => action(button),
                 EventType::AxisChanged(Axis::LeftStickX | Axis::LeftStickY, ..) => {
                     let pad = gilrs.gamepad(id);

@@ -31,6 +31,8 @@ const READER_PATIENCE: Duration = Duration::from_secs(2);
 /// Something for the game to act on.
 pub enum Event {
     Input(Input),
+    /// A gamepad button that has no meaning.
+    SpareButton,
     Notice(Notice),
     Focus(bool),
     /// Whether there is an audio device.
@@ -158,7 +160,7 @@ impl Live {
             Duration::from_millis(due).saturating_sub(started.elapsed())
         });
         let event = self.events.recv_timeout(wait).ok()?;
-        let from_player = matches!(event, Event::Input(_) | Event::Focus(_));
+        let from_player = matches!(event, Event::Input(_) | Event::SpareButton | Event::Focus(_));
         (self.performer.is_player() || !from_player).then_some(event)
     }
 
@@ -166,7 +168,8 @@ impl Live {
         let play = &mut self.session.play;
         match event {
             // A gamepad reports to every program, whichever has the focus.
-            Event::Input(Input::Pad(_)) if !self.focused => {}
+            Event::Input(Input::Pad(_)) | Event::SpareButton if !self.focused => {}
+            Event::SpareButton => play.refuse_control(now),
             Event::Input(input) => play.input(now, input),
             Event::Notice(notice) => play.notify(now, notice),
             Event::Focus(focused) => {

@@ -5,6 +5,8 @@ use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent};
 use winit::keyboard::{self, KeyCode, ModifiersState, PhysicalKey};
 
+use crate::typed::key_of;
+
 #[derive(Default)]
 pub struct Controls {
     modifiers: ModifiersState,
@@ -66,8 +68,11 @@ impl Controls {
     }
 
     fn key(&mut self, event: &KeyEvent) -> Option<Input> {
-        let PhysicalKey::Code(code) = event.physical_key else { return None };
-        if matches!(code, KeyCode::Insert | KeyCode::CapsLock | KeyCode::Numpad0) {
+        let code = match event.physical_key {
+            PhysicalKey::Code(code) => Some(code),
+            PhysicalKey::Unidentified(_) => None,
+        };
+        if matches!(code, Some(KeyCode::Insert | KeyCode::CapsLock | KeyCode::Numpad0)) {
             // macOS reports Caps Lock as down for as long as its light is on.
             self.reader_key_down = event.state.is_pressed() && !cfg!(target_os = "macos");
             return None;
@@ -76,19 +81,29 @@ impl Controls {
             || event.repeat
             || self.reader_key_down
             || !self.modifiers.is_empty()
+            || event.location == keyboard::KeyLocation::Numpad
         {
             return None;
         }
         let typed = match &event.logical_key {
-            keyboard::Key::Character(text) if event.location != keyboard::KeyLocation::Numpad => {
-                text.chars().next()
-            }
+            keyboard::Key::Character(text) => text.chars().next(),
             _ => None,
         };
-        // A key that types nothing and cannot be bound, such as a volume key, is not meant for the game.
-        let position = position(code);
-        (position.is_some() || typed.is_some())
+        // An on-screen keyboard may send a character from no key at all.
+        let position = code.map_or(typed.and_then(key_of), position);
+        (position.is_some() || typed.is_some() || is_spare(&event.logical_key))
             .then(|| Input::Key { position, label: typed.and_then(Key::from_char) })
+    }
+}
+
+/// Whether a key that types nothing is still meant for the game, as a volume key is not.
+fn is_spare(key: &keyboard::Key) -> bool {
+    use keyboard::NamedKey::*;
+    match key {
+        keyboard::Key::Named(Delete | Home | End | PageUp | PageDown) => true,
+        // F11 fills the screen.
+        keyboard::Key::Named(F1 | F2 | F3 | F4 | F5 | F6 | F7 | F8 | F9 | F10 | F12) => true,
+        other => matches!(other, keyboard::Key::Dead(_)),
     }
 }
 

@@ -69,6 +69,20 @@ fn with_no_display_and_no_device_it_plays_in_captions_and_restores_the_terminal(
 
 #[test]
 #[ignore = "needs script, from util-linux"]
+fn cyrillic_and_full_width_keys_act_and_any_other_is_answered() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(home.command("script"), &home, "");
+    terminal.types("\u{3000}");
+    terminal.shows("[Exploring]");
+    // The last is the Delete key.
+    terminal.types("уｑЙ中,\x1b[3~\x03");
+    terminal.shows("exit 0");
+    assert_eq!(home.json("data/save.json")["run"]["record"]["commands"], "RLL");
+    assert_eq!(home.read("shown").matches("[Not possible]").count(), 3);
+}
+
+#[test]
+#[ignore = "needs script, from util-linux"]
 fn the_language_follows_the_system() {
     let home = Home::new();
     let mut script = home.command("script");

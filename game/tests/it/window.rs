@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::desktop::{Desktop, serve, signal, spawn, wait_until};
+use crate::desktop::{Desktop, Ear, serve, signal, spawn, wait_until};
 use crate::support::{FIRST_FLOOR, Running, assert_has};
 
 /// Where a player's save goes when no folder is named.
@@ -16,6 +16,20 @@ fn open(desktop: &Desktop, command: &mut std::process::Command) -> Running {
     let game = spawn(command.args(FIRST_FLOOR));
     desktop.focus();
     game
+}
+
+/// Opens the game at Title, and waits until only input makes a sound.
+fn open_in_silence(desktop: &mut Desktop) -> (Ear, Running) {
+    desktop.start_sound_server();
+    let quiet = json!({"schema": 1, "speech_rate": 250, "volumes": {"music": 0, "ambience": 0}});
+    desktop.home.write(&format!("{DATA}/settings.json"), quiet.to_string());
+    let ear = desktop.listen();
+    let game = open(desktop, &mut desktop.game(&[]));
+    ear.sound_above(0.05);
+    // Any key cancels Title's reminder.
+    desktop.xdotool("key h");
+    ear.silence(2000);
+    (ear, game)
 }
 
 /// The run's commands so far, a letter each, as its replay holds them.
@@ -37,15 +51,7 @@ fn expect(desktop: &Desktop, input: &str, expected: &str) {
 #[ignore = "needs Xvfb, xdotool and PulseAudio"]
 fn a_key_in_the_window_is_heard_from_the_sound_server() {
     let mut desktop = Desktop::new();
-    desktop.start_sound_server();
-    let quiet = json!({"schema": 1, "speech_rate": 250, "volumes": {"music": 0, "ambience": 0}});
-    desktop.home.write(&format!("{DATA}/settings.json"), quiet.to_string());
-    let ear = desktop.listen();
-    let mut game = open(&desktop, &mut desktop.game(&[]));
-    ear.sound_above(0.05);
-    // Any key cancels Title's reminder, so that only input makes a sound.
-    desktop.xdotool("key h");
-    ear.silence(2000);
+    let (ear, mut game) = open_in_silence(&mut desktop);
     desktop.xdotool("key space");
     ear.sound_above(0.05);
     expect(&desktop, "key e", "R");
@@ -69,6 +75,18 @@ fn keys_go_by_position_never_repeat_and_leave_modifiers_alone() {
     let labels = || desktop.home.json(&format!("{DATA}/settings.json"))["keys"]["labels"].take();
     wait_until("prompts know the key's label", || labels() == json!({"q": "a"}));
     assert_has(&desktop.home.read("errors"), "no audio device");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
+fn a_key_that_means_nothing_is_answered() {
+    let mut desktop = Desktop::new();
+    let (ear, _game) = open_in_silence(&mut desktop);
+    for key in ["key comma", "key Prior"] {
+        desktop.xdotool(key);
+        ear.sound_above(0.01);
+        ear.silence(300);
+    }
 }
 
 #[test]
