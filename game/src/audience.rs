@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::live;
 use crate::offline::Offline;
 use crate::performer::Performer;
-use crate::session::{self, Launch, Role};
+use crate::session::{self, Role};
 
 pub fn demo(options: &Options, wav: Option<&Path>, seconds: u32) -> Result<()> {
     let bot = Box::new(Bot::new(Skill::Expert, options.seed.unwrap_or_default()));
@@ -37,7 +37,7 @@ fn perform(
     if wav.is_none() {
         return live::start(options, role, performer);
     }
-    let mut game = Offline::new(Launch::new(options, role)?, wav)?;
+    let mut game = Offline::new(options, role, wav)?;
     let mut outputs = game.advance(0)?;
     loop {
         print_lines(&game, &outputs);

@@ -83,6 +83,31 @@ pub struct Options {
     /// Stay in the terminal even where a window could open
     #[arg(long, global = true)]
     pub terminal: bool,
+    /// Let --wav or --heard replace a file that the game did not make, or that has been edited
+    #[arg(long, global = true, visible_alias = "force")]
+    pub overwrite: bool,
+}
+
+impl Cli {
+    /// The flags that were given and that this command has no use for.
+    pub fn idle_flags(&self) -> Vec<&'static str> {
+        let options = &self.options;
+        let flags = match self.command {
+            Some(Command::Replay { .. }) => vec![
+                ("--seed", options.seed.is_some()),
+                ("--mode", options.mode.is_some()),
+                ("--tier", options.tier.is_some()),
+            ],
+            Some(Command::Simulate(_)) => vec![
+                ("--data-dir", options.data_dir.is_some()),
+                ("--locale", options.locale.is_some()),
+                ("--voice", options.voice.is_some()),
+                ("--banks", options.banks.is_some()),
+            ],
+            _ => Vec::new(),
+        };
+        flags.into_iter().filter_map(|(name, is_given)| is_given.then_some(name)).collect()
+    }
 }
 
 fn one_of<T: Copy + Send + Sync + 'static>(

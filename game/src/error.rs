@@ -31,6 +31,8 @@ pub enum Error {
     NoSuchTier { tier: u8, tiers: usize },
     #[error("only the Deep has tiers; leave out --tier or --mode classic")]
     ClassicTier,
+    #[error("{runs} runs from seed {first} would pass the last seed; use a --seed of at most {}", u32::MAX - runs)]
+    TooFewSeeds { first: u32, runs: u32 },
 }
 
 impl Error {

@@ -6,9 +6,11 @@ mod banks;
 mod cli;
 mod error;
 mod headless;
+mod heard_file;
 mod live;
 mod mixer;
 mod offline;
+mod overwrite;
 mod performer;
 mod recorder;
 mod session;
@@ -17,6 +19,7 @@ mod sound_captions;
 mod store;
 mod terminal;
 mod typed;
+mod wav;
 mod window;
 
 use std::io::ErrorKind;
@@ -29,7 +32,7 @@ use error::{Error, Result};
 
 use offline::Offline;
 use performer::Performer;
-use session::{Launch, Role};
+use session::Role;
 
 fn main() -> ExitCode {
     match run(Cli::parse()) {
@@ -42,11 +45,15 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Cli { command, options }: Cli) -> Result<()> {
+fn run(cli: Cli) -> Result<()> {
+    for flag in cli.idle_flags() {
+        error::report(format!("{flag} has no effect on this command"));
+    }
+    let Cli { command, options } = cli;
     match command {
         None => live::start(&options, Role::Player, Performer::Player),
         Some(Command::Headless { wav }) => {
-            headless::run(Offline::new(Launch::new(&options, Role::Script)?, wav.as_deref())?)
+            headless::run(Offline::new(&options, Role::Script, wav.as_deref())?)
         }
         Some(Command::Demo { wav, seconds }) => audience::demo(&options, wav.as_deref(), seconds),
         Some(Command::Simulate(simulate)) => simulate::run(&options, &simulate),

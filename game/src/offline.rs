@@ -5,11 +5,13 @@ use std::path::Path;
 use cavern_play::{Input, Millis, Output, Timed};
 
 use crate::banks::BankFolder;
+use crate::cli::Options;
 use crate::error::Result;
 use crate::mixer::{Mixer, Pace};
 use crate::recorder::Recorder;
-use crate::session::{Launch, Session};
+use crate::session::{Launch, Role, Session};
 use crate::store::Store;
+use crate::{overwrite, wav};
 
 pub struct Offline {
     pub session: Session,
@@ -21,10 +23,11 @@ pub struct Offline {
 }
 
 impl Offline {
-    pub fn new(
-        Launch { session, store, bank_folder }: Launch,
-        wav: Option<&Path>,
-    ) -> Result<Offline> {
+    pub fn new(options: &Options, role: Role, wav: Option<&Path>) -> Result<Offline> {
+        if let Some(path) = wav {
+            overwrite::check(path, options.overwrite, wav::provenance)?;
+        }
+        let Launch { session, store, bank_folder } = Launch::new(options, role)?;
         let record = |path| {
             let Session { play, banks, .. } = &session;
             let (mixer, renderer) =

@@ -1,15 +1,14 @@
 //! Renders the mixer into a WAV file, on the game's clock.
 
-use std::fs::File;
-use std::io::BufWriter;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use cavern_play::Millis;
-use hound::{SampleFormat, WavSpec, WavWriter};
 use kira::backend::Renderer;
 
 use crate::error::{Error, Result};
 use crate::mixer::{self, SAMPLE_RATE};
+use crate::wav;
 
 /// A WAV file ends at 4 GB, a little over six hours.
 pub const LONGEST: Millis = 6 * 60 * 60 * 1000;
@@ -20,20 +19,14 @@ const LEAD: Millis = (mixer::DELAY / FRAMES_PER_MILLI) as Millis;
 
 pub struct Recorder {
     path: PathBuf,
-    writer: WavWriter<BufWriter<File>>,
+    writer: wav::Writer,
     renderer: Renderer,
     rendered: Millis,
 }
 
 impl Recorder {
     pub fn create(path: &Path, renderer: Renderer) -> Result<Recorder> {
-        let spec = WavSpec {
-            channels: 2,
-            sample_rate: SAMPLE_RATE,
-            bits_per_sample: 16,
-            sample_format: SampleFormat::Int,
-        };
-        let writer = WavWriter::create(path, spec).map_err(|cause| unwritable(path, cause))?;
+        let writer = wav::Writer::create(path).map_err(|cause| unwritable(path, cause))?;
         Ok(Recorder { path: path.to_owned(), writer, renderer, rendered: 0 })
     }
 
@@ -49,11 +42,7 @@ impl Recorder {
             self.renderer.process(&mut block, 2);
             self.rendered += 1;
             if self.rendered > LEAD {
-                let mut samples = self.writer.get_i16_writer(block.len() as u32);
-                for sample in block {
-                    samples.write_sample((sample * f32::from(i16::MAX)).round() as i16);
-                }
-                samples.flush().map_err(|cause| unwritable(&self.path, cause))?;
+                self.writer.write(&block).map_err(|cause| unwritable(&self.path, cause))?;
             }
         }
         Ok(())
@@ -67,10 +56,10 @@ impl Recorder {
     /// Ends the file, exactly `t` long.
     pub fn finish(mut self, t: Millis) -> Result<()> {
         self.render_until(t + LEAD)?;
-        self.flush()
+        self.writer.finish().map_err(|cause| unwritable(&self.path, cause))
     }
 }
 
-fn unwritable(path: &Path, cause: hound::Error) -> Error {
+fn unwritable(path: &Path, cause: io::Error) -> Error {
     Error::file(path, format!("cannot write the recording: {cause}"))
 }

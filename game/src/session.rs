@@ -144,7 +144,7 @@ fn load(options: &Options, role: &Role, content: &Content) -> Result<(Option<Sto
 }
 
 /// The mode that the flags ask for. A tier implies the Deep.
-fn mode(options: &Options, content: &Content) -> Result<Option<Mode>> {
+pub fn mode(options: &Options, content: &Content) -> Result<Option<Mode>> {
     let Some(tier) = options.tier else { return Ok(options.mode) };
     let tiers = content.deep.tiers.len();
     if options.mode == Some(Mode::Classic) {

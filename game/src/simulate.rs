@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::banks::Banks;
 use crate::cli::Options;
 use crate::error::{Error, Result};
-use crate::session;
+use crate::{heard_file, overwrite, session};
 
 const SKILLS: [(&str, Skill); 3] =
     [("novice", Skill::Novice), ("average", Skill::Average), ("expert", Skill::Expert)];
@@ -48,10 +48,11 @@ struct Row {
 
 pub fn run(options: &Options, simulate: &Simulate) -> Result<()> {
     let content = session::content(options)?;
-    let first = options.seed.unwrap_or(0).min(u32::MAX - simulate.runs);
-    let seeds = first..first + simulate.runs;
-    let mode =
-        if options.tier.is_some() { Mode::Deep } else { options.mode.unwrap_or(Mode::Classic) };
+    let (first, runs) = (options.seed.unwrap_or(0), simulate.runs);
+    let seeds = first..first.checked_add(runs).ok_or(Error::TooFewSeeds { first, runs })?;
+    let mode = session::mode(options, &content)?.unwrap_or(Mode::Classic);
+    let check_heard = |path| overwrite::check(path, options.overwrite, heard_file::provenance);
+    simulate.heard.as_deref().map_or(Ok(()), check_heard)?;
     let mut out = std::io::stdout().lock();
     let mut print = |text: String| writeln!(out, "{text}").map_err(Error::Streams);
     if simulate.speed {
@@ -84,7 +85,9 @@ pub fn run(options: &Options, simulate: &Simulate) -> Result<()> {
     }
     if let Some(path) = &simulate.heard {
         heard.merge(survey.career(mode, &SKILLS.map(|(_, skill)| [skill; 3]).concat()).0);
-        std::fs::write(path, heard.to_json()).map_err(|cause| Error::file(path, cause))?;
+        // The runs take long enough for the file to have been edited meanwhile.
+        check_heard(path)?;
+        heard_file::write(path, &heard)?;
     }
     if simulate.json { print(json!({ "rows": documents }).to_string()) } else { Ok(()) }
 }

@@ -124,6 +124,26 @@ fn mode_and_tier_choose_the_run() {
 }
 
 #[test]
+fn simulate_refuses_what_it_would_not_play_as_asked() {
+    for (flags, reason) in [
+        (&["--tier", "99"][..], "tiers 1 to 10"),
+        (&["--tier", "0", "--speed"], "tiers 1 to 10"),
+        (&["--tier", "2", "--mode", "classic"], "only the Deep has tiers"),
+        (&["--seed", "4294967290", "--runs", "10"], "--seed of at most 4294967285"),
+    ] {
+        assert_has(&Home::new().refusal(&[&["simulate"], flags].concat()), reason);
+    }
+}
+
+#[test]
+fn a_flag_that_a_command_has_no_use_for_is_named() {
+    let flags = ["simulate", "--speed", "--runs", "1", "--locale", "en"];
+    let output = Home::new().game(&flags).output().unwrap();
+    assert!(output.status.success());
+    assert_has(&String::from_utf8_lossy(&output.stderr), "--locale has no effect");
+}
+
+#[test]
 fn a_rules_file_changes_the_numbers_in_any_encoding() {
     let yaml = "\u{feff}# 更多血量\r\nplayer:\r\n  max_hp: 33\r\n";
     let utf16: Vec<u8> = yaml.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -2,6 +2,7 @@
 
 mod banks;
 mod headless;
+mod outputs;
 mod recording;
 mod saves;
 mod support;
