@@ -2,9 +2,11 @@
 
 mod banks;
 mod headless;
+mod outputs;
 mod recording;
 mod saves;
 mod support;
+mod unread;
 mod whole_run;
 
 #[cfg(target_os = "linux")]
