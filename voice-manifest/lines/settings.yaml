@@ -27,6 +27,12 @@
   direction: Calm. Nothing is lost, and the player should believe it.
   say:
     en: "[I](/ˈI/) cannot save. The disk is full or read only. You can play on."
+- id: fault_kept_apart
+  category: critical
+  text:
+    zh: 发现了另一份数据，我不会动它。这次的进度另外保存。
+    en: I found other saved data, and will leave it alone. This game is kept in a separate file.
+  direction: Calm. Nothing is lost, and the player should believe it.
 - id: fault_second_instance
   category: critical
   text:
@@ -38,6 +44,12 @@
   text:
     zh: 设置文件损坏，已恢复默认。
     en: Your settings were damaged, so they are back to the defaults.
+  direction: Calm. Nothing is lost, and the player should believe it.
+- id: fault_settings_unread
+  category: critical
+  text:
+    zh: 无法读取设置，这次使用默认设置。文件不会改动。
+    en: I cannot read your settings, so I will use the defaults. The file is left alone.
   direction: Calm. Nothing is lost, and the player should believe it.
 - id: fault_no_audio
   category: critical

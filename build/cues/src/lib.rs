@@ -3,7 +3,7 @@
 #![no_std]
 
 /// A hash of the set of IDs. Banks built from the same set carry the same hash.
-pub const ID_HASH: u64 = 0xb79c8997fd76cbd6;
+pub const ID_HASH: u64 = 0x6cf2cd935f3c5492;
 
 /// How urgent a line is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -294,8 +294,10 @@ pub enum Line {
     FaultSaveLost,
     FaultSaveNewer,
     FaultSaveFailed,
+    FaultKeptApart,
     FaultSecondInstance,
     FaultSettingsReset,
+    FaultSettingsUnread,
     FaultNoAudio,
     FaultAudioBack,
     FaultPadLost,
@@ -857,8 +859,10 @@ impl Line {
         Self::FaultSaveLost,
         Self::FaultSaveNewer,
         Self::FaultSaveFailed,
+        Self::FaultKeptApart,
         Self::FaultSecondInstance,
         Self::FaultSettingsReset,
+        Self::FaultSettingsUnread,
         Self::FaultNoAudio,
         Self::FaultAudioBack,
         Self::FaultPadLost,
@@ -1419,8 +1423,10 @@ impl Line {
             Self::FaultSaveLost => "fault_save_lost",
             Self::FaultSaveNewer => "fault_save_newer",
             Self::FaultSaveFailed => "fault_save_failed",
+            Self::FaultKeptApart => "fault_kept_apart",
             Self::FaultSecondInstance => "fault_second_instance",
             Self::FaultSettingsReset => "fault_settings_reset",
+            Self::FaultSettingsUnread => "fault_settings_unread",
             Self::FaultNoAudio => "fault_no_audio",
             Self::FaultAudioBack => "fault_audio_back",
             Self::FaultPadLost => "fault_pad_lost",
@@ -1990,8 +1996,10 @@ impl Line {
             Self::FaultSaveLost => Category::Critical,
             Self::FaultSaveNewer => Category::Critical,
             Self::FaultSaveFailed => Category::Critical,
+            Self::FaultKeptApart => Category::Critical,
             Self::FaultSecondInstance => Category::Critical,
             Self::FaultSettingsReset => Category::Critical,
+            Self::FaultSettingsUnread => Category::Critical,
             Self::FaultNoAudio => Category::Critical,
             Self::FaultAudioBack => Category::Critical,
             Self::FaultPadLost => Category::Critical,
@@ -2553,8 +2561,10 @@ impl Line {
             Self::FaultSaveLost => Pack::Settings,
             Self::FaultSaveNewer => Pack::Settings,
             Self::FaultSaveFailed => Pack::Settings,
+            Self::FaultKeptApart => Pack::Settings,
             Self::FaultSecondInstance => Pack::Settings,
             Self::FaultSettingsReset => Pack::Settings,
+            Self::FaultSettingsUnread => Pack::Settings,
             Self::FaultNoAudio => Pack::Settings,
             Self::FaultAudioBack => Pack::Settings,
             Self::FaultPadLost => Pack::Settings,

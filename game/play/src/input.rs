@@ -93,6 +93,8 @@ pub enum Notice {
     /// Another instance owns the data folder, so nothing will be written.
     SecondInstance,
     SettingsReset,
+    /// The settings are from a newer version or cannot be opened, so they are left as they are.
+    SettingsUnread,
     /// There was no audio device at launch.
     NoAudio,
     AudioLost,

@@ -64,7 +64,8 @@ impl Loader<'_> {
             Found::Unreadable if self.folder.join(SETTINGS).symlink_metadata().is_err() => {
                 (Settings::default(), None)
             }
-            _ => (Settings::default(), Some(Notice::SettingsReset)),
+            Found::Newer | Found::Unreadable => (Settings::default(), Some(Notice::SettingsUnread)),
+            Found::Damaged => (Settings::default(), Some(Notice::SettingsReset)),
         }
     }
 

@@ -183,6 +183,16 @@ fn damaged_settings_give_way_to_the_defaults_and_are_kept() {
 }
 
 #[test]
+fn newer_settings_are_not_called_damaged() {
+    let (home, newer) = (played(), r#"{"schema": 99}"#);
+    home.write("data/settings.json", newer);
+    let mut game = home.headless(&[]);
+    assert_eq!([game.said("fault_settings_unread"), game.said("fault_settings_reset")], [1, 0]);
+    game.quit();
+    assert_eq!(home.read("data/settings.json"), newer);
+}
+
+#[test]
 fn a_language_flag_is_not_stored_with_a_change_of_settings() {
     let home = Home::new();
     home.write("data/save.json", r#"{"schema": 1, "meta": {"runs": 1}}"#);

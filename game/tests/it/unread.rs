@@ -14,10 +14,10 @@ fn real_save() -> String {
 /// Takes two steps and quits. The player must be told once, and find the steps kept apart.
 #[track_caller]
 fn assert_plays_apart(home: &Home, mut game: Script) {
-    let told = game.said("fault_");
+    let told = game.said("fault_kept_apart");
     game.send("left");
     game.send("right");
-    assert_eq!((game.said("fault_") - told, game.said("menu_saved")), (1, 0));
+    assert_eq!((game.said("fault_kept_apart") - told, game.said("menu_saved")), (1, 0));
     let face = game.state()["face"].take();
     assert_has(&game.quit(), "save.json.apart-1");
     assert_eq!(home.json("data/save.json.apart-1")["run"]["face"], face);
@@ -127,7 +127,7 @@ fn settings_that_appear_after_launch_are_left_alone() {
     home.write("data/settings.json", theirs);
     // The menu's sixth item is Speech, and the second there is the voice.
     "right right right right right tap right tap".split(' ').for_each(|swipe| _ = game.send(swipe));
-    assert_eq!(game.said("fault_"), 1);
+    assert_eq!(game.said("fault_kept_apart"), 1);
     assert_has(&game.quit(), "settings.json.apart-1");
     assert_eq!(home.read("data/settings.json"), theirs);
     assert_eq!(home.json("data/settings.json.apart-1")["voice"], "male");

@@ -108,7 +108,9 @@ fn rare_moments() -> Vec<Sitting> {
         SaveNewer,
         SaveFailed,
         SecondInstance,
+        KeptApart,
         SettingsReset,
+        SettingsUnread,
         NoAudio,
         PadLost,
     ];
