@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use saphyr_parser::{Marker, ScalarStyle};
+use saphyr_parser::ScalarStyle;
 
-use super::outline::{self, Content, Node};
+use super::node::{Content, Node, Position};
+use super::outline;
 use crate::Diagnostic;
 
 /// Edits to a list of records that have IDs.
@@ -32,7 +33,7 @@ impl<'a> Editor<'a> {
             splices: Vec::new(),
         };
         if root.items().is_empty() {
-            let empty = source.get(editor.offset(root.span.start)..).unwrap_or_default();
+            let empty = source.get(editor.offset(root.start)..).unwrap_or_default();
             let start = source.len() - empty.len();
             editor.splices.extend(empty.starts_with("[]").then(|| (start..start + 2, "".into())));
         }
@@ -43,18 +44,18 @@ impl<'a> Editor<'a> {
     pub fn set(&mut self, id: &str, path: &[&str], text: &str) -> Option<()> {
         let (name, parents) = path.split_last()?;
         let map = parents.iter().try_fold(self.records.get(id)?, |node, key| node.get(key))?;
-        let in_braces = self.source[self.offset(map.span.start)..].starts_with('{');
+        let in_braces = self.source[self.offset(map.start)..].starts_with('{');
         let value = scalar(text, in_braces);
         let splice = match map.entry(name) {
             Some((key, old)) => {
-                let (start, end) = (self.offset(key.span.start), self.end(key, old));
+                let (start, end) = (self.offset(key.start), self.end(key, old));
                 let line = self.line_starts[key.line() as usize - 1];
                 let alone = !in_braces && self.source[line..start].trim().is_empty();
                 let comment = self.header_comment(key, old);
                 if text.is_empty() && alone && self.rest_of_line(end).trim().is_empty() {
                     (line - 1..end, comment.into())
                 } else {
-                    (self.offset(key.span.end)..end, format!(": {value}{comment}"))
+                    (self.offset(key.end)..end, format!(": {value}{comment}"))
                 }
             }
             None if in_braces => {
@@ -66,7 +67,7 @@ impl<'a> Editor<'a> {
                 let (key, last) = map.entries().last()?;
                 let end = self.end(key, last);
                 let end = end + self.rest_of_line(end).len();
-                (end..end, format!("\n{}{name}: {value}", " ".repeat(key.span.start.col())))
+                (end..end, format!("\n{}{name}: {value}", " ".repeat(key.start.column as usize)))
             }
         };
         self.splices.push(splice);
@@ -92,10 +93,10 @@ impl<'a> Editor<'a> {
         Some(text + self.source.get(done..)?)
     }
 
-    fn offset(&self, marker: Marker) -> usize {
-        let start = self.line_starts.get(marker.line().max(1) - 1).copied();
+    fn offset(&self, position: Position) -> usize {
+        let start = self.line_starts.get(position.line as usize - 1).copied();
         let start = start.unwrap_or(self.source.len());
-        let column = self.source[start..].char_indices().nth(marker.col());
+        let column = self.source[start..].char_indices().nth(position.column as usize);
         column.map_or(self.source.len(), |(at, _)| start + at)
     }
 
@@ -105,12 +106,12 @@ impl<'a> Editor<'a> {
 
     /// Where the value of `key` ends.
     fn end(&self, key: &Node, value: &Node) -> usize {
-        let (start, end) = (self.offset(value.span.start), self.offset(value.span.end));
-        let after_key = self.offset(key.span.end);
+        let (start, end) = (self.offset(value.start), self.offset(value.end));
+        let after_key = self.offset(key.end);
         match (&value.content, value.entries().last()) {
             _ if self.source[start..].starts_with('*') => end,
             (Content::Scalar(text, ScalarStyle::Plain), _)
-                if value.is_null() && (text.is_empty() || &self.source[start..end] != text) =>
+                if value.is_null() && (text.is_empty() || &self.source[start..end] != &**text) =>
             {
                 after_key + self.source[after_key..].find(':').map_or(0, |at| at + 1)
             }
@@ -132,7 +133,7 @@ impl<'a> Editor<'a> {
 
     /// A comment between the key and a value that begins on a later line.
     fn header_comment(&self, key: &Node, value: &Node) -> &'a str {
-        let rest = self.rest_of_line(self.offset(key.span.end));
+        let rest = self.rest_of_line(self.offset(key.end));
         let is_block =
             matches!(value.content, Content::Scalar(_, ScalarStyle::Literal | ScalarStyle::Folded));
         let is_below = is_block || value.line() > key.line() && !value.is_null();

@@ -1,24 +1,29 @@
 //! The only module that knows the YAML libraries.
 //!
-//! serde_yaml reads the values. It stops at the first error, gives no positions for what it
-//! accepts, and expands aliases without a limit, so each file is first outlined and vetted
-//! against its [`Shape`].
+//! A file is outlined within limits, vetted against its [`Shape`] so that every problem is found
+//! with its line, and only then handed to serde.
 
 mod edit;
+mod findings;
+mod node;
 mod outline;
 mod schema;
 mod shape;
 mod text;
+mod typed;
+mod vet;
 
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
 pub(crate) use edit::{Editor, scalar};
-pub(crate) use outline::Node;
+pub(crate) use node::Node;
 pub use schema::json_schemas;
 pub(crate) use shape::{Field, Shape};
 
+use self::findings::Findings;
+use self::typed::Typed;
 use crate::{Diagnostic, files};
 
 const LIMIT_MB: u64 = 8;
@@ -83,16 +88,13 @@ pub(crate) fn parse<T: DeserializeOwned>(
     problems: &mut Vec<Diagnostic>,
 ) -> Option<Document<T>> {
     let mut outline = outline::parse(source).map_err(|problem| problems.push(problem)).ok()?;
-    let vetted = shape::vet(&mut outline, shape, source, problems)?;
-    let value = match vetted {
-        shape::Vetted::Whole => serde_yaml::from_str(source),
-        shape::Vetted::Salvaged(value) => serde_yaml::from_value(value),
-    };
-    match value {
+    let mut findings = Findings::default();
+    let usable = vet::vet(&mut outline, shape, source, &mut findings);
+    problems.extend(findings.into_list());
+    match usable.then(|| T::deserialize(Typed(&outline, shape)))? {
         Ok(value) => Some(Document { value, outline }),
         Err(error) => {
-            let line = error.location().map_or(1, |location| location.line() as u32);
-            problems.push(problem("bad-yaml", line, error.to_string(), "correct the value"));
+            problems.push(problem("bad-yaml", 1, error.to_string(), "correct the value"));
             None
         }
     }

@@ -1,79 +1,37 @@
-//! A YAML file as a tree with positions, built within limits.
+//! Building a file's tree of nodes, within limits.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 
-use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput};
+use saphyr_parser::{Event, Input, Marker, Parser, ScalarStyle, Span};
 
+use super::node::{Content, Node, Position};
 use super::problem;
 use crate::Diagnostic;
 
 const MAX_DEPTH: usize = 16;
+/// The most lines, or sounds, that a project may have.
+const MAX_ITEMS: usize = 100_000;
+/// The most packs that a project may have.
+const MAX_KEYS: usize = 1_000;
+/// A pack that calls for every take that a project may have needs fewer.
+const MAX_NODES: usize = 3_000_000;
 /// What aliases may add to a file, counting a byte for each of text and [`NODE_COST`] for a node.
 const MAX_EXPANSION: usize = 16 << 20;
 const NODE_COST: usize = 64;
-
-/// A value and where it is written.
-#[derive(Clone, Debug)]
-pub(crate) struct Node {
-    pub(super) content: Content,
-    pub(super) span: Span,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Content {
-    Scalar(String, ScalarStyle),
-    List(Vec<Node>),
-    Map(Vec<(Node, Node)>),
-}
-
-impl Node {
-    pub fn line(&self) -> u32 {
-        self.span.start.line() as u32
-    }
-
-    pub fn items(&self) -> &[Node] {
-        if let Content::List(items) = &self.content { items } else { &[] }
-    }
-
-    pub fn entries(&self) -> &[(Node, Node)] {
-        if let Content::Map(entries) = &self.content { entries } else { &[] }
-    }
-
-    pub fn text(&self) -> Option<&str> {
-        if let Content::Scalar(text, _) = &self.content { Some(text) } else { None }
-    }
-
-    pub fn get(&self, key: &str) -> Option<&Node> {
-        self.entry(key).map(|(_, value)| value)
-    }
-
-    /// The line that `key` is on, or this node's own if it has no such key.
-    pub fn line_of(&self, key: &str) -> u32 {
-        self.entry(key).map_or(self, |(key, _)| key).line()
-    }
-
-    pub(super) fn entry(&self, key: &str) -> Option<&(Node, Node)> {
-        self.entries().iter().find(|(name, _)| name.text() == Some(key))
-    }
-
-    pub(super) fn is_null(&self) -> bool {
-        matches!(&self.content, Content::Scalar(text, ScalarStyle::Plain)
-            if matches!(text.as_str(), "" | "~" | "null" | "Null" | "NULL"))
-    }
-
-    /// Its size once aliases are expanded, and its depth.
-    fn measure(&self) -> (usize, usize) {
-        let own = (NODE_COST + self.text().map_or(0, str::len), 0);
-        let pairs = self.entries().iter().flat_map(|(key, value)| [key, value]);
-        let children = self.items().iter().chain(pairs).map(Self::measure);
-        children.fold(own, |(size, depth), child| (size + child.0, depth.max(child.1 + 1)))
-    }
-}
+/// Brackets may turn out to be a key, so the parser holds all their tokens before it yields one.
+const MAX_HELD_TOKENS: usize = 4_000_000;
 
 /// Outlines the file's one document. An empty file is a null.
 pub(super) fn parse(source: &str) -> Result<Node, Diagnostic> {
-    let parser = Parser::new_from_str(source);
-    let mut builder = Builder { parser, anchors: HashMap::new(), expansion: 0 };
+    let held = Cell::new(0);
+    let metered = source.chars().take_while(|&c| {
+        held.set(held.get() + most_tokens(c));
+        held.get() <= MAX_HELD_TOKENS
+    });
+    let parser = Parser::new_from_iter(metered);
+    let mut builder =
+        Builder { parser, held: &held, anchors: HashMap::new(), expansion: 0, nodes: 0 };
     let mut root = None;
     loop {
         match builder.next()? {
@@ -85,20 +43,39 @@ pub(super) fn parse(source: &str) -> Result<Node, Diagnostic> {
             _ => {}
         }
     }
-    let content = Content::Scalar(String::new(), ScalarStyle::Plain);
-    Ok(root.unwrap_or(Node { content, span: Span::empty(Marker::new(0, 1, 0)) }))
+    let content = Content::Scalar("".into(), ScalarStyle::Plain);
+    let start = Position { line: 1, column: 0 };
+    Ok(root.unwrap_or(Node { content, start, end: start }))
 }
 
-struct Builder<'a> {
-    parser: Parser<'a, StrInput<'a>>,
+/// How many tokens a sign can make between brackets, with the value beside it.
+fn most_tokens(sign: char) -> usize {
+    match sign {
+        ':' => 5,
+        ',' | '?' => 2,
+        '[' | ']' | '{' | '}' | '&' | '*' | '!' => 1,
+        _ => 0,
+    }
+}
+
+struct Builder<'a, I: Input> {
+    parser: Parser<'a, I>,
+    /// The tokens that the parser has read since its last event.
+    held: &'a Cell<usize>,
     anchors: HashMap<usize, Node>,
     expansion: usize,
+    nodes: usize,
 }
 
-impl<'a> Builder<'a> {
+impl<'a, I: Input> Builder<'a, I> {
     fn next(&mut self) -> Result<(Event<'a>, Span), Diagnostic> {
-        let end = Ok((Event::StreamEnd, Span::default()));
-        self.parser.next_event().unwrap_or(end).map_err(|error| {
+        let event = self.parser.next_event().unwrap_or(Ok((Event::StreamEnd, Span::default())));
+        if self.held.take() > MAX_HELD_TOKENS {
+            let marker = event.map_or_else(|error| *error.marker(), |(_, span)| span.start);
+            let message = format!("brackets hold more than the limit of {MAX_HELD_TOKENS} tokens");
+            return Err(too_large(marker, message));
+        }
+        event.map_err(|error| {
             let fix = "check the indentation, and put quotes round text that holds `: ` or begins with a sign";
             at(*error.marker(), error.info(), fix)
         })
@@ -117,17 +94,22 @@ impl<'a> Builder<'a> {
                     "put quotes round the text",
                 ));
             }
-            Event::Scalar(text, style, anchor, _) => (Content::Scalar(text.into(), style), anchor),
-            Event::SequenceStart(anchor, _) => (Content::List(self.children(span, depth)?), anchor),
+            Event::Scalar(text, style, anchor, _) => {
+                (Content::Scalar(text.as_ref().into(), style), anchor)
+            }
+            Event::SequenceStart(anchor, _) => {
+                let item = |builder: &mut Self| builder.node(depth + 1);
+                (Content::List(self.children(span, depth, (MAX_ITEMS, "entries"), item)?), anchor)
+            }
             Event::MappingStart(anchor, _) => {
-                let mut nodes = self.children(span, depth)?.into_iter();
-                (
-                    Content::Map(std::iter::from_fn(|| nodes.next().zip(nodes.next())).collect()),
-                    anchor,
-                )
+                let entry = |builder: &mut Self| match builder.node(depth + 1)? {
+                    Some(key) => Ok(builder.node(depth + 1)?.map(|value| (key, value))),
+                    None => Ok(None),
+                };
+                (Content::Map(self.children(span, depth, (MAX_KEYS, "keys"), entry)?), anchor)
             }
             Event::Alias(anchor) => {
-                let Some(size) = self.anchors.get(&anchor).map(Node::measure) else {
+                let Some(size) = self.anchors.get(&anchor).map(measure) else {
                     return Err(at(
                         span.start,
                         "the alias refers to itself",
@@ -139,17 +121,38 @@ impl<'a> Builder<'a> {
             }
             _ => return Ok(None),
         };
-        let node = Node { content, span };
+        self.nodes += 1;
+        if self.nodes > MAX_NODES {
+            let message = format!("the file has more than the limit of {MAX_NODES} values");
+            return Err(too_large(span.start, message));
+        }
+        let node = Node { content, start: span.start.into(), end: span.end.into() };
         if anchor != 0 {
-            self.spend(span, node.measure(), depth)?;
+            self.spend(span, measure(&node), depth)?;
             self.anchors.insert(anchor, node.clone());
         }
         Ok(Some(node))
     }
 
-    fn children(&mut self, span: Span, depth: usize) -> Result<Vec<Node>, Diagnostic> {
+    fn children<T>(
+        &mut self,
+        span: Span,
+        depth: usize,
+        (most, name): (usize, &str),
+        next: impl Fn(&mut Self) -> Result<Option<T>, Diagnostic>,
+    ) -> Result<Vec<T>, Diagnostic> {
         self.spend(span, (0, 1), depth)?;
-        std::iter::from_fn(|| self.node(depth + 1).transpose()).collect()
+        // Room for four, which a first push would make, triples a file of one-item lists.
+        let mut children = Vec::with_capacity(1);
+        while let Some(child) = next(self)? {
+            if children.len() == most {
+                let message = format!("more than the limit of {most} {name} begin here");
+                return Err(too_large(span.start, message));
+            }
+            children.push(child);
+        }
+        children.shrink_to_fit();
+        Ok(children)
     }
 
     fn spend(
@@ -166,15 +169,24 @@ impl<'a> Builder<'a> {
         } else {
             return Ok(());
         };
-        Err(problem(
-            "over-limit",
-            span.start.line() as u32,
-            message,
-            "write the values out plainly",
-        ))
+        let line = Position::from(span.start).line;
+        Err(problem("over-limit", line, message, "write the values out plainly"))
     }
 }
 
+/// A node's size once aliases are expanded, and its depth.
+fn measure(node: &Node) -> (usize, usize) {
+    let own = (NODE_COST + node.text().map_or(0, str::len), 0);
+    let pairs = node.entries().iter().flat_map(|(key, value)| [key, value]);
+    let children = node.items().iter().chain(pairs).map(measure);
+    children.fold(own, |(size, depth), child| (size + child.0, depth.max(child.1 + 1)))
+}
+
 fn at(marker: Marker, message: &str, fix: &str) -> Diagnostic {
-    problem("bad-yaml", marker.line().max(1) as u32, message, fix)
+    problem("bad-yaml", Position::from(marker).line, message, fix)
+}
+
+fn too_large(marker: Marker, message: String) -> Diagnostic {
+    let fix = "check that it is the right file, or split it";
+    problem("over-limit", Position::from(marker).line, message, fix)
 }

@@ -1,5 +1,6 @@
 //! From a file's bytes to text, and the slips that editors and input methods make.
 
+use super::findings::Findings;
 use super::problem;
 use crate::Diagnostic;
 
@@ -83,5 +84,12 @@ pub(super) fn typing_slips(source: &str) -> Vec<Diagnostic> {
         };
         Some(problem("bad-yaml", number, message, fix))
     };
-    source.lines().zip(1..).filter_map(slip).collect()
+    let mut findings = Findings::default();
+    for slip in source.lines().zip(1..).filter_map(slip) {
+        findings.push(slip);
+        if findings.overflowed() {
+            break;
+        }
+    }
+    findings.into_list()
 }

@@ -49,12 +49,71 @@ fn a_file_past_a_limit_is_refused() {
     for (text, expected) in [
         (aliases, ["over-limit", "aliases expand past the limit of 16 MB"]),
         ("- ".repeat(100_000), ["over-limit", "nest deeper than the limit of 16"]),
+        ("- a\n".repeat(2 << 20), ["over-limit", "limit of 100000 entries"]),
+        (format!("[{}]", "a,".repeat(4_000_000)), ["over-limit", "limit of 4000000 tokens"]),
+        (format!("- text: {{{}}}", "a,".repeat(1001)), ["over-limit", "limit of 1000 keys"]),
+        (format!("- [{}]\n", ":,".repeat(1000)).repeat(1001), ["over-limit", "3000000 values"]),
         ("#".repeat((8 << 20) + 1), ["cannot-read", "limit of 8 MB"]),
     ] {
         let folder = Folder::new();
         folder.write(SCRIPT, text);
         folder.reports(&expected);
     }
+}
+
+#[test]
+fn only_so_many_problems_of_a_file_are_listed() {
+    let long_id = format!("- id: {}\n{}", "a".repeat(1 << 20), "  b: c\n".repeat(900));
+    for (file, text) in [
+        (SCRIPT, "- a\n".repeat(5000)),
+        (SCRIPT, "- id: a\n".repeat(5000)),
+        (SCRIPT, "\ta\n".repeat(5000)),
+        (SCRIPT, long_id),
+        (DEPRECATED, "- {}\n".repeat(5000)),
+        (SOUNDS, format!("schema: 1\nbanks:\nsfx:\n{}", "- a\n".repeat(5000))),
+        (MANIFEST, format!("schema: 1\nlocales:\n{}", "- []\n".repeat(5000))),
+    ] {
+        let folder = Folder::new();
+        folder.write(file, text);
+        folder.reports(&[file, "error[over-limit]", "only the first 200 errors"]);
+        let found = folder.check();
+        assert_eq!(found.len(), 201);
+        assert!(found.iter().all(|problem| format!("{problem:?}").len() < 600));
+    }
+}
+
+#[test]
+fn many_warnings_neither_hide_an_error_nor_become_one() {
+    let folder = Folder::new();
+    let entry = |n| format!("- id: old{n}\n  reason: 太长 # or so\n");
+    let entries: String = (0..300).map(entry).collect();
+    folder.write(DEPRECATED, &entries);
+    assert_eq!(folder.check().len(), 201);
+    assert_eq!(cavern_project::Project::open(folder.0.path()).unwrap().retired.len(), 300);
+    folder.write(DEPRECATED, entries + "- id: last\n");
+    folder.reports(&[":601: error[missing-field]"]);
+}
+
+#[test]
+fn cut_text_is_found_where_it_ends_and_not_after_an_alias() {
+    let folder = Folder::new();
+    folder.edit(SCRIPT, "朝前，滑一下。", "&go 朝前，滑一下。\n  direction: *go #as written");
+    assert_eq!(folder.check(), []);
+    folder.edit(SCRIPT, "点一下，格挡。", "zh #1");
+    folder.reports(&[":9: error[cut-text]"]);
+}
+
+#[test]
+fn a_pack_written_as_json_reads_as_the_clean_file_does() {
+    let words = |folder: &Folder| {
+        let lines = folder.load().lines.into_iter();
+        lines.map(|line| (line.id, line.category, line.text)).collect::<Vec<_>>()
+    };
+    let (clean, folder) = (words(&Folder::new()), Folder::new());
+    let line = |(id, category, text): &(_, _, _)| serde_json::json!({ "id": id, "category": category, "text": text });
+    folder.write(SCRIPT, serde_json::Value::from_iter(clean.iter().map(line)).to_string());
+    assert_eq!(folder.check(), []);
+    assert_eq!(words(&folder), clean);
 }
 
 #[test]

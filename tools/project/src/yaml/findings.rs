@@ -1,0 +1,40 @@
+//! The problems of one file, of which only so many are listed.
+
+use crate::Diagnostic;
+
+/// For errors, and again for warnings.
+const MAX_LISTED: usize = 200;
+
+#[derive(Default)]
+pub(super) struct Findings {
+    listed: Vec<Diagnostic>,
+    errors: usize,
+    warnings: usize,
+}
+
+impl Findings {
+    pub fn push(&mut self, problem: Diagnostic) {
+        let (count, kind) = match problem.is_error() {
+            true => (&mut self.errors, "errors"),
+            false => (&mut self.warnings, "warnings"),
+        };
+        *count += 1;
+        if *count <= MAX_LISTED {
+            self.listed.push(problem);
+        } else if *count == MAX_LISTED + 1 {
+            let message = format!("only the first {MAX_LISTED} {kind} of the file are listed");
+            let last = super::problem("over-limit", 1, message, "mend them and run again");
+            self.listed
+                .push(Diagnostic { line: problem.line, ..last.error_if(problem.is_error()) });
+        }
+    }
+
+    /// Whether the file is too wrong to read on.
+    pub fn overflowed(&self) -> bool {
+        self.errors > MAX_LISTED
+    }
+
+    pub fn into_list(self) -> Vec<Diagnostic> {
+        self.listed
+    }
+}
