@@ -1,12 +1,13 @@
 //! CSV, and its cousins with semicolons, tabs and bars.
 
+use std::borrow::Cow;
+
 use cavern_project::Diagnostic;
 
-use super::{Grid, MAX_CELLS, bad_sheet, over_limit};
+use super::grid::{Budget, Grid, Look, MAX_COLUMNS};
+use super::problems::{bad_sheet, over_limit};
 
 pub(super) const DELIMITERS: [u8; 4] = *b",;\t|";
-/// Excel's own limit. The CSV reader holds a whole row, with its empty cells.
-const MAX_COLUMNS: usize = 16_384;
 
 /// CSV that Excel opens rightly: UTF-8 with a byte order mark, and no cell that runs as a formula.
 pub fn csv(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
@@ -31,70 +32,88 @@ pub(super) fn unguarded(cell: &str) -> &str {
 }
 
 /// Reads up to `most_rows` rows that are not empty.
+///
+/// A CSV library would keep the spaces that people type round a quoted cell, and let a quote that
+/// is never closed swallow the rows below.
 pub(super) fn read(text: &str, delimiter: u8, most_rows: usize) -> Result<Grid, Diagnostic> {
-    let text = tidy(text, delimiter.into())?;
-    let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(delimiter);
-    let (mut grid, mut cells) = (Grid::default(), 0);
-    let (mut reader, mut record) = (builder.from_reader(text.as_bytes()), csv::StringRecord::new());
-    while grid.rows.len() < most_rows && reader.read_record(&mut record).unwrap_or(false) {
-        // A record's position is before the blank lines that lead up to it.
-        let (line, byte) = record.position().map_or((1, 0), |at| (at.line(), at.byte() as usize));
-        let number =
-            line as usize + text.as_bytes()[byte..].iter().take_while(|&&b| b == b'\n').count();
-        for (column, cell) in record.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-            cells += 1;
-            if cells > MAX_CELLS {
-                return Err(over_limit(format!("{MAX_CELLS} cells")));
-            }
-            grid.push(number as u32, column, cell)?;
+    let (mut grid, mut budget) = (Grid::default(), Budget::default());
+    let mut cursor = Cursor { rest: text, delimiter, line: 1, row: 1, column: 0 };
+    let (mut rows, mut last_row) = (0, 0);
+    loop {
+        cursor.skip_to_cell()?;
+        if cursor.rest.is_empty() || rows == most_rows && cursor.row != last_row {
+            return Ok(grid);
+        }
+        let cell = cursor.cell()?;
+        if grid.push(cursor.row, cursor.column, &cell, Look::Plain, &mut budget)? {
+            rows += usize::from(cursor.row != last_row);
+            last_row = cursor.row;
         }
     }
-    Ok(grid)
 }
 
-/// Drops the spaces that people type round a quoted cell, and refuses a quote that is never
-/// closed. The CSV reader would keep the one, and let the other swallow the rows below.
-fn tidy(text: &str, delimiter: char) -> Result<String, Diagnostic> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_space = |c: char| c.is_whitespace() && c != '\n' && c != delimiter;
-    let (mut tidy, mut rest) = (String::with_capacity(text.len()), text.as_str());
-    let mut column = 1;
-    while !rest.is_empty() {
-        if column > MAX_COLUMNS {
-            return Err(over_limit(format!("{MAX_COLUMNS} columns")));
+struct Cursor<'a> {
+    rest: &'a str,
+    delimiter: u8,
+    line: u32,
+    /// The line that the row began on.
+    row: u32,
+    column: u32,
+}
+
+impl<'a> Cursor<'a> {
+    /// Passes over delimiters, spaces and line ends, of which a file may have millions.
+    fn skip_to_cell(&mut self) -> Result<(), Diagnostic> {
+        let mut rest = self.rest.as_bytes();
+        loop {
+            rest = match rest {
+                [b'\r', b'\n', after @ ..] | [b'\n' | b'\r', after @ ..] => {
+                    self.line += 1;
+                    (self.row, self.column) = (self.line, 0);
+                    after
+                }
+                [byte, after @ ..] if *byte == self.delimiter => {
+                    self.column += 1;
+                    if self.column == MAX_COLUMNS {
+                        return Err(over_limit(format!("{MAX_COLUMNS} columns")));
+                    }
+                    after
+                }
+                [b' ' | b'\t', after @ ..] => after,
+                // No-break and full-width spaces.
+                [0xc2, 0xa0, after @ ..] | [0xe3, 0x80, 0x80, after @ ..] => after,
+                _ => break,
+            };
         }
-        rest = rest.trim_start_matches(is_space);
-        let quoted = if rest.starts_with('"') { closing_quote(rest) } else { Some(0) };
-        let cell = quoted.map(|end| {
-            let after = &rest[end..];
-            (&rest[..end], &after[..after.find([delimiter, '\n']).unwrap_or(after.len())])
-        });
-        match cell {
-            Some((inside, after)) if inside.is_empty() || after.trim().is_empty() => {
-                rest = &rest[inside.len() + after.len()..];
-                tidy.extend([inside, after.trim()]);
-            }
-            // Quotes that a person typed as part of the words: "Run," she said.
-            Some((inside, after)) if !inside.contains('\n') => {
-                rest = &rest[inside.len() + after.len()..];
-                tidy += &format!("\"{}\"", [inside, after].concat().replace('"', "\"\""));
-            }
-            _ => {
-                let problem =
-                    bad_sheet("a `\"` opens a cell and is not closed", "close or remove it");
-                return Err(Diagnostic {
-                    line: Some(tidy.matches('\n').count() as u32 + 1),
-                    ..problem
-                });
-            }
-        }
-        column = if rest.starts_with('\n') { 1 } else { column + 1 };
-        let mut chars = rest.chars();
-        tidy.extend(chars.next());
-        rest = chars.as_str();
+        self.rest = &self.rest[self.rest.len() - rest.len()..];
+        Ok(())
     }
-    Ok(tidy)
+
+    fn cell(&mut self) -> Result<Cow<'a, str>, Diagnostic> {
+        let ends = [self.delimiter.into(), '\n', '\r'];
+        let text = self.rest.trim_start_matches(|c: char| c.is_whitespace() && !ends.contains(&c));
+        let unclosed = || Diagnostic {
+            line: Some(self.line),
+            ..bad_sheet("a `\"` opens a cell and is not closed", "close or remove it")
+        };
+        let quoted = if text.starts_with('"') { closing_quote(text) } else { Some(0) };
+        let (quoted, after) = text.split_at(quoted.ok_or_else(unclosed)?);
+        let (after, rest) = after.split_at(after.find(ends).unwrap_or(after.len()));
+        let cell = if quoted.is_empty() {
+            after.into()
+        } else if after.trim().is_empty() {
+            let breaks = quoted.matches(['\n', '\r']).count() - quoted.matches("\r\n").count();
+            self.line += breaks as u32;
+            quoted[1..quoted.len() - 1].replace("\"\"", "\"").into()
+        } else if quoted.contains(['\n', '\r']) {
+            return Err(unclosed());
+        } else {
+            // Quotes that a person typed as part of the words: "Run," she said.
+            text[..quoted.len() + after.len()].into()
+        };
+        self.rest = rest;
+        Ok(cell)
+    }
 }
 
 /// The length of the quoted text that `text` begins with.

@@ -8,10 +8,13 @@ use encoding_rs::{
     WINDOWS_1252,
 };
 
-use super::bad_sheet;
+use super::problems::bad_sheet;
 
 /// What Excel's plain "CSV" is, in one country or another.
-const LEGACY: [&Encoding; 6] = [GB18030, WINDOWS_1252, BIG5, SHIFT_JIS, EUC_KR, WINDOWS_1251];
+pub(super) const LEGACY: [&Encoding; 6] =
+    [GB18030, WINDOWS_1252, BIG5, SHIFT_JIS, EUC_KR, WINDOWS_1251];
+/// How many characters are enough to tell them apart.
+const SAMPLE_CHARS: usize = 100_000;
 
 /// The text, and the encoding that it was read in.
 pub(super) fn decode(
@@ -30,12 +33,12 @@ pub(super) fn decode(
 }
 
 fn unicode(bytes: &[u8]) -> Option<&'static Encoding> {
+    if !bytes.contains(&0) {
+        return str::from_utf8(bytes).is_ok().then_some(UTF_8);
+    }
     // Delimiters are ASCII, so in UTF-16 their high bytes are zeros.
     let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros(0), zeros(1)) {
-        (0, 0) => str::from_utf8(bytes).is_ok().then_some(UTF_8),
-        (even, odd) => Some(if even > odd { UTF_16BE } else { UTF_16LE }),
-    }
+    Some(if zeros(0) > zeros(1) { UTF_16BE } else { UTF_16LE })
 }
 
 /// Most bytes are valid in several encodings. The right one gives the script's own characters.
@@ -44,7 +47,7 @@ fn legacy(bytes: &[u8], project: &Project) -> Option<&'static Encoding> {
     let familiar: HashSet<_> = texts.flat_map(|text| text.chars()).collect();
     let foreign = |encoding: &'static Encoding| {
         let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
-        Some(text.chars().filter(|c| !c.is_ascii()).collect::<Vec<_>>())
+        Some(text.chars().filter(|c| !c.is_ascii()).take(SAMPLE_CHARS).collect::<Vec<_>>())
     };
     let scored = LEGACY.into_iter().rev().filter_map(|encoding| {
         let chars = foreign(encoding)?;

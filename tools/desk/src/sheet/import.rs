@@ -7,8 +7,11 @@ use encoding_rs::Encoding;
 use serde::Serialize;
 
 use super::columns::{self, HEADER_ROWS, Header};
-use super::merge::{Change, Merge};
-use super::{Grid, bad_sheet, delimited, encoding, workbook};
+use super::edits::Change;
+use super::grid::Grid;
+use super::merge::Merge;
+use super::problems::bad_sheet;
+use super::{delimited, encoding, xlsx};
 use crate::filing::Editing;
 use crate::{Error, Result, selection, verdicts};
 
@@ -91,26 +94,16 @@ pub fn preview(
     });
     let (grids, read_as) =
         read(project, bytes, encoding.transpose()?).map_err(|problem| problem.in_file(file))?;
+    let sheets: Vec<_> = grids.iter().map(|grid| (grid, Header::find(project, grid))).collect();
+    let mut headed = sheets.iter().filter(|(_, header)| header.is_some()).map(|(grid, _)| grid);
+    if headed.clone().all(|grid| grid.hidden) {
+        return Err(columns::no_header(headed.next().copied()).in_file(file).into());
+    }
     let mut merge = Merge::new(project, options);
-    let (mut found, mut passed_over) = (false, Vec::new());
-    for grid in grids.iter().filter(|grid| !grid.rows.is_empty()) {
-        match Header::find(project, grid) {
-            Some(header) => {
-                found = true;
-                merge.add_sheet(grid, &header);
-            }
-            None => passed_over.push(Diagnostic::warning(
-                "bad-sheet",
-                format!("the worksheet `{}` has no header row, and is passed over", grid.name),
-            )),
-        }
-    }
-    if !found {
-        return Err(columns::no_header().in_file(file).into());
-    }
+    sheets.iter().for_each(|(grid, header)| merge.add_sheet(grid, header.as_ref()));
     let rows = merge.rows;
     let (lines, changes, problems) = merge.finish();
-    let diagnostics = passed_over.into_iter().chain(problems).map(|p| p.in_file(file)).collect();
+    let diagnostics = problems.into_iter().map(|problem| problem.in_file(file)).collect();
     let outdated = lines.iter().flat_map(|line| outdated(project, line)).collect();
     Ok(Report { read_as, rows, changes, outdated, diagnostics, written: false, lines })
 }
@@ -121,7 +114,7 @@ fn read(
     encoding: Option<&'static Encoding>,
 ) -> std::result::Result<(Vec<Grid>, &'static str), Diagnostic> {
     if bytes.starts_with(b"PK\x03\x04") {
-        return Ok((workbook::read(bytes)?, "xlsx"));
+        return Ok((xlsx::read(bytes)?, "xlsx"));
     } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         let fix = "save it as .xlsx, without a password";
         return Err(bad_sheet("this is an old .xls workbook, or one with a password", fix));
@@ -136,7 +129,7 @@ fn read(
             other => failure = failure.or(other.err()),
         }
     }
-    Err(failure.unwrap_or_else(columns::no_header))
+    Err(failure.unwrap_or_else(|| columns::no_header(None)))
 }
 
 fn outdated(project: &Project, new: &Line) -> Vec<TakeKey> {

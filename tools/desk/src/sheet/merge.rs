@@ -1,273 +1,228 @@
-//! Working out which cells are edits, and whether they agree with each other and the script.
+//! Working out which cells are edits, and whether they agree with the script.
 
-use std::collections::HashMap;
-use std::collections::btree_map::{BTreeMap, Entry};
+use std::borrow::Cow;
 
-use cavern_project::words::Wording;
-use cavern_project::{Diagnostic, Line, Project, Retired};
-use serde::Serialize;
+use cavern_project::{Diagnostic, Line, Project};
 
-use super::columns::{self, Header, Role};
+use super::columns::{Header, Role};
+use super::edits::{Change, Edits};
+use super::entry::{self, Entry};
+use super::grid::{Cell, Grid, Look, Row};
+use super::hidden::{HiddenEdits, Hiding};
+use super::problems::{Checked, Problems, bad_sheet};
 use super::revision::Field;
-use super::{Grid, ImportOptions, Row, bad_sheet, delimited, workbook};
-use crate::selection::no_such_line;
-
-/// Past this, the sheet is plainly the wrong one, and suggesting IDs is slow.
-const MAX_PROBLEMS: usize = 200;
-const SPREADSHEET_ERRORS: [&str; 9] =
-    ["#NAME?", "#REF!", "#VALUE!", "#N/A", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", workbook::DATE];
-
-/// One value that a sheet changes.
-#[derive(Debug, Serialize)]
-pub struct Change {
-    /// The line.
-    pub id: String,
-    /// A locale, `direction` or `category`.
-    pub field: String,
-    /// Nothing for a new line.
-    pub old: Option<String>,
-    /// What it becomes.
-    pub new: String,
-}
+use super::vetting::Vetting;
+use super::{ImportOptions, delimited};
 
 pub(super) struct Merge<'a> {
     project: &'a Project,
     options: &'a ImportOptions,
-    retired: HashMap<&'a str, Vec<(&'a Retired, &'a str, Wording)>>,
-    /// What the rows ask for, and the first row that asks.
-    wanted: BTreeMap<(String, Field), (String, String)>,
-    added: Vec<Line>,
-    added_at: HashMap<String, usize>,
-    problems: Vec<Diagnostic>,
+    vetting: Vetting<'a>,
+    edits: Edits<'a>,
+    /// Those of the worksheet being read.
+    hidden: HiddenEdits,
+    problems: Problems,
+    /// Whether any row stands below a header, and whether anything in one was read.
+    has_rows: bool,
+    understood: bool,
+    /// Rows that name a line.
     pub rows: usize,
 }
 
-type Checked<T = ()> = Result<T, Diagnostic>;
-
 impl<'a> Merge<'a> {
     pub fn new(project: &'a Project, options: &'a ImportOptions) -> Self {
-        let locales = project.manifest.locales.iter();
         Self {
             project,
             options,
-            retired: locales.map(|name| (name.as_str(), project.retired_phrases(name))).collect(),
-            wanted: BTreeMap::new(),
-            added: Vec::new(),
-            added_at: HashMap::new(),
-            problems: Vec::new(),
+            vetting: Vetting::new(project),
+            edits: Edits::new(project),
+            hidden: HiddenEdits::default(),
+            problems: Problems::default(),
+            has_rows: false,
+            understood: false,
             rows: 0,
         }
     }
 
-    pub fn add_sheet(&mut self, grid: &Grid, header: &Header) {
-        let heading = &grid.rows[header.index];
-        if let Err(problem) = header.check(heading) {
-            return self.report(grid, heading, problem);
-        }
-        let is_text = |role: &Role| matches!(role, Role::Text | Role::Field(Field::Text(_)));
-        if !header.columns.iter().any(|(_, role)| is_text(role)) {
-            let problem = Diagnostic::warning("bad-sheet", "no column holds the lines' words");
-            self.report(grid, heading, problem.with_fix("to change them, head a column `text`"));
-        }
-        for row in grid.rows[header.index..].iter().filter(|row| row.cells != heading.cells) {
-            if self.problems.len() >= MAX_PROBLEMS {
-                let message = format!("reading stopped here, after {MAX_PROBLEMS} problems");
-                return self.report(grid, row, bad_sheet(message, "mend them and run again"));
-            } else if let Err(problem) = self.add_row(grid, header, row) {
-                self.report(grid, row, problem);
+    pub fn add_sheet(&mut self, grid: &'a Grid, header: Option<&Header<'a>>) {
+        let Some(header) = header else {
+            if !grid.hidden && grid.rows().next().is_some() {
+                let message = "there is no header row, so the worksheet is passed over";
+                self.problems.push_summary(grid.locate(Diagnostic::warning("bad-sheet", message)));
             }
-        }
-    }
-
-    fn report(&mut self, grid: &Grid, row: &Row, problem: Diagnostic) {
-        let message = match grid.name.as_str() {
-            "" => problem.message,
-            name => format!("in worksheet `{name}`, {}", problem.message).into(),
+            return;
         };
-        self.problems.push(Diagnostic { line: Some(row.number), message, ..problem });
-    }
-
-    fn add_row(&mut self, grid: &Grid, header: &Header, row: &Row) -> Checked {
-        if grid.name.is_empty() && row.cells.last().is_some_and(|cell| cell.0 >= header.width) {
-            let fix = "put quotes round text that holds the separator, or head the extra column";
-            return Err(bad_sheet("the row has more cells than the header", fix));
+        match header.check() {
+            Err(problem) if grid.hidden => {
+                return self.problems.push_summary(problem.error_if(false));
+            }
+            Err(problem) => return self.problems.push(problem),
+            Ok(()) if grid.hidden => {}
+            Ok(()) => remarks(header).for_each(|remark| self.problems.push_summary(remark)),
         }
-        let file: Vec<_> = header.cell(row, &Role::File).rsplit(['/', '\\']).collect();
-        let id = match header.cell(row, &Role::Id) {
-            "" => file[0].split('.').next().unwrap_or_default().to_lowercase(),
-            id => id.to_lowercase(),
-        };
-        let mut cells = Vec::new();
-        for (column, role) in &header.columns {
-            match (role, row.get(*column)) {
-                (Role::Text | Role::Source(_), "") => {}
-                (Role::Text, cell) => {
-                    let named = header.cell(row, &Role::Locale);
-                    cells.push((Field::Text(self.locale(named, file.get(2).copied())?), cell));
+        for row in header.body() {
+            if self.problems.is_full() {
+                break;
+            }
+            self.has_rows = true;
+            let entry = Entry::read(self.project, self.options.locale.as_ref(), header, row);
+            if let Some(hiding) = Hiding::of_row(row) {
+                if entry.ok().is_none_or(|entry| self.has_edit(&entry)) {
+                    self.hidden.note(hiding, row);
                 }
-                (Role::Source(locale), cell) => cells.push((Field::Text(locale.clone()), cell)),
-                (Role::Field(field), cell) => cells.push((field.clone(), cell)),
-                _ => {}
+            } else if let Err(problem) = entry.and_then(|entry| self.add_row(header, entry)) {
+                self.problems.push(problem);
             }
         }
-        let has_text =
-            cells.iter().any(|(field, c)| matches!(field, Field::Text(_)) && !c.is_empty());
-        let line = self.project.line(&id);
-        if !has_text {
-            let message = format!("the row has no text, so any text of `{id}` stays as it is");
-            let problem = Diagnostic::warning("bad-sheet", message);
-            if line.is_none() {
-                return Err(Diagnostic::warning(
-                    "bad-sheet",
-                    "the row is no line, and is passed over",
-                ));
-            } else if header.columns.iter().any(|(_, role)| *role == Role::Text) {
-                self.report(grid, row, problem.with_id(&id));
-            }
+        for warning in std::mem::take(&mut self.hidden).warnings(header) {
+            self.problems.push_summary(warning);
         }
+    }
+
+    fn add_row(&mut self, header: &Header, mut entry: Entry<'a>) -> Checked {
+        let (row, line) = (entry.row, self.project.line(&entry.id));
+        if line.is_none() && !entry.has_text() {
+            let message = "the row is no line, and is passed over";
+            return Err(row.locate(Diagnostic::warning("bad-sheet", message)));
+        } else if entry.struck {
+            let message = "the row is struck out, and is passed over";
+            let fix = "a sheet removes no line: to retire one, move it to deprecated.yaml";
+            let problem = Diagnostic::warning("struck-out", message).with_fix(fix);
+            return Err(row.locate(problem.with_id(&entry.id)));
+        } else if let Some(line) = line.filter(|_| !entry.has_text()) {
+            self.note_blank_text(header, row, line);
+        }
+        let mut cells = std::mem::take(&mut entry.cells);
+        cells.retain(|(field, cell)| self.is_in_force(header, &entry, field, *cell));
         if line.is_none() {
-            self.add_line(&id, header.cell(row, &Role::Pack))?;
+            if !cells.iter().any(|(field, cell)| entry::is_text(field, *cell)) {
+                return Ok(());
+            }
+            cells.iter().try_for_each(|(_, cell)| entry::legible(*cell))?;
+            let added = self.edits.add_line(&entry.id, entry.pack, self.options.add);
+            added.map_err(|problem| row.locate(problem))?;
         }
         self.rows += 1;
-        let place = format!("{} row {}", grid.name, row.number);
-        let revision = header.cell(row, &Role::Revision);
         for (field, cell) in cells {
-            if let Some(value) =
-                self.value(line, &field, cell, revision).map_err(|p| p.with_id(&id))?
-            {
-                self.want(&id, field, value, place.trim())?;
-            }
+            self.add_cell(&entry, field, cell).map_err(|problem| problem.with_id(&entry.id))?;
         }
         Ok(())
     }
 
-    fn locale(&self, named: &str, folder: Option<&str>) -> Checked<String> {
+    /// Emptying a text does not remove it. A line that awaits its translation has none to empty.
+    fn note_blank_text(&mut self, header: &Header, row: Row, line: &Line) {
+        let named = header.cell(row, &Role::Locale).map(|cell| cell.text);
         let locales = &self.project.manifest.locales;
-        let choices = locales.join(", ");
-        if !named.is_empty() {
-            let unknown = || bad_sheet(format!("`{named}` is no locale"), format!("use {choices}"));
-            return columns::locale(self.project, named).cloned().ok_or_else(unknown);
-        }
-        let filed = folder.and_then(|folder| columns::locale(self.project, folder));
-        let only = locales.first().filter(|_| locales.len() == 1);
-        filed.or(self.options.locale.as_ref()).or(only).cloned().ok_or_else(|| {
-            let fix = format!("pass --locale, or add a `locale` column, with one of {choices}");
-            bad_sheet("the row does not say which language its text is in", fix)
-        })
-    }
-
-    fn add_line(&mut self, id: &str, pack: &str) -> Checked {
-        let unknown = |message, fix| Diagnostic::error("unknown-id", message).with_fix(fix);
-        if id.is_empty() {
-            return Err(bad_sheet("the row has text and no ID", "fill in its `id`"));
-        } else if self.project.retired_line(id).is_some() {
-            return Err(unknown(no_such_line(self.project, id), "remove the row").with_id(id));
-        } else if !self.options.add {
-            let fix = "correct the ID, or pass --add to make it a new line";
-            return Err(unknown(no_such_line(self.project, id), fix).with_id(id));
-        } else if self.added_at.contains_key(id) {
-            return Ok(());
-        }
-        let packs = &self.project.manifest.packs;
-        let only = packs.first().filter(|_| packs.len() == 1 && pack.is_empty());
-        let named = packs.iter().find(|known| known.name.eq_ignore_ascii_case(pack));
-        let pack = named.or(only).ok_or_else(|| {
-            let names: Vec<_> = packs.iter().map(|pack| pack.name.as_str()).collect();
-            let fix = format!("put one of {} in its `pack` column", names.join(", "));
-            bad_sheet(format!("the new line `{id}` has no pack"), fix)
-        })?;
-        self.added.push(Line::new(id, &pack.name)?);
-        self.added_at.insert(id.into(), self.added.len() - 1);
-        Ok(())
-    }
-
-    /// What a cell asks for, or nothing if it is as it was written.
-    fn value(
-        &self,
-        line: Option<&Line>,
-        field: &Field,
-        cell: &str,
-        revision: &str,
-    ) -> Checked<Option<String>> {
-        let current = line.map_or("", |line| field.of(line));
-        let value = match field {
-            Field::Category => cell.to_lowercase(),
-            _ if cell == current || field.was(cell, revision) => cell.into(),
-            _ => delimited::unguarded(cell).into(),
-        };
-        let tracked = line.is_some() && !revision.is_empty();
-        if tracked && field.was(&value, revision)
-            || value.is_empty() && !(tracked && *field == Field::Direction)
-        {
-            return Ok(None);
-        } else if value == current {
-            return Ok(Some(value));
-        }
-        self.check(field, current, &value)?;
-        if tracked && !field.was(current, revision) && !self.options.overwrite {
-            let message = format!(
-                "the sheet has \"{value}\", but since it was written the script has come to say \"{current}\""
-            );
-            let fix = "write a new sheet, or pass --overwrite to let this one win";
-            return Err(Diagnostic::error("sheet-conflict", message).with_fix(fix));
-        }
-        Ok(Some(value))
-    }
-
-    fn check(&self, field: &Field, current: &str, value: &str) -> Checked {
-        let lost = |text: &str| text.contains("??") || text.contains('\u{fffd}');
-        if SPREADSHEET_ERRORS.contains(&value) {
-            let message = format!("the spreadsheet has turned the words into {value}");
-            return Err(bad_sheet(message, "format the cell as text, and type them again"));
-        } else if lost(value) && !lost(current) && value.is_ascii() && !current.is_ascii()
-            || value.contains('\u{fffd}')
-        {
+        let locale = locales.iter().find(|locale| named == Some(locale));
+        let awaited = locale.is_some_and(|locale| line.text_in(locale).is_empty());
+        if header.has(|role| *role == Role::Text) && !awaited {
             let message =
-                format!("\"{value}\" has lost its characters to an encoding without them");
-            return Err(bad_sheet(message, "save the sheet as \"CSV UTF-8\" or .xlsx"));
-        } else if value.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\t')) {
-            return Err(bad_sheet("the cell has a control character", "type it again"));
-        } else if field.set(&mut Line::default(), value).is_none() {
-            let fix = "use critical, content, hint or feedback";
-            return Err(bad_sheet(format!("`{value}` is no category"), fix));
+                format!("the row has no text, so any text of `{}` stays as it is", line.id);
+            let problem = Diagnostic::warning("bad-sheet", message).with_id(&line.id);
+            self.problems.push(row.locate(problem));
         }
-        let Field::Text(locale) = field else { return Ok(()) };
-        let wording = Wording::new(value);
-        let mut phrases = self.retired.get(locale.as_str()).into_iter().flatten();
-        phrases.find(|(.., phrase)| wording.contains(phrase)).map_or(Ok(()), |(line, phrase, _)| {
-            let message = format!("\"{phrase}\" was retired with `{}`: {}", line.id, line.reason);
-            Err(Diagnostic::error("deprecated-text", message).with_fix("reword the line"))
-        })
     }
 
-    fn want(&mut self, id: &str, field: Field, value: String, place: &str) -> Checked {
-        match self.wanted.entry((id.into(), field)) {
-            Entry::Vacant(entry) => _ = entry.insert((value, place.into())),
-            Entry::Occupied(entry) if entry.get().0 != value => {
-                let (other, place) = entry.get();
-                let message = format!("`{id}` is \"{value}\" here, and \"{other}\" in {place}");
-                let problem = Diagnostic::error("sheet-conflict", message);
-                return Err(problem.with_id(id).with_fix("make the two rows agree"));
+    /// Whether a cell counts. Where one that does not might be thought to, this says why.
+    fn is_in_force(&mut self, header: &Header, entry: &Entry, field: &Field, cell: Cell) -> bool {
+        let (rule, cause, fix) = if let Some(hiding) = Hiding::of_cell(cell) {
+            if self.is_edit(entry, field, cell) {
+                self.hidden.note(hiding, entry.row);
             }
-            Entry::Occupied(_) => {}
+            return false;
+        } else if cell.look == Look::Struck {
+            ("struck-out", "everything is struck out".into(), "type what is to take its place")
+        } else if let Some(cover) = entry.row.cover(cell.column) {
+            let cause = format!("a merged cell reaches over from {}", header.name(cover.column));
+            ("merged-cell", cause, "unmerge the cells, and fill in each")
+        } else {
+            return true;
+        };
+        let message = format!("{cause}, so `{}` stays as it is", field.name());
+        let problem = Diagnostic::warning(rule, message).with_fix(fix);
+        self.problems.push(cell.locate(problem.with_id(&entry.id)));
+        false
+    }
+
+    fn has_edit(&self, entry: &Entry) -> bool {
+        let is_line = entry.has_text() || self.project.line(&entry.id).is_some();
+        let is_edit = |(field, cell): &(Field, Cell)| self.is_edit(entry, field, *cell);
+        is_line && !entry.struck && entry.cells.iter().any(is_edit)
+    }
+
+    fn is_edit(&self, entry: &Entry, field: &Field, cell: Cell) -> bool {
+        let line = self.project.line(&entry.id);
+        let differs = |value: Cow<str>| line.is_none_or(|line| field.of(line) != value);
+        cell.look != Look::Struck && asked(line, field, cell, entry.revision).is_some_and(differs)
+    }
+
+    fn add_cell(&mut self, entry: &Entry, field: Field, cell: Cell<'a>) -> Checked {
+        let line = self.project.line(&entry.id);
+        let value = asked(line, &field, cell, entry.revision);
+        self.understood |= value.is_some() || !cell.text.is_empty();
+        let Some(value) = value else { return Ok(()) };
+        let current = line.map_or("", |line| field.of(line));
+        if value != current {
+            entry::legible(cell)?;
+            let doubt = self.vetting.check(&field, current, &value).map_err(|p| cell.locate(p))?;
+            let tracked = line.is_some() && !entry.revision.is_empty();
+            if tracked && !field.was(current, entry.revision) && !self.options.overwrite {
+                let message = format!(
+                    "the sheet has \"{value}\", but since it was written the script has come to say \"{current}\""
+                );
+                let fix = "write a new sheet, or pass --overwrite to let this one win";
+                return Err(cell.locate(Diagnostic::error("sheet-conflict", message).with_fix(fix)));
+            } else if let Some(doubt) = doubt {
+                self.problems.push(cell.locate(doubt.with_id(&entry.id)));
+            }
         }
-        Ok(())
+        self.edits.want(&entry.id, field, value, cell).map_err(|problem| cell.locate(problem))
     }
 
     /// The lines that change, as they will be, and then the changes and the problems.
     pub fn finish(mut self) -> (Vec<Line>, Vec<Change>, Vec<Diagnostic>) {
-        let (mut edited, mut changes) = (BTreeMap::new(), Vec::new());
-        for ((id, field), (new, _)) in self.wanted {
-            let old = self.project.line(&id);
-            let line = match old {
-                Some(old) if field.of(old) == new => continue,
-                Some(old) => edited.entry(&old.id).or_insert_with(|| old.clone()),
-                None => &mut self.added[self.added_at[&id]],
-            };
-            field.set(line, &new);
-            let old = old.map(|old| field.of(old).into());
-            changes.push(Change { id, field: field.name().into(), old, new });
+        if self.has_rows && !self.understood && !self.problems.has_errors() {
+            self.problems.push(bad_sheet(
+                "no row is understood: none shows both a line's ID and something of that line",
+                "check that the headings stand over the right columns, and mend any warnings",
+            ));
         }
-        (edited.into_values().chain(self.added).collect(), changes, self.problems)
+        let (lines, changes) = self.edits.finish();
+        (lines, changes, self.problems.into_list())
     }
+}
+
+/// What a cell asks for, or nothing if it is blank or as it was written.
+fn asked<'a>(
+    line: Option<&Line>,
+    field: &Field,
+    cell: Cell<'a>,
+    revision: &str,
+) -> Option<Cow<'a, str>> {
+    let Cell { text, .. } = cell;
+    let tracked = line.is_some() && !revision.is_empty();
+    let was = |value: &str| !revision.is_empty() && field.was(value, revision);
+    let value: Cow<str> = match field {
+        Field::Category => text.to_lowercase().into(),
+        _ if line.is_some_and(|line| field.of(line) == text) || was(text) => text.into(),
+        _ => delimited::unguarded(text).into(),
+    };
+    let may_be_empty = tracked && *field == Field::Direction;
+    (!(tracked && was(&value)) && (may_be_empty || !value.is_empty())).then_some(value)
+}
+
+/// Warnings about a worksheet as a whole.
+fn remarks(header: &Header) -> impl Iterator<Item = Diagnostic> {
+    let has_words = header.has(|role| matches!(role, Role::Text | Role::Field(Field::Text(_))));
+    let wordless = (!has_words).then(|| {
+        let problem = Diagnostic::warning("bad-sheet", "no column holds the lines' words");
+        header.row.locate(problem.with_fix("to change them, head a column `text`"))
+    });
+    let grid = header.row.grid;
+    let by_rule = grid.strikes_by_rule.then(|| {
+        let message = "cells that a conditional format strikes out are read like any others";
+        let fix = "to have them passed over, strike them out by hand";
+        grid.locate(Diagnostic::warning("struck-out", message).with_fix(fix))
+    });
+    [wordless, header.ignored(), by_rule].into_iter().flatten()
 }

@@ -11,6 +11,7 @@ mod served;
 mod sheets;
 mod suspects;
 mod week;
+mod workbooks;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,92 @@
+//! From what a cell stores to what it shows.
+
+use super::package::{Item, Tag, damaged};
+use super::strings::{self, Strings};
+use super::styles::Styles;
+use crate::sheet::grid::{Budget, Look, MAX_CELL_CHARS};
+use crate::sheet::problems::{Checked, over_limit};
+
+/// What all of a workbook's cells draw on.
+pub(super) struct Shared {
+    pub strings: Strings,
+    pub styles: Styles,
+    /// The program that wrote the file left the formulas for a spreadsheet to work out.
+    pub awaits_calculation: bool,
+}
+
+/// The cell being read.
+#[derive(Default)]
+pub(super) struct Stored {
+    kind: String,
+    style: usize,
+    has_formula: bool,
+    value: Option<String>,
+    inline: Option<Strings>,
+}
+
+impl Stored {
+    pub fn new(tag: Tag) -> Self {
+        let kind = tag.get("t").unwrap_or_default().into_owned();
+        Self { kind, style: tag.number("s").unwrap_or(0), ..Self::default() }
+    }
+
+    /// Takes an item of the cell, by its path in it.
+    pub fn add(&mut self, path: &str, item: Item) -> Checked {
+        match (path, item) {
+            ("/f", _) => self.has_formula = true,
+            ("/v", Item::Open(_)) => self.value = Some(String::new()),
+            ("/v", Item::Text(text)) => {
+                let value = self.value.get_or_insert_default();
+                *value += text;
+                if value.len() > strings::MAX_STORED_BYTES {
+                    return Err(over_limit(format!("{MAX_CELL_CHARS} characters in a cell")));
+                }
+            }
+            (_, item) => {
+                if let Some(inside) = path.strip_prefix("/is") {
+                    self.inline.get_or_insert_default().add(inside, item)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn shown(&self, shared: &Shared, budget: &mut Budget) -> Checked<(String, Look)> {
+        let (format, struck) =
+            (shared.styles.format(self.style), shared.styles.strikes(self.style));
+        let value = self.value.as_deref().unwrap_or_default();
+        let mut string = |strings: &Strings, index| {
+            let (text, look, stored) = strings.shown(index, struck)?;
+            budget.spend(0, stored.saturating_sub(text.len()))?;
+            Ok(if look == Look::Plain { format.show_text(text) } else { (text, look) })
+        };
+        let (text, look) = match (self.kind.as_str(), &self.inline) {
+            (_, Some(inline)) => return string(inline, 0),
+            _ if self.is_uncomputed(shared) => ("=".into(), Look::Uncomputed),
+            _ if value.is_empty() => (String::new(), Look::Plain),
+            ("s", _) => {
+                let index = value.trim().parse().map_err(|_| damaged("a cell's text is missing"));
+                return string(&shared.strings, index?);
+            }
+            ("e", _) => (value.into(), Look::Error),
+            ("d", _) => (value.into(), Look::Date),
+            ("b", _) if matches!(value, "0" | "false") => ("FALSE".into(), Look::Plain),
+            ("b", _) => ("TRUE".into(), Look::Plain),
+            (kind, _) => match value.trim().parse() {
+                Ok(number) if matches!(kind, "" | "n") => format.show_number(number),
+                _ => format.show_text(strings::unescape(value)),
+            },
+        };
+        Ok((text, if struck { Look::Struck } else { look }))
+    }
+
+    /// Programs that cannot calculate store nothing for a formula, or a zero.
+    fn is_uncomputed(&self, shared: &Shared) -> bool {
+        self.has_formula
+            && match self.value.as_deref() {
+                None => true,
+                Some("") => self.kind != "str" || shared.awaits_calculation,
+                Some(value) => value == "0" && shared.awaits_calculation,
+            }
+    }
+}
