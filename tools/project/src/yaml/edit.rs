@@ -111,7 +111,7 @@ impl<'a> Editor<'a> {
         match (&value.content, value.entries().last()) {
             _ if self.source[start..].starts_with('*') => end,
             (Content::Scalar(text, ScalarStyle::Plain), _)
-                if value.is_null() && (text.is_empty() || &self.source[start..end] != &**text) =>
+                if value.is_null() && (text.is_empty() || self.source[start..end] != **text) =>
             {
                 after_key + self.source[after_key..].find(':').map_or(0, |at| at + 1)
             }

@@ -111,6 +111,8 @@ fn a_cell_whose_words_cannot_be_known_is_refused() {
     for (run, cause) in [
         (run(number(46_024.0, "d-mmm")), "into a date"),
         (run(number(46_024.5, "yyyy-mm-dd hh:mm")), "into a date"),
+        (run(number(0.5, "ss.000000000000")), "format that cannot be followed"),
+        (run(number(0.5, "]General")), "format that cannot be followed"),
         (run(number(3.0, "[DBNum1][$-804]General")), "format that cannot be followed"),
         (run(book(EDITS, |sheet| sheet.write_formula(1, 1, "=A2"))), "no stored value"),
         (by_hand("<x:c><x:f>A2</x:f></x:c>"), "no stored value"),

@@ -1,6 +1,6 @@
 //! Number formats, which make `50%` of 0.5 and `007` of 7.
 
-use ssfmt::ast::{DatePart, FormatPart};
+use ssfmt::ast::{DatePart, FormatPart, FractionDenom};
 use ssfmt::{FormatOptions, NumberFormat};
 
 use crate::sheet::grid::Look;
@@ -47,6 +47,9 @@ impl Format {
             return Self::General;
         } else if code == ";;;" {
             return Self::Blank;
+        } else if code.starts_with(']') || !code.is_char_boundary(1) && lower.contains("general") {
+            // The parser panics on some of these, which no spreadsheet writes.
+            return Self::Unknown;
         }
         // Numerals of other scripts, and whatever the reader's system shows for a time.
         let is_local = ["[dbnum", "[natnum", "-f400]", "-x-sys", "上午/下午"]
@@ -54,7 +57,7 @@ impl Format {
             .any(|s| lower.contains(s));
         match NumberFormat::parse(code) {
             Ok(format) if parts(&format).any(is_of_calendar) => Self::Date,
-            Ok(format) if !is_local => {
+            Ok(format) if !is_local && !parts(&format).any(is_too_fine) => {
                 let is_empty = |section| code.split(';').nth(section) == Some("");
                 Self::Coded { format, hides_negative: is_empty(1), hides_zero: is_empty(2) }
             }
@@ -120,6 +123,19 @@ fn follow(format: &NumberFormat, number: f64) -> Option<String> {
 
 fn parts(format: &NumberFormat) -> impl Iterator<Item = &FormatPart> {
     format.sections().iter().flat_map(|section| &section.parts)
+}
+
+/// More digits than the formatter can count to.
+fn is_too_fine(part: &FormatPart) -> bool {
+    let digits = match part {
+        FormatPart::DatePart(DatePart::SubSecond(digits)) => usize::from(*digits),
+        FormatPart::Fraction { numerator_digits, denominator, .. } => match denominator {
+            FractionDenom::UpToDigits(digits) => numerator_digits.len().max(usize::from(*digits)),
+            FractionDenom::Fixed(_) => 0,
+        },
+        _ => 0,
+    };
+    digits > 7
 }
 
 fn is_of_calendar(part: &FormatPart) -> bool {
