@@ -10,10 +10,10 @@ use cavern_project::outputs::{self, Refusal};
 use cavern_project::{Diagnostic, Project};
 
 use super::delimited::unguarded;
+use super::grid::{Cell, Grid, Row};
 use super::import::read;
 use super::layout::{FACTS, FACTS_MARK, facts_stamp};
 use super::revision::Field;
-use super::{Grid, Row};
 
 const MAX_STYLE_BYTES: u64 = 16 << 20;
 
@@ -22,7 +22,7 @@ pub(super) fn may_replace(project: &Project, path: &Path) -> Result<(), Diagnost
     let Some(bytes) = outputs::at_stake(path)? else { return Ok(()) };
     let grids = read(project, &bytes, None).map(|read| read.0).unwrap_or_default();
     let is_exported =
-        |grid: &Grid| grid.rows.iter().flat_map(|row| &row.cells).any(|cell| cell.1 == "revision");
+        |grid: &Grid| grid.rows().flat_map(Row::cells).any(|cell| cell.text == "revision");
     if !grids.iter().any(is_exported) {
         return Err(Refusal::Foreign.at(path));
     }
@@ -36,16 +36,17 @@ pub(super) fn may_replace(project: &Project, path: &Path) -> Result<(), Diagnost
 }
 
 fn first_edit(project: &Project, grid: &Grid) -> Option<String> {
-    let (header, rows) = grid.rows.split_first()?;
+    let mut rows = grid.rows();
+    let header = rows.next()?;
     let of_sheet =
         if grid.name.is_empty() { String::new() } else { format!(" of `{}`", grid.name) };
     let is_own = |heading: &str| {
         FACTS.contains(&heading) || heading == "revision" || field(heading, "").is_some()
     };
-    if let Some((_, heading)) = header.cells.iter().find(|cell| !is_own(&cell.1)) {
+    if let Some(Cell { text: heading, .. }) = header.cells().find(|cell| !is_own(cell.text)) {
         return Some(format!("an added `{heading}` in row {}{of_sheet}", header.number));
     }
-    let edited = rows.iter().find(|row| is_edited(project, header, row))?;
+    let edited = rows.find(|&row| is_edited(project, header, row))?;
     Some(format!("an edit in row {}{of_sheet} that is not in the script", edited.number))
 }
 
@@ -59,21 +60,21 @@ fn field(heading: &str, locale: &str) -> Option<Field> {
     }
 }
 
-fn is_edited(project: &Project, header: &Row, row: &Row) -> bool {
+fn is_edited(project: &Project, header: Row, row: Row) -> bool {
     let cell = |heading: &str| {
-        let column = header.cells.iter().find(|cell| cell.1 == heading);
-        column.map_or("", |column| unguarded(row.get(column.0)))
+        let column = header.cells().find(|cell| cell.text == heading);
+        column.map_or("", |heading| unguarded(row.cell(heading.column).text))
     };
     let (revision, line) = (cell("revision"), project.line(cell("id")));
     let holds_work =
-        |(column, text): &(usize, String)| match field(header.get(*column), cell("locale")) {
+        |Cell { column, text, .. }| match field(header.cell(column).text, cell("locale")) {
             Some(field) => {
                 let is_known = |text| {
                     field.was(text, revision) || line.is_some_and(|line| field.of(line) == text)
                 };
                 !is_known(text) && !is_known(unguarded(text))
             }
-            None => header.get(*column).is_empty(),
+            None => header.cell(column).text.is_empty(),
         };
     let cleared_direction = cell("direction").is_empty()
         && !revision.is_empty()
@@ -84,7 +85,7 @@ fn is_edited(project: &Project, header: &Row, row: &Row) -> bool {
         // A row that someone added, or one that version 1 wrote.
         None => revision.is_empty() && line.is_none(),
     };
-    cleared_direction || facts_changed || row.cells.iter().any(holds_work)
+    cleared_direction || facts_changed || row.cells().any(holds_work)
 }
 
 /// What a person has added to a workbook outside its cells' text.
