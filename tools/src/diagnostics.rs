@@ -7,7 +7,8 @@ use crate::output::{self, count};
 
 /// Prints the problems and their number, or the `--json` document that holds them.
 pub fn report(diagnostics: &[Diagnostic], context: &Context) -> anyhow::Result<Outcome> {
-    let document = serde_json::json!({ "diagnostics": diagnostics });
+    // A tree of JSON values would take several times the memory of the problems themselves.
+    let document = std::collections::BTreeMap::from([("diagnostics", diagnostics)]);
     conclude(&document, diagnostics, &tally(diagnostics), context)
 }
 

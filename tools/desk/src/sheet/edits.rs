@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::collections::btree_map::{BTreeMap, Entry};
 
-use cavern_project::{Diagnostic, Line, Project};
+use cavern_project::{Diagnostic, Line, Project, words};
 use serde::Serialize;
 
 use super::grid::Cell;
@@ -103,7 +103,7 @@ impl<'a> Edits<'a> {
         for ((id, field), (new, _)) in self.wanted {
             let old = self.project.line(&id);
             let line = match old {
-                Some(old) if field.of(old) == new => continue,
+                Some(old) if words::composed(field.of(old)) == words::composed(&new) => continue,
                 Some(old) => edited.entry(&old.id).or_insert_with(|| old.clone()),
                 None => &mut self.added[self.added_at[&id]],
             };

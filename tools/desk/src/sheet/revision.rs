@@ -3,7 +3,7 @@
 //! They tell a cell that someone edited from one that the script has since left behind, so that
 //! an old sheet, or the other actor's copy of a line, undoes nothing.
 
-use cavern_project::{Category, Hash, Line};
+use cavern_project::{Category, Hash, Line, words};
 
 const DIGITS: usize = 8;
 
@@ -54,7 +54,10 @@ impl Field {
 
     /// Whether a row of this revision was written with `value` in this field.
     pub fn was(&self, value: &str, revision: &str) -> bool {
-        revision.to_ascii_lowercase().contains(&self.stamp(value))
+        let revision = revision.to_ascii_lowercase();
+        // Some programs save `é` as two characters.
+        revision.contains(&self.stamp(value))
+            || revision.contains(&self.stamp(&words::composed(value)))
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::problems::Problems;
 use crate::{Diagnostic, Hash, LockEntry, Project, TakeKey, layout};
 
 /// A dropped pack leaves many orphans, which must not bury the other problems.
 const MAX_WARNINGS: usize = 20;
 const FORGET: &str = "`cavern-tools voice tidy --forget-orphans`";
 
-pub(super) fn check(project: &Project, problems: &mut Vec<Diagnostic>) {
+pub(super) fn check(project: &Project, problems: &mut Problems) {
     problems.extend(project.orphan_warnings());
     let is_unrecorded = |entry: &LockEntry, file: Option<Hash>| {
         Some(entry.audio) != file && !project.samples.is_locked(entry.audio)

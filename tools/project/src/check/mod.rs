@@ -2,6 +2,7 @@
 
 mod entries;
 mod ids;
+mod problems;
 mod retired;
 mod script;
 mod takes;
@@ -9,6 +10,7 @@ mod takes;
 pub(crate) use ids::{drop_bad_ids, usable_id};
 pub(crate) use retired::MAX_REPLACEMENTS;
 
+use self::problems::Problems;
 use crate::{Diagnostic, Project};
 
 /// How strict a check is.
@@ -25,11 +27,13 @@ pub struct CheckOptions {
 impl Project {
     /// Every problem that shows without decoding audio, by file and line.
     pub fn check(&self, options: CheckOptions) -> Vec<Diagnostic> {
-        let mut problems = self.problems.clone();
+        let mut problems = Problems::default();
+        problems.extend(self.problems.iter().cloned());
         script::check(self, options, &mut problems);
         retired::check(self, &mut problems);
         takes::check(self, options, &mut problems);
         entries::check(self, &mut problems);
+        let mut problems = problems.into_list();
         problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
         problems
     }

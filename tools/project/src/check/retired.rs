@@ -1,5 +1,6 @@
 //! Rules that keep retired IDs and wording out of the script.
 
+use super::problems::Problems;
 use super::script::unknown_locale;
 use crate::words::{self, Wording};
 use crate::{Diagnostic, Project, Retired};
@@ -7,7 +8,7 @@ use crate::{Diagnostic, Project, Retired};
 /// The longest chain of replacements that is followed.
 pub(crate) const MAX_REPLACEMENTS: usize = 64;
 
-pub(super) fn check(project: &Project, problems: &mut Vec<Diagnostic>) {
+pub(super) fn check(project: &Project, problems: &mut Problems) {
     for retired in &project.retired {
         if let Some(line) = project.line(&retired.id) {
             let message = format!("{}: {}", project.retirement(retired), retired.reason);
@@ -49,7 +50,7 @@ fn bad_replacement(project: &Project, retired: &Retired) -> Option<Diagnostic> {
     Some(Diagnostic::error("bad-replacement", message).with_fix(fix))
 }
 
-fn check_wording(project: &Project, locale: &str, problems: &mut Vec<Diagnostic>) {
+fn check_wording(project: &Project, locale: &str, problems: &mut Problems) {
     let phrases = project.retired_phrases(locale);
     if phrases.is_empty() {
         return;
@@ -63,7 +64,7 @@ fn check_wording(project: &Project, locale: &str, problems: &mut Vec<Diagnostic>
         for (retired, phrase, wording) in &phrases {
             if texts.iter().any(|text| text.contains(wording)) {
                 let message = format!(
-                    "`{}` says \"{phrase}\", which was retired with `{}`: {}",
+                    "`{}` says \"{phrase}\", which was retired with `{:.80}`: {:.500}",
                     line.id, retired.id, retired.reason
                 );
                 let problem =

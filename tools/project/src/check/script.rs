@@ -3,10 +3,11 @@
 use std::fs;
 
 use super::CheckOptions;
+use super::problems::Problems;
 use crate::layout::{self, MANIFEST};
 use crate::{Chain, Diagnostic, Line, Project, words};
 
-pub(super) fn check(project: &Project, options: CheckOptions, problems: &mut Vec<Diagnostic>) {
+pub(super) fn check(project: &Project, options: CheckOptions, problems: &mut Problems) {
     for line in &project.lines {
         check_locales(project, line, options, problems);
     }
@@ -34,12 +35,7 @@ pub(super) fn unknown_locale(project: &Project, locale: &str) -> Option<Diagnost
     })
 }
 
-fn check_locales(
-    project: &Project,
-    line: &Line,
-    options: CheckOptions,
-    problems: &mut Vec<Diagnostic>,
-) {
+fn check_locales(project: &Project, line: &Line, options: CheckOptions, problems: &mut Problems) {
     for locale in line.text.keys().chain(line.say.keys()) {
         problems.extend(
             unknown_locale(project, locale).map(|problem| line.locate_text(locale, problem)),
@@ -54,7 +50,7 @@ fn check_locales(
     }
 }
 
-fn check_line_counts(project: &Project, problems: &mut Vec<Diagnostic>) {
+fn check_line_counts(project: &Project, problems: &mut Problems) {
     for pack in &project.manifest.packs {
         let file = layout::pack_file(&pack.name);
         let count = project.lines.iter().filter(|line| line.pack == pack.name).count();
@@ -75,7 +71,7 @@ fn check_line_counts(project: &Project, problems: &mut Vec<Diagnostic>) {
     }
 }
 
-fn check_for_undeclared_packs(project: &Project, problems: &mut Vec<Diagnostic>) {
+fn check_for_undeclared_packs(project: &Project, problems: &mut Problems) {
     for entry in fs::read_dir(project.root.join(layout::LINES)).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
         let file = format!("{}/{name}", layout::LINES);

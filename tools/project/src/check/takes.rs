@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::CheckOptions;
+use super::problems::Problems;
 use crate::{
     AudioFile, Diagnostic, Project, SoundKind, Status, Take, has_audio_extension, layout, words,
 };
@@ -10,7 +11,7 @@ use crate::{
 /// Looking for the ID that a stray file was meant to have costs a pass over the script.
 const MAX_SUGGESTIONS: usize = 50;
 
-pub(super) fn check(project: &Project, options: CheckOptions, problems: &mut Vec<Diagnostic>) {
+pub(super) fn check(project: &Project, options: CheckOptions, problems: &mut Problems) {
     project.hash_takes();
     let mut used = HashSet::new();
     let mut first_with_hash = HashMap::new();
@@ -54,7 +55,7 @@ pub(super) fn check(project: &Project, options: CheckOptions, problems: &mut Vec
     }
 }
 
-fn check_status(take: &Take, options: CheckOptions, problems: &mut Vec<Diagnostic>) {
+fn check_status(take: &Take, options: CheckOptions, problems: &mut Problems) {
     let Some(audio) = take.audio else {
         let message = format!("`{}` has no {} {} take", take.line.id, take.locale, take.gender);
         let fix = format!("add {}.wav, or run `cavern-tools voice scratch`", take.key().stem());

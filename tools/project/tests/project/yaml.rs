@@ -135,3 +135,15 @@ fn the_schemas_say_what_the_reader_accepts() {
     assert_eq!(line["properties"]["category"]["enum"][2], "hint");
     assert_eq!(line["additionalProperties"], false);
 }
+
+#[test]
+fn only_so_many_problems_of_one_rule_are_listed() {
+    let folder = Folder::new();
+    folder.edit(DEPRECATED, "双击格挡", &"点,朝前,".repeat(40_000));
+    folder.edit(DEPRECATED, "One tap.", &"a".repeat(100_000));
+    folder.edit(SCRIPT, "点一下", "朝前点一下");
+    let found = folder.check();
+    assert_eq!(found.len(), 100_001);
+    assert_eq!(&*found[0].message, "20000 more of `deprecated-text` are not listed");
+    assert!(found.iter().all(|problem| problem.is_error() && problem.message.len() < 1000));
+}

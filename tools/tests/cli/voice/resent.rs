@@ -201,3 +201,15 @@ fn a_project_that_cannot_be_written_still_gives_out_its_script() {
     studio.write("build", "A file, where the folder would go.");
     run(&studio, "voice script --out script.csv").says("Wrote 12 takes").says("are not noted");
 }
+
+#[test]
+fn a_sheet_saved_in_another_unicode_form_changes_nothing() {
+    let studio = recorded();
+    studio.edit(SCRIPT, "Swipe forward.", "Caf\u{e9}.\n  say:\n    en: Caffay.");
+    run(&studio, "voice script --out script.csv");
+    studio.edit("script.csv", "\u{e9}", "e\u{301}");
+    studio.write("typed.csv", "id,en\ntut_move,Cafe\u{301}.\n");
+    for sheet in ["script", "typed"] {
+        run(&studio, &format!("voice import-script {sheet}.csv")).says("nothing to change");
+    }
+}
