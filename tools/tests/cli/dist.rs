@@ -1,6 +1,6 @@
 //! `dist`, on a game of one line. `.ci/dist` packs and plays the real one.
 
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 use std::process::Command;
 
 use crate::support::{GOODBYE, Run, Sandbox};
@@ -46,9 +46,11 @@ fn the_archive_unpacks_to_a_game_with_its_guide_and_its_libraries_licences() {
     if cfg!(windows) {
         zip::ZipArchive::new(Cursor::new(&archive)).unwrap().extract(elsewhere.root()).unwrap();
     } else {
-        let mut tar = Vec::new();
-        flate2::read::GzDecoder::new(&archive[..]).read_to_end(&mut tar).unwrap();
-        tar::Archive::new(&tar[..]).unpack(elsewhere.root()).unwrap();
+        // If this process wrote the program, another test's child could inherit the open file, and
+        // the program could not be run.
+        let mut tar = Command::new("tar");
+        tar.arg("-xzf").arg(project.path(file)).current_dir(elsewhere.root());
+        Run::from(tar.output().unwrap()).exits(0);
     }
 
     let folder = std::fs::read_dir(elsewhere.root()).unwrap().next().unwrap().unwrap().file_name();
@@ -66,6 +68,9 @@ fn the_archive_unpacks_to_a_game_with_its_guide_and_its_libraries_licences() {
 
     project.run(&["dist"]).exits(0);
     assert!(project.read(file) == archive);
+    project.write(file, [&archive[..], b"A signature."].concat());
+    project.run(&["dist"]).exits(1).says("would-overwrite");
+    project.run(&["dist", "--overwrite"]).exits(0);
 }
 
 #[test]
