@@ -9,6 +9,7 @@ import wave
 from functools import cache
 from pathlib import Path
 
+from kokoro_accents import Accent
 from kokoro_phonemes import phonemes
 from protocol import Job, answer, needing, read_jobs
 
@@ -23,14 +24,6 @@ with needing(PACKAGES):
 
 REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 SAMPLE_RATE = 24_000
-VOICES = {
-    "zh": {"female": "zf_xiaoyi", "male": "zm_yunxi"},
-    "en": {"female": "af_heart", "male": "am_michael"},
-    "es": {"female": "ef_dora", "male": "em_alex"},
-    "fr": {"female": "ff_siwis"},
-    "it": {"female": "if_sara", "male": "im_nicola"},
-    "pt": {"female": "pf_dora", "male": "pm_alex"},
-}
 FRAME_SAMPLES = 300
 # A frame with less energy than this is silent. Speech keeps a margin of frames before and after it.
 SILENT_ENERGY, LEAD_FRAMES, TAIL_FRAMES = -1.0, 5, 8
@@ -133,9 +126,7 @@ def choose_frames(
 
 def perform(kokoro: Kokoro, job: Job) -> str:
     """Write a job's take, and return the voice that spoke it."""
-    voice = job.get("voice") or VOICES.get(job["locale"][:2].lower(), {}).get(
-        job["gender"]
-    )
+    voice = job.get("voice") or Accent.of(job["locale"]).voice(job["gender"])
     if not voice:
         raise ValueError(
             "Kokoro has no usual voice for this locale and gender; name one under `scratch_voices`"

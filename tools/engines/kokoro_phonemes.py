@@ -3,17 +3,22 @@
 import re
 import subprocess
 
+from kokoro_accents import Accent
+
 # A pronunciation written out: [word](/phonemes/).
 INLINE = re.compile(r"\[[^\]]*\]\(/([^/]*)/\)")
 PINYIN = re.compile(r"(?:[a-zü]+[1-5])+")
-ESPEAK_VOICES = {"en": "en-us", "pt": "pt-br", "fr": "fr-fr"}
 
-# Kokoro has one symbol for each English diphthong and affricate, and marks no length.
-ENGLISH = {
-    "e^ɪ": "A", "a^ɪ": "I", "a^ʊ": "W", "ɔ^ɪ": "Y", "o^ʊ": "O", "d^ʒ": "ʤ", "t^ʃ": "ʧ", "ə^l": "ᵊl",
-    "ʔn̩": "tᵊn", "n̩": "ᵊn", "ɜːɹ": "ɜɹ", "ɜː": "ɜɹ", "ɚɹ": "əɹ", "ɚ": "əɹ", "ː": "", "o": "ɔ", "r": "ɹ",
-    "ɾ": "T", "ʔ": "t",
-}  # fmt: skip
+# Chinese punctuation as the pauses and quotes that Kokoro knows.
+PUNCTUATION = str.maketrans(
+    {
+        wide: f"{narrow} "
+        for wide, narrow in zip("，、。．！？：；）", ",,..!?:;)", strict=True)
+    }
+    | {"（": " ("}
+    | dict.fromkeys("«《「『【", " “")
+    | dict.fromkeys("»》」』】", "” ")
+)
 
 # The names of the letters. espeak-ng would read a lone A as the article.
 LETTERS = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", [
@@ -31,21 +36,18 @@ MANDARIN_LETTERS = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", [
 
 def phonemes(text: str, locale: str) -> str:
     """Return the phonemes of `text`, keeping its punctuation, which Kokoro reads as pauses."""
-    language = locale.replace("_", "-").lower()
+    accent = Accent.of(locale)
     pieces = INLINE.split(text)
     for index in range(0, len(pieces), 2):
         piece = pieces[index]
         pieces[index] = (
-            mandarin(piece)
-            if language.split("-")[0] == "zh"
-            else espeak(piece, language)
+            mandarin(piece) if accent.language == "zh" else espeak(piece, accent)
         )
     return re.sub(r" ([,.!?;:])", r"\1", " ".join(" ".join(pieces).split()))
 
 
-def espeak(text: str, language: str) -> str:
+def espeak(text: str, accent: Accent) -> str:
     """Return the phonemes of any language that espeak-ng knows."""
-    voice = ESPEAK_VOICES.get(language, language)
     pieces = re.split(r"([,.!?;:…—]+(?=\s|$)|(?<=[a-z] )A(?= key\b))", text)
     for index, clause in enumerate(pieces):
         if index % 2 or not clause.strip():
@@ -59,23 +61,19 @@ def espeak(text: str, language: str) -> str:
             "--ipa",
             "--tie=^",
             "-v",
-            voice,
+            accent.espeak,
             "--stdin",
         ]
         sounds = subprocess.run(
             command, input=clause, capture_output=True, encoding="utf-8", check=True
         ).stdout
-        if voice == "en-us":
-            for theirs, ours in ENGLISH.items():
-                sounds = sounds.replace(theirs, ours)
-        pieces[index] = re.sub(r"\^|\([a-z^-]+\)", "", sounds)
+        pieces[index] = accent.respell(sounds)
     return " ".join(pieces)
 
 
 def mandarin(text: str) -> str:
     """Return the phonemes of Mandarin, which may hold pinyin with tone numbers and Latin words."""
     import cn2an
-    from misaki.zh import ZHG2P
 
     sounds = []
     for piece in re.findall(rf"{PINYIN.pattern}|[A-Za-z]+|[^A-Za-z]+", text):
@@ -86,14 +84,14 @@ def mandarin(text: str) -> str:
             sounds.append(
                 " ".join(MANDARIN_LETTERS[c] for c in piece.upper())
                 if spelled
-                else espeak(piece, "en")
+                else espeak(piece, Accent.of("en"))
             )
         else:
             for run in re.split(r"([\u4e00-\u9fff]+)", cn2an.transform(piece, "an2cn")):
                 sounds.append(
                     characters(run)
                     if re.match(r"[\u4e00-\u9fff]", run)
-                    else ZHG2P.map_punctuation(run)
+                    else run.translate(PUNCTUATION).strip()
                 )
     return " ".join(sounds)
 

@@ -7,6 +7,7 @@ import wave
 from functools import cache
 
 from protocol import Job, answer, needing, read_jobs
+from whisper_tokens import figures, spell
 
 with needing("ctranslate2 huggingface_hub safetensors"):
     import ctranslate2
@@ -21,13 +22,6 @@ FULL_WINDOW_SECONDS = 30
 LEAD_SECONDS = 0.2
 QUICK_PAD_SECONDS = 3
 BATCH = 16
-
-# A token spells each byte as a character: the printable ones as themselves, the rest from U+0100 up.
-PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
-BYTES = {
-    256 + index: byte
-    for index, byte in enumerate(sorted(set(range(256)) - set(PRINTABLE)))
-}
 
 
 @cache
@@ -64,12 +58,6 @@ def read(job: Job) -> Samples:
     return np.asarray(samples / 32768, np.float32)
 
 
-def spell(tokens: list[str]) -> str:
-    """Return the text of some tokens."""
-    words = "".join(token for token in tokens if not token.startswith("<|"))
-    return words.translate(BYTES).encode("latin-1").decode(errors="ignore").strip()
-
-
 class Whisper:
     """The model, ready to listen."""
 
@@ -80,11 +68,7 @@ class Whisper:
         )
         tokens = json.loads((folder / "tokenizer.json").read_bytes())
         self.special = {token["content"] for token in tokens["added_tokens"]}
-        self.digits = [
-            id
-            for token, id in tokens["model"]["vocab"].items()
-            if set(token) & set("0123456789$%£")
-        ]
+        self.digits = figures(tokens["model"]["vocab"])
 
     def transcribe(
         self, takes: list[Samples], language: str, seconds: int, digits: bool

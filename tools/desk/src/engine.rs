@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use cavern_project::{Diagnostic, Hash, files, layout};
+use cavern_project::{Diagnostic, files, layout};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
@@ -15,14 +15,11 @@ macro_rules! scripts {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../engines/", $name)))),*] };
 }
 
-const SCRIPTS: [(&str, &str); 6] = scripts![
-    "protocol.py",
-    "kokoro_engine.py",
-    "kokoro_graph.py",
-    "kokoro_phonemes.py",
-    "whisper_engine.py",
-    "whisper_model.py"
-];
+const KOKORO: [(&str, &str); 4] =
+    scripts!["kokoro_accents.py", "kokoro_engine.py", "kokoro_graph.py", "kokoro_phonemes.py"];
+/// The built-in recognizer's files by name, with the protocol that both engines import.
+pub(crate) const WHISPER: [(&str, &str); 4] =
+    scripts!["protocol.py", "whisper_engine.py", "whisper_model.py", "whisper_tokens.py"];
 
 /// The program that speaks or transcribes.
 #[derive(Clone, Debug)]
@@ -69,11 +66,6 @@ pub(crate) fn workspace(root: &Path) -> Result<TempDir, Diagnostic> {
 }
 
 impl Engine {
-    /// Differs between engines whose answers may differ.
-    pub(crate) fn identity(&self) -> Hash {
-        Hash::of(format!("{:?} {:?}", self.program, self.arguments))
-    }
-
     pub(crate) fn start(
         &self,
         built_in: &str,
@@ -84,7 +76,7 @@ impl Engine {
         let mut command = Command::new(program);
         let mut prepare = || {
             if self.program.is_none() {
-                for (name, source) in SCRIPTS {
+                for (name, source) in KOKORO.into_iter().chain(WHISPER) {
                     std::fs::write(workspace.join(name), source)?;
                 }
                 command.arg(workspace.join(built_in));

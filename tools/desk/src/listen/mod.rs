@@ -1,6 +1,8 @@
 //! Having a speech recognizer say what is in each take, and holding that against the script.
 
 mod compare;
+mod hearing;
+mod source;
 mod transcripts;
 
 use std::collections::BTreeMap;
@@ -12,6 +14,7 @@ pub(crate) use transcripts::Transcripts;
 
 use crate::{Engine, Progress, Result};
 use compare::Comparison;
+use hearing::Hearing;
 
 /// What was heard.
 #[derive(Debug, Default, Serialize)]
@@ -60,11 +63,10 @@ pub fn listen(
     engine: &Engine,
     progress: &dyn Progress,
 ) -> Result<Report> {
-    let mut transcripts = Transcripts::open(project);
-    let mut report =
-        Report { diagnostics: transcripts.complete(takes, engine, progress)?, ..Report::default() };
+    let mut hearing = Hearing::begin(project, engine, progress);
+    let mut report = Report { diagnostics: hearing.complete(takes)?, ..Report::default() };
     for take in takes {
-        let Some(heard) = transcripts.by(engine, take) else { continue };
+        let Some(heard) = hearing.transcripts.of(take) else { continue };
         let comparison = compare::compare(take.text(), heard);
         report.diagnostics.extend(judge(project, take, heard, &comparison));
         let (units, errors) = (comparison.units.len(), comparison.errors);

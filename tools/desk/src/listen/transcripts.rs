@@ -1,147 +1,71 @@
-//! Getting transcripts from an engine, and keeping them.
+//! Keeping transcripts for as long as the audio and the engine stay the same.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
 
-use cavern_audio::Audio;
-use cavern_project::{Diagnostic, Hash, Project, Take};
-use rayon::prelude::*;
+use cavern_project::{Hash, Project, Take};
 use serde::{Deserialize, Serialize};
 
-use super::compare::compare;
+use super::source::Source;
+use crate::Engine;
 use crate::memo::Memo;
-use crate::{Engine, Progress, Result, engine};
-
-const SAMPLE_RATE: u32 = 16_000;
-/// An interruption loses no more than this many transcripts.
-const SAVE_EVERY: usize = 32;
 
 #[derive(Serialize, Deserialize)]
-struct Transcript {
-    heard: String,
-    engine: Hash,
-    careful: bool,
-}
-
-/// The engine is never told what the take should say.
-#[derive(Serialize)]
-struct Job<'a> {
-    key: String,
-    locale: &'a str,
-    audio: PathBuf,
-    seconds: f64,
-    digits: bool,
-    careful: bool,
-    #[serde(skip)]
-    take: Take<'a>,
+pub(super) struct Transcript {
+    pub heard: String,
+    /// The identity of its source.
+    pub engine: Hash,
+    pub careful: bool,
 }
 
 /// The latest transcript of each piece of audio.
-pub(crate) struct Transcripts<'a> {
-    root: &'a Path,
+pub(crate) struct Transcripts {
     memo: Memo<Transcript>,
+    /// The engines whose transcripts count.
+    engines: HashSet<Hash>,
 }
 
 fn memo_key(take: &Take) -> Option<Hash> {
     Some(Hash::of(format!("{} {}", take.locale, take.audio?.hash()?)))
 }
 
-impl<'a> Transcripts<'a> {
-    pub fn open(project: &'a Project) -> Self {
-        Self { root: &project.root, memo: Memo::open(&project.root, "transcripts") }
+fn sources(project: &Project) -> Memo<Source> {
+    Memo::open(&project.root, "recognizers")
+}
+
+impl Transcripts {
+    /// Those of every engine that has not changed since it listened.
+    pub fn open(project: &Project) -> Self {
+        let memo: Memo<Transcript> = Memo::open(&project.root, "transcripts");
+        let mut engines: HashSet<_> = memo.entries.values().map(|found| found.engine).collect();
+        let sources = sources(project).entries;
+        engines.retain(|then| sources.get(then).is_some_and(|now| now.identity() == *then));
+        Self { memo, engines }
     }
 
-    /// What any engine heard.
+    /// Those of one engine, and the identity under which to keep more.
+    pub(super) fn by(project: &Project, engine: &Engine) -> (Self, Hash) {
+        let (source, mut sources) = (Source::of(engine), sources(project));
+        let identity = source.identity();
+        sources.entries.insert(identity, source);
+        sources.save();
+        let memo = Memo::open(&project.root, "transcripts");
+        (Self { memo, engines: [identity].into() }, identity)
+    }
+
+    /// What was heard.
     pub fn of(&self, take: &Take) -> Option<&str> {
-        Some(&self.memo.entries.get(&memo_key(take)?)?.heard)
+        Some(&self.find(take)?.heard)
     }
 
-    /// What this engine heard.
-    pub fn by(&self, engine: &Engine, take: &Take) -> Option<&str> {
-        Some(&self.find(engine, take)?.heard)
+    pub(super) fn find(&self, take: &Take) -> Option<&Transcript> {
+        self.memo.entries.get(&memo_key(take)?).filter(|found| self.engines.contains(&found.engine))
     }
 
-    fn find(&self, engine: &Engine, take: &Take) -> Option<&Transcript> {
-        self.memo.entries.get(&memo_key(take)?).filter(|found| found.engine == engine.identity())
+    pub(super) fn insert(&mut self, take: &Take, transcript: Transcript) {
+        self.memo.entries.extend(memo_key(take).map(|key| (key, transcript)));
     }
 
-    /// Has every take heard quickly, and then with care those that seem to differ from the script.
-    pub fn complete(
-        &mut self,
-        takes: &[Take],
-        engine: &Engine,
-        progress: &dyn Progress,
-    ) -> Result<Vec<Diagnostic>> {
-        let unheard = |take: &&Take| take.audio.is_some() && self.find(engine, take).is_none();
-        let unheard: Vec<_> = takes.iter().filter(unheard).copied().collect();
-        let mut problems = self.hear(&unheard, false, engine, progress)?;
-        let doubtful = |take: &&Take| {
-            let quick = self.find(engine, take).filter(|found| !found.careful);
-            quick.is_some_and(|found| compare(take.text(), &found.heard).errors > 0)
-        };
-        let doubtful: Vec<_> = takes.iter().filter(doubtful).copied().collect();
-        problems.extend(self.hear(&doubtful, true, engine, progress)?);
-        Ok(problems)
-    }
-
-    fn hear(
-        &mut self,
-        takes: &[Take],
-        careful: bool,
-        engine: &Engine,
-        progress: &dyn Progress,
-    ) -> Result<Vec<Diagnostic>> {
-        if takes.is_empty() {
-            return Ok(Vec::new());
-        }
-        let workspace = engine::workspace(self.root)?;
-        let (jobs, mut problems): (Vec<_>, Vec<_>) =
-            takes.par_iter().enumerate().partition_map(|(index, take)| {
-                let job = job(take, careful, workspace.path().join(format!("{index}.wav")));
-                job.map_or_else(
-                    |cause| rayon::iter::Either::Right(not_heard(take, &cause)),
-                    rayon::iter::Either::Left,
-                )
-            });
-        let mut waiting: HashMap<_, _> = jobs.iter().map(|job| (&job.key, &job.take)).collect();
-        let mut answers = engine.start("whisper_engine.py", workspace.path(), &jobs)?;
-        progress.start(jobs.len());
-        while let Some(answer) = answers.next().inspect_err(|_| self.memo.save())? {
-            let Some(take) = waiting.remove(&answer.key) else { continue };
-            if let (Some(heard), Some(key)) = (answer.heard, memo_key(take)) {
-                let transcript = Transcript { heard, engine: engine.identity(), careful };
-                self.memo.entries.insert(key, transcript);
-            } else {
-                problems.push(not_heard(take, answer.error.as_deref().unwrap_or("no transcript")));
-            }
-            progress.advance();
-            if waiting.len() % SAVE_EVERY == 0 {
-                self.memo.save();
-            }
-        }
+    pub(super) fn save(&self) {
         self.memo.save();
-        let skipped = jobs.iter().filter(|job| waiting.contains_key(&job.key));
-        problems.extend(skipped.map(|job| not_heard(&job.take, "the engine skipped it")));
-        Ok(problems)
     }
-}
-
-fn job<'a>(take: &Take<'a>, careful: bool, audio: PathBuf) -> std::result::Result<Job<'a>, String> {
-    let write = || -> std::result::Result<f64, Box<dyn std::error::Error>> {
-        let source = cavern_audio::decode_file(&take.audio.ok_or("no file")?.path)?.audio;
-        let mix = (0..source.frames()).map(|at| source.channels.iter().map(|c| c[at]).sum());
-        let mono = Audio { sample_rate: source.sample_rate, channels: vec![mix.collect()] };
-        let mut mono = cavern_audio::resample(mono, SAMPLE_RATE);
-        mono.amplify(0.7 / mono.sample_peak().max(0.01));
-        std::fs::write(&audio, cavern_audio::encode_wav(&mono, None)?)?;
-        Ok(mono.seconds())
-    };
-    let seconds = write().map_err(|cause| cause.to_string())?;
-    let digits = take.text().contains(|c: char| c.is_ascii_digit());
-    let key = take.key().to_string();
-    Ok(Job { key, locale: take.locale, audio, seconds, digits, careful, take: *take })
-}
-
-fn not_heard(take: &Take, cause: &str) -> Diagnostic {
-    take.line.locate(engine::failed(format!("cannot transcribe {}: {cause}", take.key())))
 }

@@ -86,3 +86,47 @@ fn listening_flags_other_words_and_fails_on_retired_or_key_ones() {
     with_engine(&studio, command, body).exits(1).says("zh: 5 of 26 words or syllables");
     assert_eq!(studio.text("jobs"), "", "transcripts are kept");
 }
+
+#[test]
+fn transcripts_last_only_as_long_as_their_engine() {
+    let studio = recorded();
+    let body = r#". ./more.sh; echo "{\"key\":\"$key\",\"heard\":\"$heard\"}""#;
+    let listen =
+        |body: &str| with_engine(&studio, "voice listen tut_move --locale en", body).exits(0);
+    let page_shows = |heard: &str| {
+        studio.run(&words("voice review --export page")).exits(0);
+        tree(&studio.path("page"))
+            .values()
+            .any(|file| String::from_utf8_lossy(file).contains(heard))
+    };
+    studio.write("more.sh", "heard=Wombat");
+    listen(body).says("Wombat");
+    assert!(page_shows("Wombat"));
+
+    studio.write("more.sh", "heard=Numbat");
+    assert!(!page_shows("Wombat"), "a script that the engine loads has changed");
+    listen(body).says("Numbat");
+    assert!(page_shows("Numbat"));
+    listen(&body.replace("$heard", "Quokka")).says("Quokka");
+}
+
+#[test]
+fn an_engine_is_known_by_its_program_and_its_model() {
+    use std::os::unix::fs::PermissionsExt;
+    let studio = recorded();
+    let install = |word: &str| {
+        let answer =
+            format!(r#"s/.*"key":\("[^"]*"\).*/{{"key":\1,"heard":"{word} '$(cat model/*)'"}}/"#);
+        studio.write("bin/hear", format!("#!/bin/sh\nexec sed '{answer}'\n"));
+        std::fs::set_permissions(studio.path("bin/hear"), PermissionsExt::from_mode(0o755))
+            .unwrap();
+    };
+    let listen = || studio.run(&words("voice listen tut_move --engine bin/hear -- --model=model"));
+    studio.write("model/weights", "small");
+    install("first");
+    listen().says("first small");
+    install("second");
+    listen().says("second small");
+    studio.write("model/weights", "large");
+    listen().says("second large");
+}

@@ -1,0 +1,61 @@
+"""How Kokoro speaks each locale: its usual voices, espeak-ng's voice, and its own spelling of sounds."""
+
+import re
+from typing import NamedTuple
+
+# Kokoro has one symbol for each diphthong and affricate, where espeak-ng ties two.
+TIED = {
+    "e^ɪ": "A", "a^ɪ": "I", "a^ʊ": "W", "ɔ^ɪ": "Y", "o^ʊ": "O", "ə^ʊ": "Q", "d^ʒ": "ʤ", "t^ʃ": "ʧ",
+}  # fmt: skip
+ENGLISH = TIED | {
+    "ə^l": "ᵊl", "ʔn̩": "tᵊn", "n̩": "ᵊn", "ɚɹ": "əɹ", "ɚ": "əɹ", "o": "ɔ", "r": "ɹ", "ɾ": "T", "ʔ": "t",
+}  # fmt: skip
+# Its American voices learned no marks of length, and its British ones did.
+AMERICAN = ENGLISH | {"ɜːɹ": "ɜɹ", "ɜː": "ɜɹ", "ː": ""}
+BRITISH = ENGLISH | {"e^ə": "ɛː", "i^ə": "ɪə"}
+OTHER = TIED | {"d^z": "ʣ", "t^s": "ʦ"}
+
+# Where English is nearer to the American than to the British.
+AMERICAN_REGIONS = {"", "us", "ca", "ph", "pr"}
+VOICES = {
+    "zh": {"female": "zf_xiaoyi", "male": "zm_yunxi"},
+    "en-us": {"female": "af_heart", "male": "am_michael"},
+    "en-gb": {"female": "bf_emma", "male": "bm_george"},
+    "es": {"female": "ef_dora", "male": "em_alex"},
+    "fr": {"female": "ff_siwis"},
+    "it": {"female": "if_sara", "male": "im_nicola"},
+    "pt": {"female": "pf_dora", "male": "pm_alex"},
+}
+
+
+class Accent(NamedTuple):
+    """A language, and the espeak-ng voice that is nearest to a locale of it."""
+
+    language: str
+    espeak: str
+
+    @classmethod
+    def of(cls, locale: str) -> "Accent":
+        """Return the accent of a locale, however it is written: `en-GB`, `en_gb`, `en-Latn-GB`."""
+        language, *rest = re.split("[-_]", locale.lower())
+        region = next((p for p in rest if len(p) == 2 or p.isdigit()), "")
+        nearest = {
+            "en": "en-us" if region in AMERICAN_REGIONS else "en-gb",
+            "es": "es" if region in ("", "es") else "es-419",
+            "fr": f"fr-{region}" if region in ("be", "ch") else "fr-fr",
+            "pt": "pt-br" if region in ("", "br") else "pt",
+        }
+        return cls(language, nearest.get(language, language))
+
+    def voice(self, gender: str) -> str | None:
+        """Return Kokoro's usual voice, if it has one."""
+        return (VOICES.get(self.espeak) or VOICES.get(self.language, {})).get(gender)
+
+    def respell(self, sounds: str) -> str:
+        """Return espeak-ng's phonemes as Kokoro writes them."""
+        symbols = {"en-us": AMERICAN, "en-gb": BRITISH}.get(self.espeak, OTHER)
+        # espeak-ng names the language of a foreign word in brackets.
+        sounds = re.sub(r"\([a-z^-]+\)", "", sounds)
+        for theirs, ours in symbols.items():
+            sounds = sounds.replace(theirs, ours)
+        return sounds.replace("^", "")
