@@ -1,6 +1,7 @@
 //! Filing a studio's folder of recordings. The folder itself is only read.
 
-mod name;
+mod casting;
+mod path;
 mod plan;
 mod replaced;
 mod scan;

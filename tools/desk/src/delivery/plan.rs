@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cavern_project::{Diagnostic, Hash, Project, TakeKey};
+use cavern_project::{Diagnostic, Hash, Project, Status, TakeKey};
 
-use super::name::{Reader, Voice};
+use super::casting::{Caster, Casting, refusal};
+use super::path::{Folder, Folders, Reader, Voices, Worth};
 use super::scan::{Found, Kind};
 use super::{Action, Options, Placement};
 
@@ -15,19 +16,27 @@ pub(super) fn plan(
     own_name: &str,
     options: &Options,
 ) -> Vec<Placement> {
-    let reader = Reader::new(project);
-    let mut outer = Voice::default();
-    reader.read_folder(own_name, &mut outer);
-    let placer = Placer { project, reader, outer, options };
-    let mut placements: Vec<_> = files.iter().map(|file| placer.place(file)).collect();
+    let voices = &Voices::new(&project.manifest);
+    let recordings = files.iter().filter(|file| file.kind != Kind::Other);
+    let placer = Placer {
+        project,
+        reader: Reader::new(project, voices),
+        folders: Folders::read(recordings.map(|file| file.name.as_str()), voices),
+        caster: Caster { voices, options, outer: Folder::read(own_name, voices) },
+    };
+    let (mut placements, claims): (Vec<_>, Vec<_>) =
+        files.iter().map(|file| placer.place(file)).unzip();
+    let claims = claims.into_iter().enumerate().filter_map(|(index, claim)| Some((index, claim?)));
+    let mut claims: Vec<_> = claims.collect();
+    refuse_mixed_varieties(&claims, &mut placements);
+    claims.retain(|(index, _)| placements[*index].action == Action::Filed);
+    warn_of_conflicts(&claims, &mut placements);
     let mut rivals: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (index, placement) in placements.iter().enumerate() {
-        if let Some(key) = &placement.take {
-            rivals.entry(key.clone()).or_default().push(index);
-        }
+    for (index, claim) in &claims {
+        rivals.entry(placements[*index].take.clone()).or_default().push((*index, claim.worth));
     }
-    for indices in rivals.values().filter(|indices| indices.len() > 1) {
-        choose(indices, files, &mut placements);
+    for rivals in rivals.values().filter(|rivals| rivals.len() > 1) {
+        choose(&give_way(rivals, files, &mut placements), files, &mut placements);
     }
     placements
 }
@@ -35,69 +44,139 @@ pub(super) fn plan(
 struct Placer<'a> {
     project: &'a Project,
     reader: Reader<'a>,
-    /// What the name of the delivery's own folder says.
-    outer: Voice,
-    options: &'a Options,
+    folders: Folders<'a>,
+    caster: Caster<'a>,
+}
+
+/// The grounds on which a file is a take.
+struct Claim {
+    casting: Casting,
+    worth: Worth,
 }
 
 impl Placer<'_> {
-    fn place(&self, file: &Found) -> Placement {
+    fn place(&self, file: &Found) -> (Placement, Option<Claim>) {
         let mut placement = Placement::ignored(&file.name);
-        let result = match file.kind {
-            Kind::Other => return placement,
-            Kind::Link => Err(Diagnostic::error("unreadable-audio", "this is a link, not a file")
-                .with_fix("copy what it points to into the delivery")),
-            Kind::Audio => self.identify(&file.name, &mut placement),
+        let folders = self.folders.of(&file.name);
+        let worst = folders.iter().copied().min_by_key(|folder| folder.worth);
+        let result = match (file.kind, worst) {
+            (Kind::Other, _) => return (placement, None),
+            (_, Some(folder)) if folder.worth == Worth::Discarded => {
+                placement.action = Action::PassedOver;
+                placement.note =
+                    Some(format!("the folder `{}` holds discarded takes", folder.name));
+                return (placement, None);
+            }
+            (Kind::Link, _) => {
+                Err(Diagnostic::error("unreadable-audio", "this is a link, not a file")
+                    .with_fix("copy what it points to into the delivery"))
+            }
+            (Kind::Audio, _) => self.identify(file, &folders, worst, &mut placement),
         };
-        match result {
-            Ok(()) => placement.action = Action::Filed,
-            Err(problem) => placement.refuse(problem),
-        }
-        placement
+        let claim = result.map_err(|problem| placement.refuse(problem)).ok();
+        (placement, claim)
     }
 
-    fn identify(&self, path: &str, placement: &mut Placement) -> Result<(), Diagnostic> {
-        let (folders, file) = path.rsplit_once('/').unwrap_or(("", path));
-        let mut name = self.reader.read_name(file.rsplit_once('.').map_or(file, |file| file.0))?;
-        folders.split('/').for_each(|folder| self.reader.read_folder(folder, &mut name.voice));
-        let (manifest, Options { locale, gender, .. }) = (&self.project.manifest, self.options);
-        let Voice { locales, genders } = &name.voice;
-        let locale = pick("locale", locales, locale, &self.outer.locales, &manifest.locales)?;
-        let gender = pick("gender", genders, gender, &self.outer.genders, &manifest.genders)?;
-        let only = manifest.genders.first().filter(|_| manifest.genders.len() == 1);
-        let gender = gender.or(only).ok_or_else(|| {
-            let folders = manifest.genders.join(" or ");
-            Diagnostic::error("unknown-voice", "there is no gender in its path")
-                .with_id(&name.id)
-                .with_fix(format!("pass --gender, or put it in a folder named {folders}"))
-        })?;
-        placement.assumed_locale = locale.is_none();
-        let locale = locale.map_or(manifest.source_locale(), String::as_str);
-        placement.take = Some(TakeKey::new(locale, gender, &name.id));
+    fn identify(
+        &self,
+        file: &Found,
+        folders: &[&Folder],
+        worst: Option<&Folder>,
+        placement: &mut Placement,
+    ) -> Result<Claim, Diagnostic> {
+        let own = file.name.rsplit('/').next().unwrap_or_default();
+        let name = self.reader.read_name(own.rsplit_once('.').map_or(own, |own| own.0))?;
+        let casting =
+            self.caster.cast(folders, &name.voice).map_err(|why| why.with_id(&name.id))?;
+        let key = TakeKey::new(&casting.locale, &casting.gender, &name.id);
+        let suspect = worst.filter(|folder| folder.worth == Worth::Suspect);
+        let risk = match (&casting.doubtful_folder, suspect) {
+            (Some(folder), _) => Some(refusal(
+                format!(
+                    "the folder `{folder}` may name a language, and the approved {key} is not replaced on a guess"
+                ),
+                format!("pass --locale {} if that is its language", key.locale),
+            )),
+            (None, Some(Folder { name, .. })) => Some(
+                Diagnostic::error(
+                    "ambiguous-audio",
+                    format!("the folder `{name}` may hold discarded takes, and {key} is approved"),
+                )
+                .with_fix("rename the folder if its takes are the ones to use"),
+            ),
+            (None, None) => None,
+        };
+        if let Some(problem) = risk.filter(|_| self.replaces_approved(&key, file)) {
+            return Err(problem.with_id(&name.id));
+        }
+        placement.action = Action::Filed;
+        placement.assumed_locale = casting.assumed;
+        placement.take = Some(key);
         placement.number = name.take;
-        Ok(())
+        Ok(Claim { casting, worth: suspect.map_or(Worth::Good, |folder| folder.worth) })
+    }
+
+    fn replaces_approved(&self, key: &TakeKey, file: &Found) -> bool {
+        let approved = self.project.take(key).filter(|take| take.status() == Status::Approved);
+        approved.is_some_and(|take| {
+            take.audio.and_then(|audio| audio.hash()) != Hash::of_file(&file.path).ok()
+        })
     }
 }
 
-/// The path's word, or else the flag's, or else that of the delivery's own name.
-fn pick<'a>(
-    kind: &str,
-    in_path: &'a BTreeSet<String>,
-    flag: &'a Option<String>,
-    outer: &'a BTreeSet<String>,
-    known: &[String],
-) -> Result<Option<&'a String>, Diagnostic> {
-    let refusal = |message, fix| Err(Diagnostic::error("unknown-voice", message).with_fix(fix));
-    if let (Some(first), Some(last), 2..) = (in_path.first(), in_path.last(), in_path.len()) {
-        return refusal(format!("its path says both {first} and {last}"), "rename it or move it");
+/// Either `pt-BR` or `pt-PT` may serve a project's `pt`, but not both at once.
+fn refuse_mixed_varieties(claims: &[(usize, Claim)], placements: &mut [Placement]) {
+    let mut regions: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    for (_, Claim { casting, .. }) in claims {
+        regions.entry(&casting.locale).or_default().extend(casting.variety.as_deref());
     }
-    match in_path.first().or(flag.as_ref()).or(outer.first()) {
-        Some(name) if !known.contains(name) => refusal(
-            format!("its path says {name}, and the project's {kind}s are {}", known.join(", ")),
-            "rename its folder, or add that to the manifest",
-        ),
-        name => Ok(name),
+    for (index, Claim { casting: Casting { locale, variety, .. }, .. }) in claims {
+        if variety.is_some() && regions[locale].len() > 1 {
+            let regions = Vec::from_iter(regions[locale].iter().copied()).join(" and ");
+            let message = format!(
+                "the delivery has {locale} for {regions}, and the project has one {locale}"
+            );
+            placements[*index].refuse(refusal(message, "import only the folder that you want"));
+        }
     }
+}
+
+/// One warning for each way in which paths and flags disagree, on the first file that it concerns.
+fn warn_of_conflicts(claims: &[(usize, Claim)], placements: &mut [Placement]) {
+    let mut concerned: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (index, claim) in claims {
+        for conflict in &claim.casting.conflicts {
+            concerned.entry(conflict).or_default().push(*index);
+        }
+    }
+    for (conflict, indices) in concerned {
+        let message = match indices.len() - 1 {
+            0 => conflict.clone(),
+            others => format!("{conflict}, for this file and {others} more"),
+        };
+        let problem = Diagnostic::warning("voice-conflict", message);
+        placements[indices[0]]
+            .problems
+            .push(problem.with_fix("rename the folder or change the flag"));
+    }
+}
+
+/// Passes over the rivals in suspect folders, if there are others, and returns the rest.
+fn give_way(
+    rivals: &[(usize, Worth)],
+    files: &[Found],
+    placements: &mut [Placement],
+) -> Vec<usize> {
+    let best = rivals.iter().map(|rival| rival.1).max();
+    let (kept, suspect): (Vec<_>, Vec<_>) =
+        rivals.iter().copied().partition(|rival| Some(rival.1) == best);
+    for (index, _) in suspect {
+        placements[index].action = Action::PassedOver;
+        let other = &files[kept[0].0].name;
+        placements[index].note =
+            Some(format!("its folder may hold discarded takes, and {other} exists"));
+    }
+    kept.into_iter().map(|rival| rival.0).collect()
 }
 
 /// Keeps the highest take number. Two different files with that number are both refused.

@@ -46,8 +46,6 @@ fn untidy_names_find_their_takes() {
             ("English/F/TutMove take 10.wav", "-> en/female/tut_move"),
             ("English/F/tut_move_take9.wav", "a later take exists"),
             ("en_male_st_floor_3_2.wav", "-> en/male/st_floor_3"),
-            ("female/._tut_move.wav", "ignored"),
-            ("female/tut_move.wav.reapeaks", "ignored"),
         ],
     );
 }
@@ -79,6 +77,22 @@ fn flags_fill_in_what_a_path_leaves_out() {
             ("zh/male/tut_move.wav", "-> zh/male/tut_move"),
         ],
     );
+}
+
+#[test]
+fn the_report_leads_with_problems_and_sums_up_what_it_ignores() {
+    let studio = studio();
+    studio.write_wav("in/female/tut_move.wav", &speech(1, 0.3));
+    studio.write_wav("in/male/tut_mvoe.wav", &speech(2, 0.3));
+    (0..300).for_each(|number| studio.write(&format!("in/female/{number}.wav.reapeaks"), ""));
+    studio.write("in/female/._tut_move.wav", "");
+    studio.write("in/rest.zip", "");
+    let run = studio.run(&words("voice import in --dry-run")).exits(1);
+    let run = run.says("Ignored: 300 .reapeaks, 1 .zip, 1 hidden.").says("302 ignored");
+    let lines: Vec<_> = run.stdout.lines().collect();
+    assert!(lines[0].starts_with("male/tut_mvoe.wav") && lines.len() < 8, "{lines:#?}");
+    let report = studio.json(&words("voice import in --dry-run"), 1);
+    assert_eq!(report["files"].as_array().unwrap().len(), 304);
 }
 
 #[test]

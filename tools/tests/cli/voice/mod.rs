@@ -6,6 +6,7 @@ mod delivery;
 #[cfg(unix)]
 mod engines;
 mod faults;
+mod paths;
 mod review;
 mod served;
 mod sheets;

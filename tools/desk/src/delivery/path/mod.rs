@@ -1,0 +1,16 @@
+//! Reading a delivered file's path: which line, whose voice, and which take.
+
+mod discard;
+mod folder;
+mod guess;
+mod name;
+mod stamp;
+mod suggest;
+mod voice;
+mod word;
+
+pub(super) use discard::Worth;
+pub(super) use folder::{Folder, Folders};
+pub(super) use guess::Doubt;
+pub(super) use name::Reader;
+pub(super) use voice::{Mention, Voice, Voices};

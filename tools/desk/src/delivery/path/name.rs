@@ -1,0 +1,170 @@
+//! Reading a delivered file's own name.
+
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
+
+use cavern_project::{Diagnostic, Project};
+
+use super::stamp;
+use super::suggest::Suggestions;
+use super::voice::{Voice, Voices};
+use super::word::{self, Word, is_number, joined};
+use crate::names;
+
+const MAX_WORDS: usize = 24;
+const TAKE_WORDS: [&str; 6] = ["take", "tk", "t", "version", "ver", "v"];
+/// A longer number is a year or a date.
+const MAX_TAKE: u32 = 999;
+
+/// What a file's own name says.
+#[derive(Debug)]
+pub(in crate::delivery) struct Name {
+    pub id: String,
+    pub voice: Voice,
+    pub take: Option<u32>,
+}
+
+pub(in crate::delivery) struct Reader<'a> {
+    project: &'a Project,
+    voices: &'a Voices<'a>,
+    /// Live and retired IDs without their underscores. Nothing, where two come out alike.
+    squashed: HashMap<String, Option<&'a str>>,
+    /// The IDs that end in a number, less that number.
+    numbered: HashSet<&'a str>,
+    suggestions: OnceCell<Suggestions<'a>>,
+}
+
+/// The number in `take 2` or `v2`, if it can be a take's, and how many words write it.
+fn labelled_take(words: &[Word]) -> Option<(Option<u32>, usize)> {
+    let word = &words.first()?.text;
+    let label = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    let (digits, count) = match &word[label.len()..] {
+        _ if !TAKE_WORDS.contains(&label) => return None,
+        "" => (words.get(1).filter(|next| next.is_number())?.text.as_str(), 2),
+        digits => (digits, 1),
+    };
+    Some((digits.parse().ok().filter(|&number| number <= MAX_TAKE), count))
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(project: &'a Project, voices: &'a Voices<'a>) -> Self {
+        let retired = project.retired.iter().map(|line| line.id.as_str());
+        let ids = project.lines.iter().map(|line| line.id.as_str()).chain(retired);
+        let (mut squashed, mut numbered) = (HashMap::new(), HashSet::new());
+        for id in ids {
+            squashed.entry(id.replace('_', "")).and_modify(|two| *two = None).or_insert(Some(id));
+            numbered.extend(id.rsplit_once('_').filter(|(_, end)| is_number(end)).map(|id| id.0));
+        }
+        Self { project, voices, squashed, numbered, suggestions: OnceCell::new() }
+    }
+
+    /// Finds the longest ID that leaves no word of the name unexplained.
+    pub fn read_name(&self, stem: &str) -> Result<Name, Diagnostic> {
+        let words = word::split(stem, |word| self.voices.knows(word));
+        let count = if words.len() > MAX_WORDS { 0 } else { words.len() };
+        let mut within = None;
+        for length in (1..=count).rev() {
+            for start in 0..=count - length {
+                let (before, rest) = words.split_at(start);
+                let (id, after) = rest.split_at(length);
+                let Some(id) = self.id(id) else { continue };
+                if let Some(name) = self.explain(before, id, after) {
+                    return self.live(name);
+                }
+                within = within.or(Some(id));
+            }
+        }
+        Err(self.unknown(&words, within))
+    }
+
+    fn id(&self, words: &[Word]) -> Option<&'a str> {
+        let id = joined(words, "_");
+        let live = self.project.line(&id).map(|line| line.id.as_str());
+        let known = live.or_else(|| Some(&self.project.retired_line(&id)?.id));
+        // `a_1_2` is take 2 of `a_1`, and never `a_12`.
+        let joins_digits = words.windows(2).any(|pair| {
+            pair[0].text.ends_with(|c: char| c.is_ascii_digit()) && pair[1].is_number()
+        });
+        known.or_else(|| self.squashed.get(&joined(words, "")).copied()?.filter(|_| !joins_digits))
+    }
+
+    fn explain(&self, before: &[Word], id: &str, after: &[Word]) -> Option<Name> {
+        let mut name = Name { id: id.into(), voice: Voice::default(), take: None };
+        for (mut words, trails) in [(before, false), (after, true)] {
+            while let Some(word) = words.first() {
+                let (number, count) = if let Some(count) = self.read_voice(words, &mut name.voice) {
+                    (None, count)
+                } else if let Some(take) = labelled_take(words) {
+                    take
+                } else {
+                    let stamp = stamp::length(words);
+                    let bare = word.is_number() && stamp <= 1;
+                    match stamp {
+                        // A number in front is the row of the sheet.
+                        _ if bare && !trails => (None, 1),
+                        // `floor_8` may be a line that does not exist, as well as take 8 of `floor`.
+                        _ if bare && word.text.len() < 6 && self.numbered.contains(id) => {
+                            return None;
+                        }
+                        0 => (Some(word.text.parse().ok()?), 1),
+                        count => (None, count),
+                    }
+                };
+                if number.is_some_and(|number| name.take.replace(number).is_some()) {
+                    return None;
+                }
+                words = &words[count..];
+            }
+        }
+        Some(name)
+    }
+
+    /// Notes the locale or gender that `words` begin with, and returns how many words name it.
+    fn read_voice(&self, words: &[Word], voice: &mut Voice) -> Option<usize> {
+        if let Some((gender, count)) = self.voices.gender(words) {
+            voice.genders.insert(gender);
+            return Some(count);
+        }
+        let (said, count) = self.voices.locale(words)?;
+        let word = &words[0];
+        if count == 1 && names::is_ordinary(&word.text) {
+            // `wall_no_2` and `wall_fin` are neither Norwegian nor Finnish.
+            let counts = word.text == "no" && words.get(1).is_some_and(Word::is_number);
+            let meant = said.own.is_some() || word.is_upper_case() && self.voices.has(&said);
+            if counts || !meant {
+                return None;
+            }
+        }
+        voice.locales.push(said);
+        Some(count)
+    }
+
+    fn live(&self, name: Name) -> Result<Name, Diagnostic> {
+        let Some(retired) = self.project.retired_line(&name.id) else { return Ok(name) };
+        Err(Diagnostic::error("deprecated-take", self.project.retirement(retired))
+            .with_id(name.id)
+            .with_fix("send the actor a current script"))
+    }
+
+    fn unknown(&self, words: &[Word], within: Option<&str>) -> Diagnostic {
+        let is_part_of_id = |word: &&Word| {
+            let word = std::slice::from_ref(*word);
+            let is_date = word[0].is_number() && word[0].text.len() >= 6;
+            !is_date
+                && labelled_take(word).is_none()
+                && self.read_voice(word, &mut Voice::default()).is_none()
+        };
+        let id = words.iter().skip_while(|word| word.is_number()).filter(is_part_of_id);
+        let id = joined(&id.cloned().collect::<Vec<_>>(), "_");
+        let ids = || self.project.lines.iter().map(|line| line.id.as_str()).collect();
+        let meant =
+            self.suggestions.get_or_init(|| Suggestions::new(ids())).closest(&id).or(within);
+        let message = match (self.project.retired_line(&id), meant) {
+            (Some(retired), _) => self.project.retirement(retired),
+            (None, Some(meant)) => format!("no line has the ID `{id}`; did you mean `{meant}`?"),
+            (None, None) => format!("no line has the ID `{id}`"),
+        };
+        Diagnostic::error("unknown-id", message)
+            .with_fix("name the file <id>.wav, or <id>_take2.wav for a later take")
+    }
+}
