@@ -111,7 +111,7 @@ pub(super) const REGIONS: [(&str, &str); 17] = [
 pub(super) const ORDINARY: &str = "\
     am an as be bg ca ch co da el et eu ha he hi ho hr hz id ii is it la li lo lu mi mr ms my na \
     nb ng no nr oh or sc se so st th tk to ts vo \
-    arm asm ava ave bak bam ben bis cat cor cos dan div est ewe fil fin geo hat her ice ind kat \
+    arm asm ava ave bak bam ben bis cat cor cos dan div est ewe fil fin geo hat her ice iii ind kat \
     kin lat lim lin lit lug mac mal mao mar may mon nav nor ori pan per pus que ron rum run sag \
     san sin slo snd som sun tam tel ton ven vol \
     afar alabama asin austral carrier colorado delaware itch orin pain sentinel thompson";

@@ -124,7 +124,7 @@ fn languages_are_known_by_name_and_code_whether_or_not_the_project_has_them() {
 #[test]
 fn ordinary_words_are_no_languages() {
     let words = "Session no 2|Session No. 2|Day 1 (de-noised)|DE-ESSED|de_clicked|no FX|NO FX|fix it|\
-        this is it|FIX IT|as is|new|NEW|day|VO|hi-fi|to do|pain|final polish|Mr Smith|PT Session|mono|Sentinel|final is";
+        this is it|FIX IT|as is|new|NEW|day|VO|hi-fi|to do|pain|final polish|Mr Smith|PT Session|mono|Sentinel|Part III|final is";
     let project = project(&["en", "de", "no", "it", "is", "pl", "pt", "hi"]);
     expect(&project, &[], &[("en", words), ("en", "fin|Session 2 (KS)"), ("de", "German at home")]);
     expect(&project, &["--locale", "it"], &[("it", words), ("it", "Session pt 2|Voix de femme")]);
@@ -224,6 +224,9 @@ fn discarded_takes_never_win() {
     expect(
         &project,
         &[],
-        &[("passed-over", "rejected|NG"), ("en", "Andrew Ng|Old Woman|gold|Bad guys")],
+        &[
+            ("passed-over", "rejected|NG"),
+            ("en", "Andrew Ng|Old Woman|gold|Bad guys|not rejected|retakes for rejected"),
+        ],
     );
 }

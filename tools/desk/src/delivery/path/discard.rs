@@ -48,5 +48,11 @@ pub(super) fn worth(words: &[Word], is_voice: impl Fn(&str) -> bool) -> Worth {
         let ends_there = word.written == "NG" || rest.get(1).is_none_or(is_plain);
         if ends_there { Worth::Discarded } else { Worth::Suspect }
     };
-    (0..words.len()).map(at).min().unwrap_or_default()
+    // `Not rejected` and `Retakes for rejected` hold the good ones.
+    let in_context = |index: usize| match words[..index].last().map(|word| word.text.as_str()) {
+        Some("not" | "non") => Worth::Good,
+        Some("for" | "of" | "replace" | "replaces") => at(index).max(Worth::Suspect),
+        _ => at(index),
+    };
+    (0..words.len()).map(in_context).min().unwrap_or_default()
 }

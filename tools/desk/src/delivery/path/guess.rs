@@ -11,7 +11,7 @@ const REPAIRS: &str = "bleed breath click clip crackl ess hiss hum mouth nois pl
     rustl verb wind";
 /// Pairs of words of which neither is a language.
 const PHRASES: &str = "enattente encours finalpolish fixit hifi mixit \
-    polishpass ptbounce ptexport ptsession ptsessions";
+    msstereo polishpass ptbounce ptexport ptsession ptsessions";
 /// A rare language with a shorter name is likelier to be an actor, a character or a word.
 const MIN_RARE_NAME_LETTERS: usize = 7;
 
@@ -118,6 +118,9 @@ fn is_small_number(word: &Word) -> bool {
 
 /// The language without a two-letter code that a folder's whole name is the name or code of.
 pub(super) fn rare_language(name: &str, voices: &Voices) -> Option<(Mention, Guess)> {
+    if name.len() < 3 {
+        return None;
+    }
     let code = || isolang::Language::from_639_3(name).map(|language| language.to_639_3());
     let said = Mention::of(Tag::bare(names::rare_name(name).or_else(code)?));
     let telling = name.chars().count() >= MIN_RARE_NAME_LETTERS && !names::is_ordinary(name);

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use cavern_project::words;
 
 /// How many entries of the index one name may read.
-const MAX_ENTRIES_READ: usize = 400;
+const MAX_ENTRIES_READ: usize = 800;
 /// How many of the IDs that share most with a name are compared with it.
 const MAX_COMPARED: usize = 12;
 
