@@ -88,6 +88,7 @@ impl Caster<'_> {
         let whole_path = [&[&self.outer], folders].concat();
         let (inner, whole) = (said_by(folders, name), said_by(&whole_path, name));
         let flag = self.options.locale.as_ref();
+        // The delivery's own name adds to the path, but gives way to it and to the flag.
         let said = match (inner, whole, flag) {
             (Ok(None), Ok(Some(outer)), Some(flag)) => {
                 if !self.voices.serves(flag, &outer) {

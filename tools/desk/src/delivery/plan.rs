@@ -92,9 +92,7 @@ impl Placer<'_> {
         let suspect = worst.filter(|folder| folder.worth == Worth::Suspect);
         let risk = match (&casting.doubtful_folder, suspect) {
             (Some(folder), _) => Some(refusal(
-                format!(
-                    "the folder `{folder}` may name a language, and the approved {key} is not replaced on a guess"
-                ),
+                format!("the folder `{folder}` may name a language, and {key} is approved"),
                 format!("pass --locale {} if that is its language", key.locale),
             )),
             (None, Some(Folder { name, .. })) => Some(

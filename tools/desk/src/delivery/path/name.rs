@@ -102,7 +102,7 @@ impl<'a> Reader<'a> {
                     match stamp {
                         // A number in front is the row of the sheet.
                         _ if bare && !trails => (None, 1),
-                        // `floor_8` may be a line that does not exist, as well as take 8 of `floor`.
+                        // `floor_8` may be a missing line, as well as take 8 of `floor`.
                         _ if bare && word.text.len() < 6 && self.numbered.contains(id) => {
                             return None;
                         }
