@@ -1,7 +1,8 @@
 //! Filing a studio's folder of recordings. The folder itself is only read.
 
+mod casting;
 mod history;
-mod name;
+mod path;
 mod plan;
 mod replaced;
 mod scan;

@@ -7,6 +7,7 @@ mod delivery;
 mod engines;
 mod faults;
 mod merging;
+mod paths;
 mod rename;
 mod resent;
 mod review;
