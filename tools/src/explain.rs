@@ -1,8 +1,8 @@
 //! `explain`: one cue, from its source to its final gain.
 
-use cavern_audio::{Decoded, Loudness};
+use cavern_audio::{DecodeError, Loudness, Recording};
 use cavern_pipeline::{Explanation, Pipeline};
-use cavern_project::{Project, SoundKind, layout, words};
+use cavern_project::{Diagnostic, Project, SoundKind, layout, words};
 use serde_json::{Value, json};
 
 use crate::context::{Context, Outcome, Usage};
@@ -15,23 +15,31 @@ pub struct Args {
     id: String,
 }
 
+/// One cue in both forms, without its audio.
+struct Account {
+    text: String,
+    warnings: Vec<Diagnostic>,
+    document: Value,
+}
+
 pub fn run(Args { id }: &Args, context: &Context) -> anyhow::Result<Outcome> {
     let project = match Project::open(&context.root()?) {
         Ok(project) => project,
         Err(problems) => return diagnostics::report(&problems, context),
     };
     let pipeline = Pipeline::new(&project, &project.root.join(layout::CACHE));
-    let (cues, errors) = pipeline.explain(Some(id), &());
+    let (cues, errors) = pipeline.explain_each(Some(id), &(), account);
     if cues.is_empty() && errors.is_empty() {
         return Err(nothing_to_explain(&project, id));
     }
     let mut documents = Vec::new();
-    for cue in &cues {
-        let source = cavern_audio::decode_file(&cue.file.path)?;
+    for cue in cues {
+        let Account { text, warnings, document } = cue?;
         if context.json {
-            documents.push(document(cue, &source));
+            documents.push(document);
         } else {
-            print(cue, &source);
+            say!("{text}");
+            diagnostics::print(&warnings);
         }
     }
     if context.json {
@@ -62,36 +70,46 @@ fn measure_name(measure: Loudness) -> &'static str {
     }
 }
 
-fn print(cue: &Explanation, Decoded { audio, format, .. }: &Decoded) {
-    let Explanation { target, sound, .. } = cue;
-    say!("{} in {}", cue.id, cue.bank);
-    say!("  source    {}", cue.file.file);
-    let channels = count(audio.channels.len(), "channel");
-    say!("            {format}, {} Hz, {channels}, {:.3} s", audio.sample_rate, audio.seconds());
-    say!("  measured  {} ({})", cue.measured, measure_name(cue.measure));
-    let group = cue.group.map(|name| format!(", for the loudest of the group `{name}`"));
-    let (lufs, ceiling, group) = (target.lufs, target.true_peak, group.unwrap_or_default());
-    say!("  target    {lufs:.1} LUFS under {ceiling:.1} dBTP{group}");
-    for step in &cue.steps {
-        say!("  step      {step}");
-    }
-    say!("  gain      {:+.2} dB", cue.gain_db);
-    let repeat = sound.loop_points.as_ref().map(|points| format!(", loop {points:?}"));
-    let (seconds, repeat) = (sound.duration().as_secs_f64(), repeat.unwrap_or_default());
-    say!("  result    {}, {seconds:.3} s, {}{repeat}", cue.result, size(sound.size()));
-    diagnostics::print(&cue.diagnostics);
+fn account(cue: Explanation) -> Result<Account, DecodeError> {
+    let source = Recording::open(&cue.file.path)?;
+    let (text, document) = (text(&cue, &source), document(&cue, &source));
+    Ok(Account { text, document, warnings: cue.diagnostics })
 }
 
-fn document(cue: &Explanation, Decoded { audio, format, .. }: &Decoded) -> Value {
+fn text(cue: &Explanation, Recording { tape, format, .. }: &Recording) -> String {
+    let Explanation { target, sound, .. } = cue;
+    let (rate, channels) = (tape.sample_rate(), count(tape.channel_count(), "channel"));
+    let group = cue.group.map(|name| format!(", for the loudest of the group `{name}`"));
+    let (lufs, ceiling, group) = (target.lufs, target.true_peak, group.unwrap_or_default());
+    let repeat = sound.loop_points.as_ref().map(|points| format!(", loop {points:?}"));
+    let (seconds, repeat) = (sound.duration().as_secs_f64(), repeat.unwrap_or_default());
+    let mut lines = vec![
+        format!("{} in {}", cue.id, cue.bank),
+        format!("  source    {}", cue.file.file),
+        format!("            {format}, {rate} Hz, {channels}, {:.3} s", tape.seconds()),
+        format!("  measured  {} ({})", cue.measured, measure_name(cue.measure)),
+        format!("  target    {lufs:.1} LUFS under {ceiling:.1} dBTP{group}"),
+    ];
+    lines.extend(cue.steps.iter().map(|step| format!("  step      {step}")));
+    lines.push(format!("  gain      {:+.2} dB", cue.gain_db));
+    lines.push(format!(
+        "  result    {}, {seconds:.3} s, {}{repeat}",
+        cue.result,
+        size(sound.size())
+    ));
+    lines.join("\n")
+}
+
+fn document(cue: &Explanation, Recording { tape, format, .. }: &Recording) -> Value {
     json!({
         "id": cue.id,
         "bank": cue.bank,
         "source": {
             "file": cue.file.file,
             "format": format,
-            "sample_rate": audio.sample_rate,
-            "channels": audio.channels.len(),
-            "frames": audio.frames(),
+            "sample_rate": tape.sample_rate(),
+            "channels": tape.channel_count(),
+            "frames": tape.frames(),
         },
         "measure": measure_name(cue.measure),
         "measured": cue.measured,

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use cavern_audio::{DecodeError, Loudness};
+use cavern_audio::{DecodeError, Loudness, Recording};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ use crate::output::{self, level, level_text};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// WAV, AIFF, FLAC, Ogg Vorbis, MP3 or M4A files
+    /// WAV, AIFF, FLAC, Ogg, Opus, WebM, MP3, AAC or M4A files
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -35,7 +35,7 @@ struct Measurement {
 pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
     let measure_or_explain = |path: &PathBuf| Measurement {
         file: path.display().to_string(),
-        ..measure(path).unwrap_or_else(|error| Measurement {
+        ..open_and_measure(path).unwrap_or_else(|error| Measurement {
             error: Some(error.to_string()),
             ..Default::default()
         })
@@ -50,19 +50,22 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
     Ok(Outcome::errors_if(measurements.iter().any(|file| file.error.is_some())))
 }
 
-fn measure(path: &Path) -> Result<Measurement, DecodeError> {
-    let decoded = cavern_audio::decode_file(path)?;
-    let audio = &decoded.audio;
-    let loudest = || level(cavern_audio::loudness(audio, Loudness::Loudest100Ms));
+fn open_and_measure(path: &Path) -> Result<Measurement, DecodeError> {
+    measure(&Recording::open(path)?).map_err(DecodeError::Scratch)
+}
+
+fn measure(recording: &Recording) -> std::io::Result<Measurement> {
+    let tape = &recording.tape;
+    let sounds = tape.sample_peak()? > 0.0;
     Ok(Measurement {
-        frames: Some(audio.frames()),
-        sample_rate: Some(audio.sample_rate),
-        channels: Some(audio.channels.len()),
-        lufs: cavern_audio::integrated_loudness(audio).and_then(level),
-        true_peak: level(cavern_audio::true_peak(audio)),
-        loudest_100ms: (audio.sample_peak() > 0.0).then(loudest).flatten(),
-        format: Some(decoded.format),
-        loop_points: decoded.loop_points.map(|points| [points.start, points.end]),
+        frames: Some(tape.frames()),
+        sample_rate: Some(tape.sample_rate()),
+        channels: Some(tape.channel_count()),
+        lufs: tape.integrated_loudness()?.and_then(level),
+        true_peak: level(tape.true_peak()?),
+        loudest_100ms: level(tape.loudness(Loudness::Loudest100Ms)?).filter(|_| sounds),
+        format: Some(recording.format.clone()),
+        loop_points: recording.loop_points().map(|points| [points.start, points.end]),
         ..Default::default()
     })
 }

@@ -13,6 +13,15 @@ pub struct Audio {
 }
 
 impl Audio {
+    pub(crate) fn empty(sample_rate: u32, channels: usize) -> Self {
+        Self { sample_rate, channels: vec![Vec::new(); channels] }
+    }
+
+    pub(crate) fn of_interleaved(sample_rate: u32, channels: usize, samples: &[f32]) -> Self {
+        let channel = |index| samples.iter().skip(index).step_by(channels).copied().collect();
+        Self { sample_rate, channels: (0..channels).map(channel).collect() }
+    }
+
     /// The length in frames.
     pub fn frames(&self) -> usize {
         self.channels.first().map_or(0, Vec::len)
@@ -30,8 +39,14 @@ impl Audio {
 
     /// Whether no channel moves by more than −60 dBFS. A constant offset is silence too.
     pub fn is_silent(&self) -> bool {
+        self.stays_near(self)
+    }
+
+    /// Whether each channel keeps within −60 dBFS of its first sample in `start`.
+    pub(crate) fn stays_near(&self, start: &Self) -> bool {
         let floor = db_to_gain(SILENCE_DB) as f32;
-        self.channels.iter().all(|channel| channel.iter().all(|x| (x - channel[0]).abs() < floor))
+        let mut channels = self.channels.iter().zip(&start.channels);
+        channels.all(|(channel, start)| channel.iter().all(|x| (x - start[0]).abs() < floor))
     }
 
     /// Multiplies every sample by `gain`.
@@ -45,11 +60,6 @@ impl Audio {
     pub fn slice(&self, range: Range<usize>) -> Self {
         let channels = self.channels.iter().map(|channel| channel[range.clone()].to_vec());
         Self { sample_rate: self.sample_rate, channels: channels.collect() }
-    }
-
-    /// The nearest number of frames to `seconds`, and at least one.
-    pub(crate) fn frames_in(&self, seconds: f64) -> usize {
-        ((seconds * f64::from(self.sample_rate)).round() as usize).max(1)
     }
 }
 

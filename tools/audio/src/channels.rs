@@ -1,5 +1,8 @@
-use crate::Audio;
+use std::io;
+
 use crate::audio::energy;
+use crate::signal::{IN_MEMORY, Signal, blocks};
+use crate::{Audio, Tape};
 
 /// Channels that differ by less than this share of their energy (−50 dB) are one signal.
 const SAME: f64 = 1e-5;
@@ -25,14 +28,57 @@ pub enum Balance {
 
 /// Finds where the energy of `audio` lies.
 pub fn balance(audio: &Audio) -> Balance {
-    let (left, right) = match &audio.channels[..] {
-        [] | [_] => return Balance::Mono,
-        [left, right] => (left, right),
-        _ => return Balance::Surround,
+    balance_of(audio).expect(IN_MEMORY)
+}
+
+impl Tape {
+    /// As [`balance`].
+    pub fn balance(&self) -> io::Result<Balance> {
+        balance_of(self)
+    }
+
+    /// The decibels that two channels lose when they are mixed to one, up to 100.
+    ///
+    /// Equal channels lose 0, unrelated ones 3, and only those that oppose each other lose more.
+    pub fn mono_loss_db(&self) -> io::Result<f64> {
+        if self.channel_count() != 2 {
+            return Ok(0.0);
+        }
+        let Energies { left, right, difference } = Energies::of(self)?;
+        let kept = 1.0 - difference / (2.0 * (left + right)).max(f64::MIN_POSITIVE);
+        Ok(-10.0 * kept.max(1e-10).log10())
+    }
+}
+
+#[derive(Default)]
+struct Energies {
+    left: f64,
+    right: f64,
+    difference: f64,
+}
+
+impl Energies {
+    fn of(stereo: &dyn Signal) -> io::Result<Self> {
+        let mut sums = Self::default();
+        for block in blocks(stereo) {
+            let channels = block?.channels;
+            let (left, right) = (&channels[0], &channels[1]);
+            sums.left += energy(left);
+            sums.right += energy(right);
+            let squares = left.iter().zip(right).map(|(l, r)| f64::from(l - r).powi(2));
+            sums.difference += squares.sum::<f64>();
+        }
+        Ok(sums)
+    }
+}
+
+fn balance_of(signal: &dyn Signal) -> io::Result<Balance> {
+    let Energies { left, right, difference } = match signal.channel_count() {
+        0 | 1 => return Ok(Balance::Mono),
+        2 => Energies::of(signal)?,
+        _ => return Ok(Balance::Surround),
     };
-    let difference: f64 = left.iter().zip(right).map(|(l, r)| f64::from(l - r).powi(2)).sum();
-    let (left, right) = (energy(left), energy(right));
-    if difference <= SAME * left {
+    Ok(if difference <= SAME * left {
         Balance::DualMono
     } else if right <= EMPTY * left {
         Balance::LeftOnly
@@ -40,5 +86,5 @@ pub fn balance(audio: &Audio) -> Balance {
         Balance::RightOnly
     } else {
         Balance::Stereo
-    }
+    })
 }

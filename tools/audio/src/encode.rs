@@ -1,9 +1,10 @@
-use std::io::Cursor;
+use std::io::{self, Cursor};
 use std::num::{NonZeroU8, NonZeroU32};
 
 use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 
-use crate::{Audio, ogg};
+use crate::signal::{IN_MEMORY, Signal, split};
+use crate::{Audio, Tape, ogg};
 
 /// libvorbis moves its whole buffer for each packet, so long blocks cost quadratic time.
 const BLOCK_FRAMES: usize = 4096;
@@ -31,34 +32,60 @@ pub struct VorbisPackets {
 
 /// An Ogg Vorbis file. `quality` runs from −1 to 10, as oggenc's does.
 pub fn encode_ogg(audio: &Audio, quality: f32) -> Result<Vec<u8>, EncodeError> {
-    let channels = u8::try_from(audio.channels.len()).ok().and_then(NonZeroU8::new);
-    let (Some(rate), Some(channels)) = (NonZeroU32::new(audio.sample_rate), channels) else {
-        return Err(EncodeError::from("it has no rate or no channels"));
+    ogg_file(audio, 1.0, quality).expect(IN_MEMORY)
+}
+
+/// The packets of [`encode_ogg`].
+pub fn encode_vorbis(audio: &Audio, quality: f32) -> Result<VorbisPackets, EncodeError> {
+    VorbisPackets::of(&encode_ogg(audio, quality)?)
+}
+
+impl Tape {
+    /// As [`encode_vorbis`], with every sample multiplied by `gain`. The outer error is the tape's.
+    pub fn encode_vorbis(
+        &self,
+        gain: f32,
+        quality: f32,
+    ) -> io::Result<Result<VorbisPackets, EncodeError>> {
+        Ok(ogg_file(self, gain, quality)?.and_then(|file| VorbisPackets::of(&file)))
+    }
+}
+
+impl VorbisPackets {
+    fn of(file: &[u8]) -> Result<Self, EncodeError> {
+        let mut packets = ogg::packets(file).into_iter();
+        let (Some(identification), Some(_comments), Some(setup)) =
+            (packets.next(), packets.next(), packets.next())
+        else {
+            return Err(EncodeError::from("libvorbis wrote no headers"));
+        };
+        Ok(Self { setup: [identification, setup].concat(), packets: packets.collect() })
+    }
+}
+
+fn ogg_file(
+    signal: &dyn Signal,
+    gain: f32,
+    quality: f32,
+) -> io::Result<Result<Vec<u8>, EncodeError>> {
+    let channels = u8::try_from(signal.channel_count()).ok().and_then(NonZeroU8::new);
+    let (Some(rate), Some(channels)) = (NonZeroU32::new(signal.sample_rate()), channels) else {
+        return Ok(Err(EncodeError::from("it has no rate or no channels")));
     };
     let strategy = VorbisBitrateManagementStrategy::QualityVbr { target_quality: quality / 10.0 };
     let mut encoder =
         VorbisEncoderBuilder::new_with_serial(rate, channels, Vec::new(), STREAM_SERIAL)
             .bitrate_management_strategy(strategy)
-            .build()
-            .map_err(EncodeError::from)?;
-    for start in (0..audio.frames()).step_by(BLOCK_FRAMES) {
-        let end = audio.frames().min(start + BLOCK_FRAMES);
-        let block: Vec<&[f32]> =
-            audio.channels.iter().map(|channel| &channel[start..end]).collect();
-        encoder.encode_audio_block(block).map_err(EncodeError::from)?;
+            .build();
+    for range in split(0..signal.frames(), BLOCK_FRAMES) {
+        let Ok(open) = &mut encoder else { break };
+        let mut block = signal.read(range)?;
+        block.amplify(gain);
+        if let Err(refusal) = open.encode_audio_block(block.channels) {
+            encoder = Err(refusal);
+        }
     }
-    encoder.finish().map_err(EncodeError::from)
-}
-
-/// The packets of [`encode_ogg`].
-pub fn encode_vorbis(audio: &Audio, quality: f32) -> Result<VorbisPackets, EncodeError> {
-    let mut packets = ogg::packets(&encode_ogg(audio, quality)?).into_iter();
-    let (Some(identification), Some(_comments), Some(setup)) =
-        (packets.next(), packets.next(), packets.next())
-    else {
-        return Err(EncodeError::from("libvorbis wrote no headers"));
-    };
-    Ok(VorbisPackets { setup: [identification, setup].concat(), packets: packets.collect() })
+    Ok(encoder.and_then(|encoder| encoder.finish()).map_err(EncodeError::from))
 }
 
 /// A 16-bit WAV file. `loop_points` go in a `smpl` chunk.

@@ -1,6 +1,8 @@
+use std::io;
 use std::ops::Range;
 
-use crate::{Audio, gain_to_db};
+use crate::signal::{IN_MEMORY, Signal};
+use crate::{Audio, Tape, gain_to_db};
 
 /// How much of the loop, on each side of the seam, shows what is normal there.
 const CONTEXT_SECONDS: f64 = 0.05;
@@ -14,19 +16,30 @@ const AUDIBLE: f32 = 0.001;
 /// A click is a bend in the wave (its second difference) well beyond any in the 50 ms around it,
 /// so noise, and a loop that starts on a drum, do not count.
 pub fn seam_click(audio: &Audio, points: Range<usize>) -> Option<f64> {
-    let context = audio.frames_in(CONTEXT_SECONDS).min(points.len());
+    click_at(audio, points).expect(IN_MEMORY)
+}
+
+impl Tape {
+    /// As [`seam_click`].
+    pub fn seam_click(&self, points: Range<usize>) -> io::Result<Option<f64>> {
+        click_at(self, points)
+    }
+}
+
+fn click_at(signal: &dyn Signal, points: Range<usize>) -> io::Result<Option<f64>> {
+    let context = signal.frames_in(CONTEXT_SECONDS).min(points.len());
     if context < 3 {
-        return None;
+        return Ok(None);
     }
     let sharpest = |samples: &[f32]| {
         samples.windows(3).map(|x| (x[0] - 2.0 * x[1] + x[2]).abs()).fold(0.0, f32::max)
     };
-    let clicks = audio.channels.iter().filter_map(|channel| {
-        let before = &channel[points.end - context..points.end];
-        let after = &channel[points.start..points.start + context];
+    let end = signal.read(points.end - context..points.end)?;
+    let start = signal.read(points.start..points.start + context)?;
+    let clicks = end.channels.iter().zip(&start.channels).filter_map(|(before, after)| {
         let seam = sharpest(&[before[context - 2], before[context - 1], after[0], after[1]]);
         (seam > AUDIBLE && seam > STANDS_OUT * sharpest(before).max(sharpest(after)))
             .then_some(seam)
     });
-    clicks.reduce(f32::max).map(|click| gain_to_db(click.into()))
+    Ok(clicks.reduce(f32::max).map(|click| gain_to_db(click.into())))
 }

@@ -4,10 +4,13 @@
 //! with a longer filter, and pays for it by looking only where the samples are already large.
 
 use std::f64::consts::PI;
+use std::io;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use crate::audio::{dot, largest_magnitude};
-use crate::{Audio, gain_to_db};
+use crate::signal::{BLOCK_FRAMES, IN_MEMORY, Signal, blocks, split};
+use crate::{Audio, Tape, gain_to_db};
 
 const PHASES: usize = 16;
 const TAPS: usize = 32;
@@ -29,31 +32,61 @@ static FILTERS: LazyLock<[[f32; TAPS]; PHASES]> = LazyLock::new(|| {
 
 /// The true peak in dBTP. Silence is −∞.
 pub fn true_peak(audio: &Audio) -> f64 {
-    let mut peak = audio.sample_peak();
-    for channel in &audio.channels {
-        peaks_above(channel, peak, |_, found| {
-            peak = found;
-            peak
-        });
-    }
-    gain_to_db(peak.into())
+    true_peak_of(audio).expect(IN_MEMORY)
 }
 
-/// Calls `found` with each frame after which the wave passes `floor`, and with how high it goes.
-/// `found` returns the floor for the rest of the search.
+impl Tape {
+    /// As [`true_peak`].
+    pub fn true_peak(&self) -> io::Result<f64> {
+        true_peak_of(self)
+    }
+}
+
+pub(crate) fn sample_peak(signal: &dyn Signal) -> io::Result<f32> {
+    blocks(signal).try_fold(0.0, |peak, block| Ok(block?.sample_peak().max(peak)))
+}
+
+fn true_peak_of(signal: &dyn Signal) -> io::Result<f64> {
+    let mut peak = sample_peak(signal)?;
+    for frames in split(0..signal.frames(), BLOCK_FRAMES) {
+        peaks_above(signal, frames, peak, |_, found| {
+            peak = found;
+            peak
+        })?;
+    }
+    Ok(gain_to_db(peak.into()))
+}
+
+/// Calls `found` with each of `frames` after which a channel passes `floor`, and with how high it
+/// goes. `found` returns the floor for the rest of the search.
 pub(crate) fn peaks_above(
-    samples: &[f32],
+    signal: &dyn Signal,
+    frames: Range<usize>,
     mut floor: f32,
     mut found: impl FnMut(usize, f32) -> f32,
-) {
-    const BLOCK: usize = 64;
+) -> io::Result<()> {
+    let first = frames.start.saturating_sub(TAPS);
+    for samples in signal.read(first..signal.frames().min(frames.end + TAPS))?.channels {
+        let searched = frames.start - first..frames.end - first;
+        floor = search(&samples, searched, floor, |frame, peak| found(first + frame, peak));
+    }
+    Ok(())
+}
+
+fn search(
+    samples: &[f32],
+    frames: Range<usize>,
+    mut floor: f32,
+    mut found: impl FnMut(usize, f32) -> f32,
+) -> f32 {
+    const STRIDE: usize = 64;
     let filters = &*FILTERS;
-    for start in (0..samples.len()).step_by(BLOCK) {
-        let block = &samples[start..samples.len().min(start + BLOCK + 1)];
-        if largest_magnitude(block) * MOST_OVERSHOOT <= floor {
+    for stride in split(frames, STRIDE) {
+        let near = &samples[stride.start..samples.len().min(stride.end + 1)];
+        if largest_magnitude(near) * MOST_OVERSHOOT <= floor {
             continue;
         }
-        for frame in start..samples.len().min(start + BLOCK) {
+        for frame in stride {
             let ends = samples[frame].abs().max(samples.get(frame + 1).map_or(0.0, |x| x.abs()));
             if ends * MOST_OVERSHOOT <= floor {
                 continue;
@@ -69,6 +102,7 @@ pub(crate) fn peaks_above(
             }
         }
     }
+    floor
 }
 
 fn window_around(samples: &[f32], frame: usize) -> [f32; TAPS] {

@@ -1,3 +1,4 @@
+use std::io;
 use std::ops::Range;
 
 use rubato::audioadapter_buffers::direct::SequentialSliceOfVecs;
@@ -6,10 +7,12 @@ use rubato::{
     SincInterpolationType, WindowFunction,
 };
 
-use crate::Audio;
+use crate::signal::{IN_MEMORY, Signal, Sink, blocks};
+use crate::{Audio, Tape};
 
 /// The filter's length in frames of the lower rate. It keeps 95% of that rate's band.
 const FILTER_FRAMES: usize = 256;
+const SINC_BLOCK_FRAMES: usize = 1024;
 const WINDOW: WindowFunction = WindowFunction::BlackmanHarris2;
 const SIZED: &str = "the buffers are sized as the resampler asks";
 
@@ -84,17 +87,11 @@ pub fn resample(audio: Audio, sample_rate: u32) -> Audio {
     if audio.sample_rate == sample_rate {
         return audio;
     }
-    let frames = if audio.frames() == 0 { 0 } else { scaled(audio.frames(), &audio, sample_rate) };
-    let count = audio.channels.len();
-    let mut resampler = Resampler::new(audio.sample_rate, sample_rate, count);
-    let mut channels: Vec<_> = (0..count).map(|_| Vec::with_capacity(frames + 4096)).collect();
-    resampler.process(&audio.channels, &mut channels);
-    let silence = vec![vec![0.0; FILTER_FRAMES]; count];
-    while channels.iter().any(|channel| channel.len() < frames) {
-        resampler.process(&silence, &mut channels);
-    }
-    channels.iter_mut().for_each(|channel| channel.truncate(frames));
-    Audio { sample_rate, channels }
+    let frames = scaled(audio.frames(), &audio, sample_rate);
+    let channels = audio.channels.iter().map(|_| Vec::with_capacity(frames + 4096)).collect();
+    let mut output = Audio { sample_rate, channels };
+    resample_into(&audio, &mut output).expect(IN_MEMORY);
+    output
 }
 
 /// A looping sound at another rate, and its new loop points.
@@ -112,12 +109,56 @@ pub fn resample_loop(
     if audio.sample_rate == sample_rate {
         return (audio, points);
     }
-    let length = scaled(points.len(), &audio, sample_rate);
+    let mut output = Audio::empty(sample_rate, audio.channels.len());
+    let points = resample_loop_into(&audio, points, &mut output).expect(IN_MEMORY);
+    (output, points)
+}
+
+impl Tape {
+    /// As [`resample`], or with `loop_points` as [`resample_loop`].
+    pub fn resample(
+        self,
+        loop_points: Option<Range<usize>>,
+        sample_rate: u32,
+    ) -> io::Result<(Self, Option<Range<usize>>)> {
+        if self.sample_rate() == sample_rate {
+            return Ok((self, loop_points));
+        }
+        let mut output = Self::new(sample_rate, self.channel_count());
+        let points = match loop_points {
+            Some(points) => Some(resample_loop_into(&self, points, &mut output)?),
+            None => resample_into(&self, &mut output).map(|()| None)?,
+        };
+        Ok((output, points))
+    }
+}
+
+fn resample_into(input: &dyn Signal, output: &mut dyn Sink) -> io::Result<()> {
+    let (rate, count) = (output.sample_rate(), input.channel_count());
+    let frames = if input.frames() == 0 { 0 } else { scaled(input.frames(), input, rate) };
+    let mut resampler = Resampler::new(input.sample_rate(), rate, count);
+    let (mut blocks, mut made) = (blocks(input), vec![Vec::new(); count]);
+    while output.frames() < frames {
+        let silence = || vec![vec![0.0; FILTER_FRAMES]; count];
+        let block = blocks.next().transpose()?.map_or_else(silence, |block| block.channels);
+        resampler.process(&block, &mut made);
+        output.append(&made)?;
+        made.iter_mut().for_each(Vec::clear);
+    }
+    output.truncate(frames);
+    Ok(())
+}
+
+fn resample_loop_into(
+    input: &dyn Signal,
+    points: Range<usize>,
+    output: &mut dyn Sink,
+) -> io::Result<Range<usize>> {
+    assert!(!points.is_empty() && points.end <= input.frames(), "{points:?} is no loop");
+    let length = scaled(points.len(), input, output.sample_rate());
     let ratio = length as f64 / points.len() as f64;
     let scale = |frames: usize| (frames as f64 * ratio).round() as usize;
     let sinc_len = (FILTER_FRAMES as f64 / ratio.min(1.0)) as usize;
-    let padded = with_loop_context(&audio, &points, sinc_len);
-
     let parameters = SincInterpolationParameters {
         sinc_len,
         f_cutoff: None,
@@ -125,43 +166,61 @@ pub fn resample_loop(
         oversampling_factor: 64,
         window: WINDOW,
     };
-    let (count, frames) = (padded.len(), audio.frames() + 2 * sinc_len);
-    let mut sinc = Async::<f32>::new_sinc(ratio, 1.0, &parameters, 1024, count, FixedAsync::Input)
+    let (count, fixed) = (input.channel_count(), FixedAsync::Input);
+    let mut sinc = Async::<f32>::new_sinc(ratio, 1.0, &parameters, SINC_BLOCK_FRAMES, count, fixed)
         .expect("the ratio is above 0");
-    let room = sinc.process_all_needed_output_len(frames);
-    let mut channels = vec![vec![0.0; room]; count];
-    let source = SequentialSliceOfVecs::new(&padded, count, frames).expect(SIZED);
-    let mut sink = SequentialSliceOfVecs::new_mut(&mut channels, count, room).expect(SIZED);
-    sinc.process_all_into_buffer(&source, &mut sink, frames, None).expect(SIZED);
 
     let start = scale(points.start);
-    for channel in &mut channels {
-        channel.drain(..scale(sinc_len));
-        channel.truncate(start + length + scale(audio.frames() - points.end));
+    let frames = start + length + scale(input.frames() - points.end);
+    let mut unwanted = sinc.output_delay() + scale(sinc_len);
+    let mut at = -(sinc_len as isize);
+    while output.frames() < frames {
+        let next = at + SINC_BLOCK_FRAMES as isize;
+        let block = read_with_context(input, &points, sinc_len as isize, at..next)?;
+        let source = SequentialSliceOfVecs::new(&block, count, SINC_BLOCK_FRAMES).expect(SIZED);
+        let room = sinc.output_frames_max();
+        let mut channels = vec![vec![0.0; room]; count];
+        let mut sink = SequentialSliceOfVecs::new_mut(&mut channels, count, room).expect(SIZED);
+        let (_, made) = sinc.process_into_buffer(&source, &mut sink, None).expect(SIZED);
+        for channel in &mut channels {
+            channel.truncate(made);
+            channel.drain(..unwanted.min(made));
+        }
+        output.append(&channels)?;
+        (at, unwanted) = (next, unwanted.saturating_sub(made));
     }
-    (Audio { sample_rate, channels }, start..start + length)
+    output.truncate(frames);
+    Ok(start..start + length)
 }
 
-/// Adds `extra` frames at each end: the loop's other end where the loop reaches it, else silence.
-fn with_loop_context(audio: &Audio, points: &Range<usize>, extra: usize) -> Vec<Vec<f32>> {
-    let pad = |channel: &Vec<f32>| {
-        let body = channel[points.clone()].iter().copied();
-        let mut padded = vec![0.0; extra];
-        if points.start == 0 {
-            padded.iter_mut().rev().zip(body.clone().rev().cycle()).for_each(|(to, x)| *to = x);
+/// Reads `frames`, which may lie outside the audio. For `reach` frames past an end that the loop
+/// touches there is the loop's other end, and elsewhere silence.
+fn read_with_context(
+    input: &dyn Signal,
+    points: &Range<usize>,
+    reach: isize,
+    frames: Range<isize>,
+) -> io::Result<Vec<Vec<f32>>> {
+    let (start, end, len) = (points.start as isize, points.end as isize, input.frames() as isize);
+    let heard = if start == 0 { -reach } else { 0 }..if end == len { len + reach } else { len };
+    let mut block = Audio::empty(input.sample_rate(), input.channel_count());
+    let mut at = frames.start;
+    while at < frames.end {
+        if heard.contains(&at) {
+            let wrapped = start + (at - start).rem_euclid(end - start);
+            let (from, limit) = if (0..len).contains(&at) { (at, len) } else { (wrapped, end) };
+            let to = limit.min(from + frames.end.min(heard.end) - at);
+            block.append(&input.read(from as usize..to as usize)?.channels)?;
+        } else {
+            block.channels.iter_mut().for_each(|channel| channel.push(0.0));
         }
-        padded.extend(channel);
-        if points.end == channel.len() {
-            padded.extend(body.cycle().take(extra));
-        }
-        padded.resize(channel.len() + 2 * extra, 0.0);
-        padded
-    };
-    audio.channels.iter().map(pad).collect()
+        at = frames.start + block.frames() as isize;
+    }
+    Ok(block.channels)
 }
 
-fn scaled(frames: usize, audio: &Audio, sample_rate: u32) -> usize {
-    let exact = frames as f64 * f64::from(sample_rate) / f64::from(audio.sample_rate);
+fn scaled(frames: usize, signal: &dyn Signal, sample_rate: u32) -> usize {
+    let exact = frames as f64 * f64::from(sample_rate) / f64::from(signal.sample_rate());
     (exact.round() as usize).max(1)
 }
 

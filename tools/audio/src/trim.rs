@@ -1,7 +1,9 @@
+use std::io;
 use std::ops::Range;
 
-use crate::Audio;
 use crate::audio::energy;
+use crate::signal::{BLOCK_FRAMES, IN_MEMORY, Signal, Sink, split};
+use crate::{Audio, Tape};
 
 const WINDOW_SECONDS: f64 = 0.01;
 /// The room's noise is the quietest run of this many windows.
@@ -18,13 +20,23 @@ const FADE_SECONDS: f64 = 0.005;
 ///
 /// The threshold follows the take's own level and noise, so a quiet take trims as a loud one does.
 pub fn audible_range(audio: &Audio) -> Range<usize> {
-    let window = audio.frames_in(WINDOW_SECONDS);
-    let mut powers = vec![0.0; audio.frames().div_ceil(window)];
-    for channel in &audio.channels {
-        for (power, samples) in powers.iter_mut().zip(channel.chunks(window)) {
-            *power += variance(samples);
-        }
+    audible(audio).expect(IN_MEMORY)
+}
+
+/// Cuts `audio` to its [`audible_range`], which it returns, and fades each edge that it cut.
+pub fn trim_silence(audio: &mut Audio) -> Range<usize> {
+    trim(audio).expect(IN_MEMORY)
+}
+
+impl Tape {
+    /// As [`trim_silence`].
+    pub fn trim_silence(&mut self) -> io::Result<Range<usize>> {
+        trim(self)
     }
+}
+
+fn audible(signal: &dyn Signal) -> io::Result<Range<usize>> {
+    let powers = window_powers(signal, WINDOW_SECONDS)?;
     let ratio = |db: f64| 10f64.powf(db / 10.0);
     let loudest = powers.iter().copied().fold(0.0, f64::max);
     let runs = powers.windows(NOISE_WINDOWS).map(|run| run.iter().sum::<f64>() / run.len() as f64);
@@ -38,28 +50,46 @@ pub fn audible_range(audio: &Audio) -> Range<usize> {
     let (Some(first), Some(last)) =
         (powers.iter().position(sounds), powers.iter().rposition(sounds))
     else {
-        return 0..audio.frames();
+        return Ok(0..signal.frames());
     };
-    let start = (first * window).saturating_sub(audio.frames_in(LEAD_SECONDS));
-    start..audio.frames().min((last + 1) * window + audio.frames_in(TAIL_SECONDS))
+    let window = signal.frames_in(WINDOW_SECONDS);
+    let start = (first * window).saturating_sub(signal.frames_in(LEAD_SECONDS));
+    Ok(start..signal.frames().min((last + 1) * window + signal.frames_in(TAIL_SECONDS)))
 }
 
-/// Cuts `audio` to its [`audible_range`], which it returns, and fades each edge that it cut.
-pub fn trim_silence(audio: &mut Audio) -> Range<usize> {
-    let (kept, frames) = (audible_range(audio), audio.frames());
-    let fade = audio.frames_in(FADE_SECONDS);
-    let ramp = |(step, sample): (usize, &mut f32)| *sample *= step as f32 / fade as f32;
-    for channel in &mut audio.channels {
-        channel.truncate(kept.end);
-        channel.drain(..kept.start);
-        if kept.start > 0 {
-            channel.iter_mut().take(fade).enumerate().for_each(ramp);
+fn trim(sound: &mut dyn Sink) -> io::Result<Range<usize>> {
+    let (kept, frames) = (audible(sound)?, sound.frames());
+    sound.keep(0, kept.clone())?;
+    let fade = sound.frames_in(FADE_SECONDS);
+    let mut fade_toward = |edge: usize, range: Range<usize>| {
+        let mut block = sound.read(range.clone())?.channels;
+        for (sample, frame) in block.iter_mut().flat_map(|x| x.iter_mut().zip(range.clone())) {
+            *sample *= frame.abs_diff(edge) as f32 / fade as f32;
         }
-        if kept.end < frames {
-            channel.iter_mut().rev().take(fade).enumerate().for_each(ramp);
+        sound.write(range.start, &block)
+    };
+    if kept.start > 0 {
+        fade_toward(0, 0..fade.min(kept.len()))?;
+    }
+    if kept.end < frames {
+        fade_toward(kept.len() - 1, kept.len().saturating_sub(fade)..kept.len())?;
+    }
+    Ok(kept)
+}
+
+/// The power in each window of this many `seconds`, summed over the channels.
+pub(crate) fn window_powers(signal: &dyn Signal, seconds: f64) -> io::Result<Vec<f64>> {
+    let window = signal.frames_in(seconds);
+    let mut powers = vec![0.0; signal.frames().div_ceil(window)];
+    for range in split(0..signal.frames(), BLOCK_FRAMES.next_multiple_of(window)) {
+        let powers = &mut powers[range.start / window..];
+        for channel in signal.read(range)?.channels {
+            for (power, samples) in powers.iter_mut().zip(channel.chunks(window)) {
+                *power += variance(samples);
+            }
         }
     }
-    kept
+    Ok(powers)
 }
 
 /// Power about the mean, so that a recorder's constant offset is not taken for sound.

@@ -26,14 +26,16 @@ impl Cue {
 
     /// The first rule of the format that the cue breaks.
     pub(crate) fn fault(&self) -> Option<&'static str> {
-        let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
-        if !(1..=MAX_ID_LEN).contains(&self.id.len()) || !self.id.bytes().all(allowed) {
-            Some("an ID must be 1 to 200 ASCII letters, digits, `_` or `-`")
-        } else if self.caption.len() > u16::MAX.into() {
-            Some("a caption must be under 64 KiB")
-        } else {
-            self.sound.as_ref().and_then(Sound::fault)
-        }
+        text_fault(&self.id, &self.caption).or(self.sound.as_ref().and_then(Sound::fault))
+    }
+}
+
+pub(crate) fn text_fault(id: &str, caption: &str) -> Option<&'static str> {
+    let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
+    if !(1..=MAX_ID_LEN).contains(&id.len()) || !id.bytes().all(allowed) {
+        Some("an ID must be 1 to 200 ASCII letters, digits, `_` or `-`")
+    } else {
+        (caption.len() > u16::MAX.into()).then_some("a caption must be under 64 KiB")
     }
 }
 

@@ -16,6 +16,7 @@
 mod cue;
 mod error;
 mod layout;
+mod outline;
 mod read;
 mod sound;
 mod stream;
@@ -25,7 +26,8 @@ mod write;
 pub use cue::Cue;
 pub use error::{BankError, Problem};
 pub use layout::{MAX_BANK_BYTES, MAX_CUES, VERSION};
-pub use read::Bank;
+pub use outline::{Outline, Setups};
+pub use read::{Bank, is_bank};
 pub use sound::{Codec, Patch, Sound};
 pub use stream::Stream;
-pub use write::write;
+pub use write::{Entry, write, write_index};

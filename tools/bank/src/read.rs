@@ -87,6 +87,15 @@ impl Bank {
     }
 }
 
+/// Whether the file at `path` starts as a bank does. It may be damaged, or of another version.
+pub fn is_bank(path: &Path) -> bool {
+    let mut start = [0; MAGIC.len()];
+    // Opening a named pipe would wait for a writer.
+    let read =
+        path.is_file() && File::open(path).and_then(|mut x| x.read_exact(&mut start)).is_ok();
+    read && start == *MAGIC
+}
+
 fn read_file(path: &Path) -> Result<Vec<u8>, Problem> {
     let file = File::open(path).map_err(Problem::Io)?;
     let size = file.metadata().map_err(Problem::Io)?.len();

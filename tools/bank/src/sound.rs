@@ -1,3 +1,4 @@
+use std::io;
 use std::ops::Range;
 use std::time::Duration;
 
@@ -8,6 +9,8 @@ use crate::{Problem, Stream};
 
 pub(crate) const PCM_FULL_SCALE: f32 = 32_768.0;
 const SAMPLE_RATES: std::ops::RangeInclusive<u32> = 1_000..=768_000;
+
+type Visit<'a> = dyn Fn(&mut dyn FnMut(&[Vec<f32>])) -> io::Result<()> + 'a;
 
 /// How a sound is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,19 +67,34 @@ impl Sound {
     /// Samples that came from 16 bits are kept exactly. Others are scaled to fill the range, and
     /// [`gain`](Self::gain) scales them back.
     pub fn pcm(sample_rate: u32, channels: &[Vec<f32>]) -> Self {
-        let samples = || channels.iter().flatten().map(|sample| sample * PCM_FULL_SCALE);
-        let exact = samples().all(|sample| f32::from(sample as i16) == sample);
-        let peak = samples().fold(0.0, |peak, sample| sample.abs().max(peak));
+        let visit = |each: &mut dyn FnMut(&[Vec<f32>])| {
+            each(channels);
+            Ok(())
+        };
+        Self::pcm_of_blocks(sample_rate, channels.len(), &visit).expect("visiting cannot fail")
+    }
+
+    /// As [`pcm`](Self::pcm), for audio that is not whole in memory. `visit` is called twice, and
+    /// shows each block in turn. The only errors are its own.
+    pub fn pcm_of_blocks(sample_rate: u32, channels: usize, visit: &Visit) -> io::Result<Self> {
+        let (mut exact, mut peak, mut frames) = (true, 0.0, 0);
+        visit(&mut |block| {
+            let samples = || block.iter().flatten().map(|sample| sample * PCM_FULL_SCALE);
+            exact = exact && samples().all(|sample| f32::from(sample as i16) == sample);
+            peak = samples().fold(peak, |peak, sample| sample.abs().max(peak));
+            frames += block.first().map_or(0, Vec::len);
+        })?;
         let gain = if exact { 1.0 } else { peak / f32::from(i16::MAX) };
-        let frames = channels.first().map_or(0, Vec::len);
-        let mut data = Vec::with_capacity(frames * channels.len() * 2);
-        for frame in 0..frames {
-            for channel in channels {
-                let sample = (channel[frame] * PCM_FULL_SCALE / gain).round() as i16;
-                data.extend(sample.to_le_bytes());
+        let mut data = Vec::with_capacity(frames * channels * 2);
+        visit(&mut |block| {
+            for frame in 0..block.first().map_or(0, Vec::len) {
+                for channel in block {
+                    let sample = (channel[frame] * PCM_FULL_SCALE / gain).round() as i16;
+                    data.extend(sample.to_le_bytes());
+                }
             }
-        }
-        Self { gain, ..Self::new(Codec::Pcm, sample_rate, channels.len(), frames, data) }
+        })?;
+        Ok(Self { gain, ..Self::new(Codec::Pcm, sample_rate, channels, frames, data) })
     }
 
     /// Stores a Vorbis stream. `setup` is its identification header, then its setup header.
@@ -97,6 +115,7 @@ impl Sound {
             data.extend((patch.channels.first().map_or(0, Vec::len) as u32).to_le_bytes());
             data.extend(patch.channels.iter().flatten().flat_map(|sample| sample.to_le_bytes()));
         }
+        data.reserve_exact(packets.iter().map(|packet| size_of::<u16>() + packet.len()).sum());
         for packet in packets {
             put_short_block(&mut data, packet);
         }
@@ -150,6 +169,11 @@ impl Sound {
         self.data.len()
     }
 
+    /// The encoded audio, as a bank holds it.
+    pub fn encoded(&self) -> &[u8] {
+        &self.data
+    }
+
     /// Decodes the whole sound, one `Vec` for each channel.
     pub fn decode(&self) -> Result<Vec<Vec<f32>>, Problem> {
         // The index alone is not trusted with the size of an allocation.
@@ -181,6 +205,10 @@ impl Sound {
     }
 
     pub(crate) fn fault(&self) -> Option<&'static str> {
+        self.fault_at_size(self.size())
+    }
+
+    pub(crate) fn fault_at_size(&self, size: usize) -> Option<&'static str> {
         let pcm_size = u64::from(self.frames) * u64::from(self.channels) * 2;
         let stray = |points: &Range<u32>| points.is_empty() || points.end > self.frames;
         if !(1..=2).contains(&self.channels) {
@@ -191,7 +219,7 @@ impl Sound {
             Some("loop points must lie inside the sound")
         } else if !self.gain.is_finite() {
             Some("a gain must be a number")
-        } else if self.codec == Codec::Pcm && pcm_size != self.size() as u64 {
+        } else if self.codec == Codec::Pcm && pcm_size != size as u64 {
             Some("PCM must be as long as its frames")
         } else if self.setup.len() > u16::MAX.into() {
             Some("Vorbis headers must be under 64 KiB")

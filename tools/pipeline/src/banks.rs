@@ -1,20 +1,18 @@
 //! Building the banks that are out of date.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::Mutex;
 
-use cavern_bank::Cue;
 use cavern_project::{CheckOptions, Diagnostic, Hash, codegen, layout};
-use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::cache::{Built, Cache, Key};
-use crate::level::{Levelled, level};
-use crate::plan::{BankPlan, Source};
-use crate::render::render;
+use crate::cache::Built;
+use crate::level::Levelled;
+use crate::plan::BankPlan;
+use crate::shelf::Shelf;
 use crate::staging::Staging;
-use crate::{Pipeline, sorted};
+use crate::workshop::{Progress, Workshop};
+use crate::{Pipeline, dropped, sorted};
 
 /// What a build did. With any error among the diagnostics, it left the banks as they were.
 #[derive(Debug, Default, Serialize)]
@@ -49,55 +47,6 @@ pub struct BankSummary {
     pub bytes: usize,
     /// False where the file was already right.
     pub written: bool,
-}
-
-/// Hears how a build advances, from any thread. `()` ignores it.
-pub trait Progress: Sync {
-    /// This many cues are to be packed.
-    fn start(&self, _cues: usize) {}
-    /// One more is ready.
-    fn advance(&self) {}
-}
-
-impl Progress for () {}
-
-/// Gets cues from the cache, or else from their sources.
-pub(crate) struct Workshop<'a> {
-    cache: &'a Cache,
-    progress: &'a dyn Progress,
-    /// The keys that were not in the cache.
-    made: Mutex<HashSet<Key>>,
-}
-
-impl<'a> Workshop<'a> {
-    pub fn new(cache: &'a Cache, progress: &'a dyn Progress) -> Self {
-        Self { cache, progress, made: Mutex::default() }
-    }
-
-    /// The cues that could be made, at their final levels, and the errors of the others.
-    pub fn make<'s>(
-        &self,
-        bank: &BankPlan,
-        sources: Vec<&'s Source<'s>>,
-    ) -> (Vec<Levelled<'s>>, Vec<Diagnostic>) {
-        let obtain = |source: &'s Source| {
-            let rendered = self.cache.load(source.key).map_or_else(
-                || {
-                    self.made.lock().expect("no holder panics").insert(source.key);
-                    render(source).inspect(|rendered| self.cache.store(source.key, rendered))
-                },
-                Ok,
-            );
-            self.progress.advance();
-            match rendered {
-                Ok(rendered) => rayon::iter::Either::Left((source, rendered)),
-                Err(finding) => rayon::iter::Either::Right(finding.diagnostic(source)),
-            }
-        };
-        // Cues differ in length a hundredfold, so threads take them one at a time.
-        let (cues, errors) = sources.into_par_iter().with_max_len(1).partition_map(obtain);
-        (level(cues, bank.settings.lufs), errors)
-    }
 }
 
 impl Pipeline<'_> {
@@ -135,15 +84,13 @@ impl Pipeline<'_> {
             let built = match current {
                 Some(built) => built,
                 None => {
-                    let (cues, errors) = workshop.make(bank, bank.sources().collect());
+                    let shelf = Shelf::default();
+                    let (cues, errors) = workshop.make(bank, bank.sources().collect(), &shelf);
                     findings.extend(
                         cues.iter().map(|cue| (cue.source.key, cue.record.findings.clone())),
                     );
-                    let (bytes, built) = pack(bank, &cues, errors, id_hash)?;
-                    if !build.failed() && !built.diagnostics.iter().any(Diagnostic::is_error) {
-                        staging.add(&bank.name, &bytes)?;
-                    }
-                    built
+                    let staging = Some(&mut staging).filter(|_| !build.failed());
+                    pack(bank, &cues, &shelf, errors, id_hash, staging)?
                 }
             };
             let (name, cues) = (bank.name.clone(), bank.cues.len());
@@ -153,7 +100,7 @@ impl Pipeline<'_> {
             results.push((bank.name.clone(), built));
         }
 
-        let made = workshop.made.into_inner().expect("no holder panics");
+        let made = workshop.into_made();
         let keys = || self.banks.iter().flat_map(BankPlan::sources).map(|source| source.key);
         build.processed = keys().filter(|key| made.contains(key)).count();
         build.cached = keys().count() - build.processed;
@@ -165,10 +112,7 @@ impl Pipeline<'_> {
             staging.commit()?;
             let before =
                 std::mem::replace(&mut self.cache.index.banks, results.into_iter().collect());
-            remove_dropped_banks(
-                out,
-                before.into_iter().filter(|(name, _)| !self.cache.index.banks.contains_key(name)),
-            );
+            dropped::remove(out, &self.cache.index.banks, &before);
         }
         Ok(())
     }
@@ -189,25 +133,32 @@ impl Pipeline<'_> {
     }
 }
 
-fn pack(
-    bank: &BankPlan,
+/// Judges a bank and, if it has no error, hands it to `staging`.
+fn pack<'a>(
+    bank: &'a BankPlan,
     made: &[Levelled],
+    shelf: &Shelf,
     mut diagnostics: Vec<Diagnostic>,
     id_hash: u64,
-) -> Result<(Vec<u8>, Built), Diagnostic> {
-    let sounds: HashMap<_, _> = made.iter().map(|cue| (cue.source.id, &cue.sound)).collect();
-    let cues = bank.cues.iter().map(|cue| Cue {
-        id: cue.id.into(),
-        caption: cue.caption.into(),
-        sound: sounds.get(cue.id).copied().cloned(),
-    });
-    let bytes = cavern_bank::write(id_hash, &cues.collect::<Vec<_>>())
+    staging: Option<&mut Staging<'a>>,
+) -> Result<Built, Diagnostic> {
+    let sounds: BTreeMap<_, _> = made.iter().map(|cue| (cue.source.id, &cue.sound)).collect();
+    let outline = |id| sounds.get(id).map(|sound| &sound.outline);
+    let entries = bank.cues.iter().map(|cue| (cue.id, cue.caption, outline(cue.id)));
+    let index = cavern_bank::write_index(id_hash, entries.collect())
         .map_err(|problem| Diagnostic::error("over-limit", format!("{}: {problem}", bank.name)))?;
+    let bytes = index.len() + sounds.values().map(|sound| sound.outline.size()).sum::<usize>();
     diagnostics.extend(made.iter().flat_map(Levelled::diagnostics));
-    diagnostics.extend(over_budget(bank, made, bytes.len()));
-    let built =
-        Built { key: bank.key(id_hash), hash: Hash::of(&bytes).0, bytes: bytes.len(), diagnostics };
-    Ok((bytes, built))
+    diagnostics.extend(over_budget(bank, made, bytes));
+
+    let mut built = Built { key: bank.key(id_hash), hash: [0; 16], bytes, diagnostics };
+    if let Some(staging) = staging.filter(|_| !built.diagnostics.iter().any(Diagnostic::is_error)) {
+        Hash(built.hash) = staging.add(&bank.name, |out| {
+            out.write_all(&index)?;
+            sounds.values().try_for_each(|sound| shelf.copy_to(sound, out))
+        })?;
+    }
+    Ok(built)
 }
 
 fn over_budget(bank: &BankPlan, cues: &[Levelled], bytes: usize) -> Option<Diagnostic> {
@@ -215,24 +166,14 @@ fn over_budget(bank: &BankPlan, cues: &[Levelled], bytes: usize) -> Option<Diagn
     let budget = bank.settings.budget_mb.filter(|budget| megabytes(bytes) > *budget)?;
     let mut message =
         format!("{} is {:.3} MB, over its budget of {budget} MB", bank.name, megabytes(bytes));
-    if let Some(cue) = cues.iter().max_by_key(|cue| cue.sound.size()) {
+    if let Some(cue) = cues.iter().max_by_key(|cue| cue.sound.outline.size()) {
         message += &format!(
             "; its largest cue is `{}`, {:.3} MB",
             cue.source.id,
-            megabytes(cue.sound.size())
+            megabytes(cue.sound.outline.size())
         );
     }
     let fix =
         "lower the bank's `quality` or `sample_rate`, use `codec: vorbis`, or raise `budget_mb`";
     Some(Diagnostic::error("over-budget", message).in_file(layout::SOUNDS).with_fix(fix))
-}
-
-/// Removes the banks of voices that have left the manifest, if they are still as they were built.
-fn remove_dropped_banks(out: &Path, dropped: impl Iterator<Item = (String, Built)>) {
-    for (name, built) in dropped {
-        let Some(path) = Path::new(&name).file_name().map(|name| out.join(name)) else { continue };
-        if Hash::of_file(&path).is_ok_and(|hash| hash.0 == built.hash) {
-            let _ = std::fs::remove_file(path);
-        }
-    }
 }

@@ -6,14 +6,16 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use cavern_bank::{Bank, Cue};
+use cavern_audio::Reservation;
+use cavern_bank::{Bank, Outline, Setups};
 use cavern_project::{Diagnostic, Hash};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::inspect::Finding;
+use crate::finding::Finding;
 use crate::render::Rendered;
 use crate::stamps::Stamps;
 
@@ -76,23 +78,25 @@ impl Cache {
         self.index.findings.retain(|key, _| live.contains(key));
         let index = encode(&self.index);
         if index != self.saved {
-            write(&self.index_file, &index);
+            write(&self.index_file, &[&index]);
             self.saved = index;
         }
     }
 
     pub fn load(&self, key: Key) -> Option<Rendered> {
-        let bytes = read(&self.cue_path(key))?;
+        let path = self.cue_path(key);
+        let _room = Reservation::wait_for(fs::metadata(&path).ok()?.len() as usize);
+        let mut bytes = read(&path)?;
         let ((stored_key, record), bank): ((Key, _), _) = postcard::take_from_bytes(&bytes).ok()?;
-        let sound = Bank::from_bytes("cache", bank.to_vec()).ok()?.cues().first()?.sound.clone()?;
-        (stored_key == key).then_some(Rendered { sound, record })
+        bytes.drain(..bytes.len() - bank.len());
+        let sound = Bank::from_bytes("cache", bytes).ok()?.cues().first()?.sound.clone()?;
+        (stored_key == key).then_some(Rendered { sound, record, _room })
     }
 
-    pub fn store(&self, key: Key, rendered: &Rendered) {
-        let cue =
-            Cue { id: "cue".into(), caption: String::new(), sound: Some(rendered.sound.clone()) };
-        if let Ok(bank) = cavern_bank::write(0, &[cue]) {
-            write(&self.cue_path(key), &[encode(&(key, &rendered.record)), bank].concat());
+    pub fn store(&self, key: Key, Rendered { sound, record, .. }: &Rendered) {
+        let outline = Outline::of(sound, &mut Setups::default());
+        if let Ok(index) = cavern_bank::write_index(0, vec![("cue", "", Some(&outline))]) {
+            write(&self.cue_path(key), &[&encode(&(key, record)), &index, sound.encoded()]);
         }
     }
 
@@ -128,18 +132,25 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::from_bytes(bytes).ok()
 }
 
-fn seal(body: &[u8]) -> Key {
-    key_of(&Hash::of(body).0)
+fn seal(body: &[&[u8]]) -> Key {
+    let mut hasher = blake3::Hasher::new();
+    body.iter().fold(&mut hasher, |hasher, part| hasher.update(part));
+    key_of(hasher.finalize().as_bytes())
 }
 
 fn read(path: &Path) -> Option<Vec<u8>> {
     let mut bytes = fs::read(path).ok()?;
-    let (stored, body) = bytes.split_first_chunk()?;
-    (*stored == seal(body)).then(|| bytes.split_off(size_of::<Key>()))
+    let stored = *bytes.first_chunk()?;
+    bytes.drain(..size_of::<Key>());
+    (seal(&[&bytes]) == stored).then_some(bytes)
 }
 
-fn write(path: &Path, body: &[u8]) {
+/// `body` is in parts, since joining them would copy a whole cue.
+fn write(path: &Path, body: &[&[u8]]) {
     // A new file, so that the write cannot follow a link out of the cache.
     let _ = fs::remove_file(path);
-    let _ = fs::write(path, [&seal(body), body].concat());
+    let _ = File::create_new(path).and_then(|mut file| {
+        file.write_all(&seal(body))?;
+        body.iter().try_for_each(|part| file.write_all(part))
+    });
 }

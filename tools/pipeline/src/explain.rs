@@ -1,17 +1,19 @@
 //! What the pipeline does to a cue, for people to read.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
-use cavern_audio::Loudness;
+use cavern_audio::{Loudness, Reservation, Tape};
 use cavern_bank::Sound;
 use cavern_project::{AudioFile, Diagnostic};
+use rayon::prelude::*;
 
-use crate::banks::Workshop;
-use crate::inspect::name;
+use crate::finding::Finding;
 use crate::level::Levelled;
 use crate::plan::{BankPlan, Source};
-use crate::{Levels, Pipeline, Progress, Step};
+use crate::shelf::Shelf;
+use crate::workshop::Workshop;
+use crate::{Levels, Pipeline, Progress, Step, render};
 
 /// One cue of one bank, from its source to its final gain.
 pub struct Explanation<'a> {
@@ -53,7 +55,18 @@ impl Pipeline<'_> {
         id: Option<&str>,
         progress: &dyn Progress,
     ) -> (Vec<Explanation<'_>>, Vec<Diagnostic>) {
-        let workshop = Workshop::new(&self.cache, progress);
+        self.explain_each(id, progress, |explanation| explanation)
+    }
+
+    /// As [`explain`](Self::explain), but gives what `digest` makes of each explanation, so that
+    /// only a few sounds are in memory at once. `digest` runs under a [`Reservation`].
+    pub fn explain_each<'p, T: Send>(
+        &'p self,
+        id: Option<&str>,
+        progress: &dyn Progress,
+        digest: impl Fn(Explanation<'p>) -> T + Sync,
+    ) -> (Vec<T>, Vec<Diagnostic>) {
+        let workshop = Workshop::new(&self.cache, &());
         let wanted = |source: &Source| id.is_none_or(|id| id == source.id);
         let (mut explanations, mut errors) = (Vec::new(), Vec::new());
         if id.is_none() {
@@ -65,14 +78,28 @@ impl Pipeline<'_> {
             let needed = |source: &&Source| {
                 wanted(source) || source.group.is_some_and(|g| groups.contains(g))
             };
-            let (cues, failed) = workshop.make(bank, bank.sources().filter(needed).collect());
+            let shelf = Shelf::default();
+            let (mut cues, failed) =
+                workshop.make(bank, bank.sources().filter(needed).collect(), &shelf);
             errors.extend(failed);
-            // Both lists are in the bank's order.
-            let mut planned = bank.cues.iter();
-            for cue in cues.into_iter().filter(|cue| wanted(cue.source)) {
-                let caption =
-                    planned.find(|plan| plan.id == cue.source.id).map_or("", |plan| plan.caption);
-                explanations.push(Explanation::new(&bank.name, caption, cue));
+            cues.retain(|cue| wanted(cue.source));
+            let captions: HashMap<_, _> =
+                bank.cues.iter().map(|cue| (cue.id, cue.caption)).collect();
+            let explain = |cue: Levelled<'p>| {
+                let _room = Reservation::wait_for(cue.sound.outline.size());
+                let sound = shelf
+                    .get(&cue.sound)
+                    .map_err(|error| Finding::from(error).diagnostic(cue.source))?;
+                let digested =
+                    digest(Explanation::new(&bank.name, captions[cue.source.id], cue, sound));
+                progress.advance();
+                Ok(digested)
+            };
+            for result in cues.into_par_iter().map(explain).collect::<Vec<_>>() {
+                match result {
+                    Ok(digested) => explanations.push(digested),
+                    Err(error) => errors.push(error),
+                }
             }
         }
         (explanations, errors)
@@ -80,7 +107,12 @@ impl Pipeline<'_> {
 }
 
 impl<'a> Explanation<'a> {
-    fn new(bank: &'a str, caption: &'a str, cue: Levelled<'a>) -> Self {
+    /// What the game hears, in little memory however long it is.
+    pub fn heard(&self) -> Result<Tape, Diagnostic> {
+        render::decode(&self.sound).map_err(|finding| finding.unplaced().in_file(&self.file.file))
+    }
+
+    fn new(bank: &'a str, caption: &'a str, cue: Levelled<'a>, sound: Sound) -> Self {
         let Source { id, file, recipe, group, .. } = cue.source;
         Self {
             bank,
@@ -96,25 +128,7 @@ impl<'a> Explanation<'a> {
             gain_db: cue.gain_db,
             shortfall: cue.shortfall,
             result: cue.levels,
-            sound: cue.sound,
-        }
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::FoldToMono => write!(f, "folded two equal channels to mono"),
-            Self::Centre { from } => write!(f, "centred the {} channel", name(*from)),
-            Self::Trim { lead, tail } => {
-                write!(f, "trimmed {lead:.3} s from the start and {tail:.3} s from the end")
-            }
-            Self::Resample { from, to } => write!(f, "resampled from {from} to {to} Hz"),
-            Self::Limit { reduction_db, allowed_db } => {
-                write!(f, "limited peaks by {reduction_db:.1} dB, of {allowed_db} dB allowed")
-            }
-            Self::Pcm => write!(f, "stored as 16-bit PCM"),
-            Self::Vorbis { quality } => write!(f, "encoded as Vorbis, quality {quality}"),
+            sound,
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The build's audio rules, for audio that is not in the project yet.
 
-use cavern_audio::Decoded;
+use cavern_audio::{Decoded, Recording};
 use cavern_project::{Diagnostic, Project};
 
-use crate::inspect::{Finding, apply_rules};
+use crate::finding::Finding;
+use crate::inspect::apply_rules;
 use crate::plan::{Kind, Recipe};
 use crate::render::prepare;
 
@@ -13,7 +14,7 @@ use crate::render::prepare;
 /// (`under-target`, `over-budget` and `cannot-encode`) is left to the build.
 pub fn judge_take(project: &Project, decoded: &Decoded) -> Vec<Diagnostic> {
     let recipe = Recipe::of_bank(Kind::Voice, &project.sounds.banks.voice);
-    let prepared = apply_rules(decoded.clone(), &recipe).and_then(|cue| prepare(cue, &recipe));
-    let findings = prepared.map_or_else(|error| vec![error], |cue| cue.findings);
+    let judge = || prepare(apply_rules(Recording::of(decoded)?, &recipe)?, &recipe);
+    let findings = judge().map_or_else(|error| vec![error], |cue| cue.findings);
     findings.iter().map(Finding::unplaced).collect()
 }

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use cavern_audio::db_to_gain;
-use cavern_bank::Sound;
 use cavern_project::Diagnostic;
 
 use crate::Levels;
 use crate::plan::{Recipe, Source};
-use crate::render::{Record, Rendered, Step};
+use crate::render::Record;
+use crate::shelf::Shelved;
+use crate::step::Step;
 
 /// A cue further than this under its target is reported.
 pub(crate) const TOLERANCE_LU: f64 = 0.3;
@@ -19,11 +20,18 @@ pub(crate) fn highest_peak(recipe: &Recipe) -> f64 {
     recipe.ceiling - METER_MARGIN_DB
 }
 
+/// A cue as it was rendered.
+pub(crate) struct Unlevelled<'a> {
+    pub source: &'a Source<'a>,
+    pub record: Record,
+    pub sound: Shelved,
+}
+
 /// A cue at its final level.
 pub(crate) struct Levelled<'a> {
     pub source: &'a Source<'a>,
     pub record: Record,
-    pub sound: Sound,
+    pub sound: Shelved,
     /// From the source to the decoded bank.
     pub gain_db: f64,
     pub levels: Levels,
@@ -39,10 +47,7 @@ struct Bounds {
 }
 
 /// Levels the cues of one bank, whose target is `bank_lufs`. A group must be there whole.
-pub(crate) fn level<'a>(
-    cues: Vec<(&'a Source<'a>, Rendered)>,
-    bank_lufs: f64,
-) -> Vec<Levelled<'a>> {
+pub(crate) fn level<'a>(cues: Vec<Unlevelled<'a>>, bank_lufs: f64) -> Vec<Levelled<'a>> {
     let trim_db = |source: &Source| source.recipe.target - bank_lufs;
     let bounds = |source: &Source, record: &Record| {
         let unity = record.decoded.plus(-record.gain_db);
@@ -50,9 +55,9 @@ pub(crate) fn level<'a>(
         Bounds { wanted: bank_lufs - unity.lufs, allowed }
     };
     let mut groups: HashMap<&str, Bounds> = HashMap::new();
-    for (source, rendered) in &cues {
+    for Unlevelled { source, record, .. } in &cues {
         if let Some(name) = source.group {
-            let own = bounds(source, &rendered.record);
+            let own = bounds(source, record);
             let group = groups.entry(name).or_insert(own);
             *group = Bounds {
                 wanted: group.wanted.min(own.wanted),
@@ -60,13 +65,13 @@ pub(crate) fn level<'a>(
             };
         }
     }
-    let apply = |(source, Rendered { mut sound, record }): (&'a Source, Rendered)| {
+    let apply = |Unlevelled { source, mut sound, record }: Unlevelled<'a>| {
         let Bounds { wanted, allowed } =
             source.group.map_or_else(|| bounds(source, &record), |name| groups[name]);
         let gain_db = wanted.min(allowed) + trim_db(source);
         let levels = record.decoded.plus(gain_db - record.gain_db);
-        sound.gain *= db_to_gain(gain_db - record.gain_db) as f32;
-        (sound.lufs, sound.true_peak) = (levels.lufs as f32, levels.true_peak as f32);
+        let factor = db_to_gain(gain_db - record.gain_db) as f32;
+        sound.outline.amplify(factor, levels.lufs as f32, levels.true_peak as f32);
         Levelled { source, record, sound, gain_db, levels, shortfall: (wanted - allowed).max(0.0) }
     };
     cues.into_iter().map(apply).collect()
@@ -86,7 +91,7 @@ impl Levelled<'_> {
             "{subject} is {:.1} LU under its target of {:.1} LUFS, held by the ceiling of {:.1} dBTP",
             self.shortfall, recipe.target, recipe.ceiling
         );
-        let fix = if group.is_some() || self.sound.loop_points.is_some() {
+        let fix = if group.is_some() || self.sound.outline.is_looped() {
             "soften the peaks, or lower `trim_db`"
         } else if self.record.steps.iter().any(|step| matches!(step, Step::Limit { .. })) {
             "soften its peaks, or raise the bank's `limiter_db` in sounds.yaml"

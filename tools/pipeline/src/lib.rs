@@ -2,30 +2,40 @@
 //!
 //! A cue goes through `inspect` (decode it and apply the audio rules), `render` (trim, resample,
 //! limit, encode, measure what decodes) and `level` (set its gain). The first two are cached.
+//! Samples are on tapes and encoded cues on a `shelf`, so memory does not grow with either.
 
 mod banks;
 mod cache;
+mod dropped;
 mod explain;
+mod finding;
 mod inspect;
 mod judge;
 mod level;
 mod plan;
 mod render;
+mod shelf;
 mod staging;
 mod stamps;
+mod step;
+mod threads;
+mod workshop;
 
 use std::path::Path;
 
 use cavern_project::{CheckOptions, Diagnostic, Project};
 use rayon::prelude::*;
 
-pub use banks::{BankSummary, Build, Progress};
+pub use banks::{BankSummary, Build};
 pub use explain::Explanation;
 pub use judge::judge_take;
-pub use render::{Levels, Step};
+pub use render::Levels;
+pub use step::Step;
+pub use threads::fit_threads_to_address_limit;
+pub use workshop::Progress;
 
 use cache::Cache;
-use inspect::Finding;
+use finding::Finding;
 use plan::{BankPlan, Source};
 
 /// A project's banks as they should be, and the cache that helps to make them.

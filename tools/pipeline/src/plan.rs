@@ -1,7 +1,9 @@
 //! Which banks a project has, what goes in each, and how each cue is to be treated.
 
+use std::collections::HashSet;
+
 use cavern_audio::Loudness;
-use cavern_project::{AudioFile, BankSettings, Codec, Project, Side, Sound, SoundKind};
+use cavern_project::{AudioFile, BankSettings, Codec, Project, Side, Sound, SoundKind, Sounds};
 use serde::Serialize;
 
 use crate::cache::{Key, key_of};
@@ -32,7 +34,8 @@ pub(crate) struct Recipe {
     pub limiter_db: f64,
     pub trim_silence: bool,
     pub side: Option<Side>,
-    pub looped: bool,
+    /// `None` leaves it to the file.
+    pub looped: Option<bool>,
 }
 
 impl Recipe {
@@ -47,11 +50,11 @@ impl Recipe {
             limiter_db: bank.limiter_db.unwrap_or(0.0),
             trim_silence: bank.trim_silence.unwrap_or(kind == Kind::Voice),
             side: None,
-            looped: false,
+            looped: Some(false),
         }
     }
 
-    fn for_sound(self, sound: &Sound) -> Self {
+    fn for_sound(self, sound: &Sound, never_looped: bool) -> Self {
         let least_quality = sound.side.map_or(f64::MIN, |_| SEPARATE_CHANNELS_QUALITY);
         Self {
             target: self.target + sound.trim_db,
@@ -59,7 +62,7 @@ impl Recipe {
             // A limiter would change the balance that a group is there to keep.
             limiter_db: if sound.group.is_some() { 0.0 } else { self.limiter_db },
             side: sound.side,
-            looped: sound.looped,
+            looped: (sound.looped || never_looped).then_some(sound.looped),
             ..self
         }
     }
@@ -112,7 +115,8 @@ impl<'a> BankPlan<'a> {
 }
 
 pub(crate) fn banks<'a>(project: &'a Project, stamps: &mut Stamps) -> Vec<BankPlan<'a>> {
-    let mut banks = Vec::from(SoundKind::ALL.map(|kind| sound_bank(project, kind)));
+    let kinds = SoundKind::ALL.into_iter().zip(Sounds::never_looped(&project.root));
+    let mut banks: Vec<_> = kinds.map(|(kind, never)| sound_bank(project, kind, &never)).collect();
     banks.extend(voice_banks(project));
 
     let sources =
@@ -128,7 +132,11 @@ pub(crate) fn banks<'a>(project: &'a Project, stamps: &mut Stamps) -> Vec<BankPl
     banks
 }
 
-fn sound_bank(project: &Project, kind: SoundKind) -> BankPlan<'_> {
+fn sound_bank<'a>(
+    project: &'a Project,
+    kind: SoundKind,
+    never_looped: &HashSet<String>,
+) -> BankPlan<'a> {
     let banks = &project.sounds.banks;
     let (role, settings) = match kind {
         SoundKind::Sfx => (Kind::Sfx, &banks.sfx),
@@ -136,7 +144,7 @@ fn sound_bank(project: &Project, kind: SoundKind) -> BankPlan<'_> {
     };
     let cues = project.sounds.of(kind).iter().map(|sound| {
         let (id, group) = (sound.id.as_str(), sound.group.as_deref());
-        let recipe = Recipe::of_bank(role, settings).for_sound(sound);
+        let recipe = Recipe::of_bank(role, settings).for_sound(sound, never_looped.contains(id));
         let source = |file| Source { id, file, recipe, group, key: Key::default() };
         CuePlan { id, caption: "", source: project.sound_file(kind, id).map(source) }
     });

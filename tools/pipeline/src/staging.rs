@@ -1,10 +1,10 @@
 //! New banks wait beside the old ones until all are written, and then take their places.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use cavern_project::{Diagnostic, files};
+use cavern_project::{Diagnostic, Hash, files};
 
 pub(crate) struct Staging<'a> {
     folder: &'a Path,
@@ -18,17 +18,37 @@ impl<'a> Staging<'a> {
         Self { folder, root, names: Vec::new() }
     }
 
-    pub fn add(&mut self, name: &'a str, bytes: &[u8]) -> Result<(), Diagnostic> {
+    /// Drafts a bank with what `fill` writes, and gives its hash.
+    pub fn add(
+        &mut self,
+        name: &'a str,
+        fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<Hash, Diagnostic> {
+        self.may_replace(name)?;
         self.names.push(name);
         let write = || {
             fs::create_dir_all(self.folder)?;
             // The name is fixed, so that what a killed build leaves is replaced by the next.
             let _ = fs::remove_file(self.draft(name));
-            let mut file = File::create_new(self.draft(name))?;
-            file.write_all(bytes)?;
-            file.sync_all()
+            let mut file = BufWriter::with_capacity(1 << 18, File::create_new(self.draft(name))?);
+            fill(&mut file)?;
+            file.into_inner()?.sync_all()?;
+            Hash::of_file(&self.draft(name))
         };
         write().map_err(|error| files::write_error(self.shown(name), &error))
+    }
+
+    /// Other audio tools also write files called `music.bank`.
+    fn may_replace(&self, name: &str) -> Result<(), Diagnostic> {
+        let path = self.folder.join(name);
+        let holds_nothing =
+            fs::metadata(&path).map_or(true, |file| file.is_file() && file.len() == 0);
+        if holds_nothing || cavern_bank::is_bank(&path) {
+            return Ok(());
+        }
+        let message = "a bank belongs here, and what is here is not one of this tool's";
+        let refusal = Diagnostic::error("would-overwrite", message).in_file(self.shown(name));
+        Err(refusal.with_fix("move it elsewhere, or delete it"))
     }
 
     pub fn commit(self) -> Result<(), Diagnostic> {

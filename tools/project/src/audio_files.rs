@@ -7,9 +7,9 @@ use std::sync::OnceLock;
 
 use crate::Hash;
 
-const AUDIO: [&str; 17] = [
+const AUDIO: [&str; 20] = [
     "wav", "wave", "bwf", "rf64", "w64", "aif", "aiff", "aifc", "flac", "ogg", "oga", "opus",
-    "mp3", "m4a", "mp4", "aac", "caf",
+    "mp3", "m4a", "mp4", "aac", "caf", "webm", "weba", "mka",
 ];
 /// Notes, and what audio editors leave beside a file of the same name.
 const SIDECARS: [&str; 16] = [

@@ -2,6 +2,7 @@
 //!
 //! A field is declared twice: in a shape, which says what may be written, and in a struct.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -192,6 +193,29 @@ impl Sounds {
             }
         }
         Some(value)
+    }
+
+    /// For each of [`SoundKind::ALL`], the IDs that the project at `root` gives `loop: false`.
+    ///
+    /// [`Sound::looped`] is also false where `loop` is absent, and then a file's own loop counts.
+    pub fn never_looped(root: &Path) -> [HashSet<String>; 2] {
+        #[derive(Deserialize)]
+        struct Entry {
+            id: String,
+            r#loop: Option<bool>,
+        }
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
+        struct Lists {
+            sfx: Vec<Entry>,
+            music: Vec<Entry>,
+        }
+        // Its problems were reported when the project was loaded.
+        let read = yaml::read::<Lists>(root, SOUNDS, &FILE, &mut Vec::new());
+        let Lists { sfx, music } = read.map(|document| document.value).unwrap_or_default();
+        [sfx, music].map(|list| {
+            list.into_iter().filter(|entry| entry.r#loop == Some(false)).map(|x| x.id).collect()
+        })
     }
 
     /// The sounds of one kind.

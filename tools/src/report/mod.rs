@@ -3,13 +3,16 @@
 mod outliers;
 mod picture;
 
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::ops::Range;
 use std::path::Path;
+use std::sync::Mutex;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use cavern_audio::Audio;
-use cavern_pipeline::{Explanation, Levels, Pipeline, Progress};
+use cavern_audio::{Recording, Spool, Tape};
+use cavern_pipeline::{Explanation, Levels, Pipeline};
 use cavern_project::{Diagnostic, files};
-use rayon::prelude::*;
 
 use crate::output::count;
 use crate::progress::Bar;
@@ -17,55 +20,86 @@ use outliers::Remarks;
 
 pub const FILE: &str = "build/reports/audio.html";
 
+/// A cue's part of the page. Its text is in a spool, since a page may be larger than memory.
+struct Article<'a> {
+    heading: Range<usize>,
+    remarks: Remarks<'a>,
+    details: Range<usize>,
+}
+
 pub fn write(pipeline: &Pipeline, root: &Path) -> Result<(), Vec<Diagnostic>> {
-    let (cues, errors) = pipeline.explain(None, &Bar::new("Reading"));
+    let text = Mutex::default();
+    let (articles, errors) = pipeline.explain_each(None, &Bar::new("Drawing"), |cue| {
+        article(&cue, &text).map_err(|error| {
+            vec![Diagnostic::error("unreadable-audio", error.to_string()).in_file(&cue.file.file)]
+        })
+    });
     if !errors.is_empty() {
         return Err(errors);
     }
-    let mut cues: Vec<_> = cues.iter().zip(outliers::remarks(&cues)).collect();
-    cues.sort_by(|(_, a), (_, b)| b.weight.total_cmp(&a.weight));
+    let mut articles: Vec<_> = articles.into_iter().collect::<Result<_, _>>()?;
+    outliers::compare(&mut articles.iter_mut().map(|cue| &mut cue.remarks).collect::<Vec<_>>());
+    articles.sort_by(|a, b| b.remarks.weight.total_cmp(&a.remarks.weight));
 
-    let bar = Bar::new("Drawing");
-    bar.start(cues.len());
-    let draw = |(cue, remarks): &(&Explanation, Remarks)| {
-        bar.advance();
-        article(cue, remarks).map_err(|error| {
-            vec![Diagnostic::error("unreadable-audio", error.to_string()).in_file(&cue.file.file)]
-        })
-    };
-    let articles: Vec<_> = cues.par_iter().map(draw).collect::<Result<_, _>>()?;
-
-    let outliers = cues.iter().filter(|(_, remarks)| !remarks.notes.is_empty()).count();
-    let summary =
-        format!("{}, with {} first.", count(cues.len(), "cue"), count(outliers, "outlier"));
-    let page = include_str!("page.html").replace("{summary}", &summary);
-    files::write_atomic(&root.join(FILE), page.replace("{cues}", &articles.join("\n")).as_bytes())
+    let text = text.into_inner().expect("no holder panics");
+    replace(&root.join(FILE), |out| page(&articles, &text, out))
         .map_err(|error| vec![files::write_error(FILE, &error)])
 }
 
-fn article(cue: &Explanation, remarks: &Remarks) -> anyhow::Result<String> {
-    let before = cavern_audio::decode_file(&cue.file.path)?.audio;
-    let after = Audio { sample_rate: cue.sound.sample_rate(), channels: cue.sound.decode()? };
-    let [id, caption, file, bank] = [cue.id, cue.caption, &cue.file.file, cue.bank].map(escape);
-    let note = |note: &String| format!("<p class=note>{}</p>", escape(note));
-    let notes: String = remarks.notes.iter().map(note).collect();
-    let steps: String = cue.steps.iter().map(|step| format!("{step}; ")).collect();
-    Ok(format!(
-        "<article><div><h2>{id}</h2><p>{caption}</p>{notes}\
-         <small>{file} in {bank}<br>{steps}gain {:+.1} dB</small></div>{}{}</article>",
-        cue.gain_db,
-        figure("Before", &before, cue.measured, before.seconds())?,
-        figure("After", &after, cue.result, before.seconds())?,
-    ))
+/// Replaces a file in one step. The draft's name is fixed, so that a killed build's is not left.
+fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let draft = path.with_file_name(".audio.html.part");
+    let write = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let _ = fs::remove_file(&draft);
+        let mut file = BufWriter::new(File::create_new(&draft)?);
+        fill(&mut file)?;
+        file.into_inner()?.sync_all()?;
+        fs::rename(&draft, path)
+    };
+    write().inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
-fn figure(name: &str, audio: &Audio, levels: Levels, seconds: f64) -> anyhow::Result<String> {
+fn page(articles: &[Article], text: &Spool<u8>, out: &mut dyn Write) -> io::Result<()> {
+    let outliers = articles.iter().filter(|cue| !cue.remarks.notes.is_empty()).count();
+    let summary =
+        format!("{}, with {} first.", count(articles.len(), "cue"), count(outliers, "outlier"));
+    let (top, bottom) = include_str!("page.html").split_once("{cues}").expect("it is there");
+    out.write_all(top.replace("{summary}", &summary).as_bytes())?;
+    for Article { heading, remarks, details } in articles {
+        text.copy_to(heading.clone(), out)?;
+        for note in &remarks.notes {
+            write!(out, "<p class=note>{}</p>", escape(note))?;
+        }
+        text.copy_to(details.clone(), out)?;
+    }
+    out.write_all(bottom.as_bytes())
+}
+
+fn article<'a>(cue: &Explanation<'a>, text: &Mutex<Spool<u8>>) -> anyhow::Result<Article<'a>> {
+    let source = Recording::open(&cue.file.path)?.tape;
+    let seconds = source.seconds();
+    let before = figure("Before", source, cue.measured, seconds)?;
+    let after = figure("After", cue.heard()?, cue.result, seconds)?;
+    let [id, caption, file, bank] = [cue.id, cue.caption, &cue.file.file, cue.bank].map(escape);
+    let steps: String = cue.steps.iter().map(|step| format!("{step}; ")).collect();
+    let heading = format!("<article><div><h2>{id}</h2><p>{caption}</p>");
+    let details = format!(
+        "<small>{file} in {bank}<br>{steps}gain {:+.1} dB</small></div>{before}{after}</article>\n",
+        cue.gain_db
+    );
+    let mut text = text.lock().expect("no holder panics");
+    let (heading, details) = (text.append(heading.as_bytes())?, text.append(details.as_bytes())?);
+    Ok(Article { heading, remarks: Remarks::on(cue), details })
+}
+
+fn figure(name: &str, tape: Tape, levels: Levels, seconds: f64) -> anyhow::Result<String> {
     let (width, height) = (picture::WIDTH, picture::HEIGHT);
-    let png = BASE64_STANDARD.encode(picture::png(audio, seconds)?);
+    let png = BASE64_STANDARD.encode(picture::png(&tape, seconds)?);
     Ok(format!(
         "<figure><img loading=lazy width={width} height={height} alt=\"Waveform and spectrogram\" \
          src=\"data:image/png;base64,{png}\"><figcaption>{name}: {levels}, {:.2} s</figcaption></figure>",
-        audio.seconds()
+        tape.seconds()
     ))
 }
 

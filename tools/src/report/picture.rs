@@ -1,8 +1,10 @@
 //! A waveform above a spectrogram, as a small PNG.
 
 use std::f32::consts::PI;
+use std::io;
+use std::ops::Range;
 
-use cavern_audio::Audio;
+use cavern_audio::Tape;
 use realfft::RealFftPlanner;
 
 pub const WIDTH: usize = 240;
@@ -25,16 +27,16 @@ const WAVE_GROUND: u8 = 13;
 const WAVE: u8 = 14;
 const CLIPPED: u8 = 15;
 
-/// Draws `audio` across a picture that is `seconds` wide, so that two can share a time scale.
-pub fn png(audio: &Audio, seconds: f64) -> Result<Vec<u8>, png::EncodingError> {
-    let frames_per_column = seconds * f64::from(audio.sample_rate) / WIDTH as f64;
+/// Draws `tape` across a picture that is `seconds` wide, so that two can share a time scale.
+pub fn png(tape: &Tape, seconds: f64) -> Result<Vec<u8>, png::EncodingError> {
+    let frames_per_column = seconds * f64::from(tape.sample_rate()) / WIDTH as f64;
     let frame_at = |column: usize| (column as f64 * frames_per_column) as usize;
-    let mut spectrum = Spectrum::new(audio);
+    let mut spectrum = Spectrum::new(tape);
     let mut pixels = vec![0; WIDTH * HEIGHT / 2];
-    for x in (0..WIDTH).take_while(|x| frame_at(*x) < audio.frames()) {
-        let frames = frame_at(x)..frame_at(x + 1).clamp(frame_at(x) + 1, audio.frames());
-        let samples = audio.channels.iter().flat_map(|channel| &channel[frames.clone()]);
-        let column = wave_column(samples).chain(spectrum.column(frames.start.midpoint(frames.end)));
+    for x in (0..WIDTH).take_while(|x| frame_at(*x) < tape.frames()) {
+        let frames = frame_at(x)..frame_at(x + 1).clamp(frame_at(x) + 1, tape.frames());
+        let middle = frames.start.midpoint(frames.end);
+        let column = wave_column(tape, frames)?.chain(spectrum.column(middle)?);
         for (y, colour) in column.enumerate() {
             pixels[(y * WIDTH + x) / 2] |= colour << if x % 2 == 0 { 4 } else { 0 };
         }
@@ -52,16 +54,21 @@ pub fn png(audio: &Audio, seconds: f64) -> Result<Vec<u8>, png::EncodingError> {
 }
 
 /// From the top down.
-fn wave_column<'a>(samples: impl Iterator<Item = &'a f32>) -> impl Iterator<Item = u8> {
-    let (low, high) = samples.fold((0f32, 0f32), |(low, high), x| (low.min(*x), high.max(*x)));
+fn wave_column(tape: &Tape, frames: Range<usize>) -> io::Result<impl Iterator<Item = u8>> {
+    let (mut low, mut high) = (0f32, 0f32);
+    for block in tape.blocks(frames) {
+        for sample in block?.channels.iter().flatten() {
+            (low, high) = (low.min(*sample), high.max(*sample));
+        }
+    }
     let row = |sample: f32| ((1.0 - sample) * (WAVE_HEIGHT / 2) as f32).round() as usize;
     let ink = if high.max(-low) >= 0.999 { CLIPPED } else { WAVE };
-    (0..WAVE_HEIGHT)
-        .map(move |y| if (row(high)..=row(low)).contains(&y) { ink } else { WAVE_GROUND })
+    let inked = row(high)..=row(low);
+    Ok((0..WAVE_HEIGHT).map(move |y| if inked.contains(&y) { ink } else { WAVE_GROUND }))
 }
 
 struct Spectrum<'a> {
-    audio: &'a Audio,
+    tape: &'a Tape,
     fft: std::sync::Arc<dyn realfft::RealToComplex<f32>>,
     /// Hann, scaled so that a full-scale tone reads 0 dB.
     window: Vec<f32>,
@@ -71,8 +78,8 @@ struct Spectrum<'a> {
 }
 
 impl<'a> Spectrum<'a> {
-    fn new(audio: &'a Audio) -> Self {
-        let rate = audio.sample_rate as f32;
+    fn new(tape: &'a Tape) -> Self {
+        let rate = tape.sample_rate() as f32;
         let size = ((rate * WINDOW_SECONDS) as usize).next_power_of_two();
         let hann = |n| 4.0 / size as f32 * (PI * n as f32 / size as f32).sin().powi(2);
         let edge = |row| {
@@ -81,7 +88,7 @@ impl<'a> Spectrum<'a> {
             (hertz * size as f32 / rate).round() as usize
         };
         Self {
-            audio,
+            tape,
             fft: RealFftPlanner::new().plan_fft_forward(size),
             window: (0..size).map(hann).collect(),
             edges: (0..=SPECTRUM_HEIGHT).map(edge).collect(),
@@ -90,22 +97,26 @@ impl<'a> Spectrum<'a> {
     }
 
     /// The shades around the frame `middle`, from the top down, of the louder channel.
-    fn column(&mut self, middle: usize) -> impl Iterator<Item = u8> {
-        let first = middle.wrapping_sub(self.window.len() / 2);
+    fn column(&mut self, middle: usize) -> io::Result<impl Iterator<Item = u8>> {
+        let half = self.window.len() / 2;
+        let frames = middle.saturating_sub(half)..self.tape.frames().min(middle + half);
+        let before_start = half.saturating_sub(middle);
         let mut bins = self.fft.make_output_vec();
         self.power.fill(0.0);
-        for channel in &self.audio.channels {
-            let sample = |(n, weight)| weight * channel.get(first.wrapping_add(n)).unwrap_or(&0.0);
+        for channel in self.tape.read(frames)?.channels {
+            let sample = |(n, weight): (usize, _)| {
+                weight * channel.get(n.wrapping_sub(before_start)).unwrap_or(&0.0)
+            };
             let mut block: Vec<f32> = self.window.iter().enumerate().map(sample).collect();
             self.fft.process(&mut block, &mut bins).expect("the buffers are of the plan's size");
             for (power, bin) in self.power.iter_mut().zip(&bins) {
                 *power = power.max(bin.norm_sqr());
             }
         }
-        self.edges.windows(2).rev().map(|row| {
+        Ok(self.edges.windows(2).rev().map(|row| {
             let bins = self.power.iter().take(row[1].max(row[0] + 1)).skip(row[0]);
             let db = 10.0 * bins.copied().fold(0.0, f32::max).log10();
             (((db - FLOOR_DB) / (TOP_DB - FLOOR_DB) * f32::from(LOUDEST)) as u8).min(LOUDEST)
-        })
+        }))
     }
 }

@@ -1,0 +1,70 @@
+//! Gets cues from the cache, or else from their sources.
+
+use std::collections::HashSet;
+use std::sync::Mutex;
+
+use cavern_project::Diagnostic;
+use rayon::iter::Either;
+use rayon::prelude::*;
+
+use crate::cache::{Cache, Key};
+use crate::finding::Finding;
+use crate::level::{Levelled, Unlevelled, level};
+use crate::plan::{BankPlan, Source};
+use crate::render::render;
+use crate::shelf::Shelf;
+
+/// Hears how a build advances, from any thread. `()` ignores it.
+pub trait Progress: Sync {
+    /// This many cues are to be packed.
+    fn start(&self, _cues: usize) {}
+    /// One more is ready.
+    fn advance(&self) {}
+}
+
+impl Progress for () {}
+
+pub(crate) struct Workshop<'a> {
+    cache: &'a Cache,
+    progress: &'a dyn Progress,
+    made: Mutex<HashSet<Key>>,
+}
+
+impl<'a> Workshop<'a> {
+    pub fn new(cache: &'a Cache, progress: &'a dyn Progress) -> Self {
+        Self { cache, progress, made: Mutex::default() }
+    }
+
+    /// The cues that could be made, at their final levels, and the errors of the others.
+    pub fn make<'s>(
+        &self,
+        bank: &BankPlan,
+        sources: Vec<&'s Source<'s>>,
+        shelf: &Shelf,
+    ) -> (Vec<Levelled<'s>>, Vec<Diagnostic>) {
+        let obtain = |source: &'s Source| {
+            let cue = self.obtain(source, shelf);
+            self.progress.advance();
+            cue.map_or_else(|finding| Either::Right(finding.diagnostic(source)), Either::Left)
+        };
+        // Cues differ in length a hundredfold, so threads take them one at a time.
+        let (cues, errors) = sources.into_par_iter().with_max_len(1).partition_map(obtain);
+        (level(cues, bank.settings.lufs), errors)
+    }
+
+    /// The keys that were not in the cache.
+    pub fn into_made(self) -> HashSet<Key> {
+        self.made.into_inner().expect("no holder panics")
+    }
+
+    fn obtain<'s>(&self, source: &'s Source, shelf: &Shelf) -> Result<Unlevelled<'s>, Finding> {
+        let rendered = match self.cache.load(source.key) {
+            Some(rendered) => rendered,
+            None => {
+                self.made.lock().expect("no holder panics").insert(source.key);
+                render(source).inspect(|rendered| self.cache.store(source.key, rendered))?
+            }
+        };
+        Ok(Unlevelled { source, sound: shelf.put(&rendered.sound)?, record: rendered.record })
+    }
+}
