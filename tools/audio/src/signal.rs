@@ -29,6 +29,7 @@ pub(crate) trait Sink: Signal {
     /// Replaces the frames from `at`, which is at most the length, and grows as needed.
     fn write(&mut self, at: usize, block: &[Vec<f32>]) -> io::Result<()>;
     fn truncate(&mut self, frames: usize);
+    fn keep_first_channel(&mut self);
 
     fn append(&mut self, block: &[Vec<f32>]) -> io::Result<()> {
         self.write(self.frames(), block)
@@ -91,5 +92,9 @@ impl Sink for Audio {
 
     fn truncate(&mut self, frames: usize) {
         self.channels.iter_mut().for_each(|channel| channel.truncate(frames));
+    }
+
+    fn keep_first_channel(&mut self) {
+        self.channels.truncate(1);
     }
 }

@@ -124,4 +124,8 @@ impl Sink for Tape {
     fn truncate(&mut self, frames: usize) {
         self.frames = self.frames.min(frames);
     }
+
+    fn keep_first_channel(&mut self) {
+        self.keep_channel(0);
+    }
 }

@@ -81,3 +81,30 @@ fn the_bank_of_a_dropped_voice_goes_with_it() {
     project.run(&["build"]).exits(0);
     assert!(!project.path("build/banks/voice-en-male.bank").exists());
 }
+
+#[test]
+fn dropped_banks_go_without_the_cache_and_other_files_stay() {
+    let project = Sandbox::project();
+    project.edit(MANIFEST, "[female]", "[female, male]");
+    project.run(&["build", "--allow-missing"]).exits(0);
+    let copies = ["old.bank", "voice-en-female-old.bank", "voice-en-male copy.bank"];
+    for name in copies {
+        project.write(&format!("build/banks/{name}"), project.read(VOICE_BANK));
+    }
+    project.write("build/banks/voice-de-male.bank", "RIFF, from another tool");
+    project.edit(MANIFEST, "[female, male]", "[female]");
+    project.remove("build/cache");
+    project.run(&["build"]).exits(0);
+    let exists = |name: &str| project.path("build/banks").join(name).exists();
+    assert!(!exists("voice-en-male.bank"));
+    assert!(copies.into_iter().all(exists) && exists("voice-de-male.bank"));
+}
+
+#[test]
+fn a_file_that_is_not_a_bank_is_not_replaced() {
+    let project = Sandbox::project();
+    project.write("build/banks/music.bank", "RIFF, from another tool");
+    project.run(&["build"]).exits(1).says("build/banks/music.bank: error[would-overwrite]");
+    assert_eq!(project.text("build/banks/music.bank"), "RIFF, from another tool");
+    assert_eq!(fs::read_dir(project.path("build/banks")).unwrap().count(), 1);
+}

@@ -3,6 +3,7 @@
 mod signals;
 mod support;
 
+mod audio_rules;
 mod bank;
 mod build;
 mod cache;
@@ -12,5 +13,6 @@ mod dist;
 mod faults;
 mod init;
 mod insight;
+mod memory;
 mod voice;
 mod watch;

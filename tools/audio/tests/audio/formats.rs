@@ -2,10 +2,12 @@
 
 use cavern_audio::{decode, encode_ogg};
 
-use crate::{assert_refused, largest_difference, sine};
+use crate::tinker::crc;
+use crate::{assert_near, assert_refused, fixture, largest_difference, sine};
 
 /// Each with the most that a sample may be off. A shift of one frame would be 0.039.
-const FIXTURES: [(&str, f32); 9] = [
+const FIXTURES: [(&str, f32); 10] = [
+    ("flac.oga", 1e-4),
     ("tone.aiff", 1e-4),
     ("tone.flac", 1e-4),
     ("alac.m4a", 1e-4),
@@ -16,10 +18,6 @@ const FIXTURES: [(&str, f32); 9] = [
     ("tone.mp3", 0.015),
     ("aac.m4a", 0.015),
 ];
-
-fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
 
 #[test]
 fn every_format_decodes_to_the_tone_with_no_delay_or_padding() {
@@ -78,7 +76,38 @@ fn our_own_ogg_files_keep_their_length() {
 fn what_is_not_read_is_called_by_its_name() {
     assert_refused(b"", "empty");
     assert_refused(b"version https://git-lfs.github.com/spec/v1\n", "git lfs pull");
-    assert_refused(&[&b"OggS"[..], &[0; 24], b"OpusHead"].concat(), "Opus is not read");
     assert_refused(b"caff\0\x01\0\0", "CAF is not read");
     assert_refused(b"<!doctype html>", "not audio");
+}
+
+#[test]
+fn he_aac_keeps_its_rate_its_level_and_its_one_channel() {
+    let audio = decode(&fixture("he-aac.aac")).unwrap().audio;
+    assert_eq!((audio.sample_rate, audio.channels.len()), (32_000, 1));
+    assert_near(audio.slice(8000..16_000).sample_peak().into(), 0.1, 0.01);
+}
+
+/// Three frames of 16-bit mono at 48 kHz, stored verbatim and numbered by their first sample.
+fn flac_with_varying_blocks(samples: &[i16; 112], blocking_bit: u8) -> Vec<u8> {
+    let format: u64 = 48_000 << 44 | 15 << 36 | 112;
+    let mut file =
+        [&b"fLaC\x80\0\0\x22\0\x10\0\x40"[..], &[0; 6], &format.to_be_bytes(), &[0; 16]].concat();
+    for block in [0..32, 32..96, 96..112] {
+        let mut frame =
+            vec![0xff, 0xf8 | blocking_bit, 0x6a, 0x08, block.start as u8, block.len() as u8 - 1];
+        frame.extend([crc(&frame, 8, 0x07) as u8, 0x02]);
+        frame.extend(samples[block].iter().flat_map(|sample| sample.to_be_bytes()));
+        frame.extend((crc(&frame, 16, 0x8005) as u16).to_be_bytes());
+        file.extend(frame);
+    }
+    file
+}
+
+#[test]
+fn flac_blocks_may_vary_with_or_without_the_bit_that_says_so() {
+    let samples = std::array::from_fn(|frame| frame as i16 * 100);
+    for bit in [0, 1] {
+        let audio = decode(&flac_with_varying_blocks(&samples, bit)).unwrap().audio;
+        assert_eq!(audio.channels, [samples.map(|sample| f32::from(sample) / 32_768.0)]);
+    }
 }

@@ -1,13 +1,25 @@
 //! Decoding, measuring and shaping, against values that are known without this crate.
 
+mod faults;
 mod formats;
+mod joined;
+mod lengths;
 mod levels;
+mod loop_marks;
+mod opus;
+mod peers;
 mod shaping;
+mod tapes;
+mod tinker;
 mod wav;
 
 use std::f64::consts::TAU;
 
 use cavern_audio::Audio;
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
 
 fn sine(sample_rate: u32, hertz: f64, peak: f64, seconds: f64) -> Audio {
     let rate = f64::from(sample_rate);

@@ -2,15 +2,12 @@
 
 use cavern_audio::{decode, encode_wav};
 
+use crate::tinker::chunk;
 use crate::{assert_refused, sine};
 
 const SAMPLES: [f32; 4] = [0.0, 0.5, -0.25, -1.0];
 const INTEGER: u16 = 1;
 const FLOAT: u16 = 3;
-
-fn chunk(name: &[u8; 4], body: &[u8]) -> Vec<u8> {
-    [name, &(body.len() as u32).to_le_bytes(), body, &[0][..body.len() % 2]].concat()
-}
 
 fn format(tag: u16, channels: u16, rate: u32, bits: u16, extra: &[u8]) -> Vec<u8> {
     let frame_len = channels * bits / 8;

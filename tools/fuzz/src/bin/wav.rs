@@ -1,17 +1,14 @@
-//! The WAV chunk walk, and the meters on whatever it accepts.
+//! Every audio container, and the meters on whatever one accepts.
 #![no_main]
 
 use cavern_audio::Loudness;
 
 libfuzzer_sys::fuzz_target!(
     init: {
-        // The decoder turns a panic in symphonia into an error, so only one that escapes counts.
+        // The decoder turns a panic in a codec into an error, so only one that escapes counts.
         drop(std::panic::take_hook());
     },
     |input: &[u8]| {
-        if input.get(8..12) != Some(b"WAVE") {
-            return;
-        }
         let Ok(file) = cavern_audio::decode(input) else { return };
         let audio = &file.audio;
         assert!(audio.channels.iter().all(|channel| channel.len() == audio.frames()));

@@ -1,20 +1,20 @@
 //! Packets to frames. No codec here removes a delay or padding: the containers know those.
 
+mod aac;
 pub(super) mod opus;
 
-use rusty_aac::AacDecoder;
 use symphonia::core::codecs::audio::well_known::{CODEC_ID_AAC, CODEC_ID_OPUS};
 use symphonia::core::codecs::audio::{AudioCodecId, AudioCodecParameters, AudioDecoder};
 use symphonia::core::packet::PacketRef;
 use symphonia::core::units::{Duration, Timestamp};
 
-use super::error::{DecodeError, from_symphonia, malformed, unread_coding};
+use super::error::{DecodeError, from_symphonia};
 use crate::Audio;
+use aac::AacDecoder;
 use opus::{OpusDecoder, OpusHead};
 
 pub(super) enum Codec {
     Symphonia(Box<dyn AudioDecoder>),
-    /// symphonia's own AAC would drop the upper half of HE-AAC without a word.
     Aac(Box<AacDecoder>),
     Opus(Box<OpusDecoder>),
 }
@@ -23,11 +23,7 @@ impl Codec {
     pub fn new(parameters: &AudioCodecParameters) -> Result<Self, DecodeError> {
         let setup = parameters.extra_data.as_deref();
         match (parameters.codec, setup) {
-            (CODEC_ID_AAC, None) => Ok(Self::Aac(Box::new(AacDecoder::new()))),
-            (CODEC_ID_AAC, Some(setup)) => {
-                let decoder = AacDecoder::with_config_bytes(setup).map_err(from_aac)?;
-                Ok(Self::Aac(Box::new(decoder)))
-            }
+            (CODEC_ID_AAC, _) => Ok(Self::Aac(Box::new(AacDecoder::new(setup)?))),
             // Only MP4 describes Opus this way.
             (CODEC_ID_OPUS, Some(setup)) => Self::opus(&OpusHead::of_mp4(setup)?),
             _ => symphonia::default::get_codecs()
@@ -61,6 +57,11 @@ impl Codec {
         if let Self::Opus(decoder) = self { decoder.pre_skip } else { 0 }
     }
 
+    /// Whether the stream is mono, and has been decoded to two equal channels.
+    pub fn doubles_mono(&self) -> bool {
+        matches!(self, Self::Aac(decoder) if decoder.doubles_mono)
+    }
+
     pub fn decode(&mut self, packet: &[u8]) -> Result<Audio, DecodeError> {
         self.decode_frames(packet, 0)
     }
@@ -76,25 +77,8 @@ impl Codec {
                 decoded.copy_to_vecs_planar(&mut channels);
                 Ok(Audio { sample_rate: decoded.spec().rate(), channels })
             }
-            Self::Aac(decoder) => {
-                let decoded = decoder.decode(packet, None).map_err(from_aac)?;
-                if decoder.sbr_support() == rusty_aac::sbr::SbrSupport::CoreOnly {
-                    return Err(unread_coding("AAC-ELD with SBR"));
-                }
-                Ok(Audio::of_interleaved(
-                    decoded.sample_rate,
-                    decoded.channels.into(),
-                    &decoded.samples,
-                ))
-            }
+            Self::Aac(decoder) => decoder.decode(packet),
             Self::Opus(decoder) => decoder.decode(packet),
         }
-    }
-}
-
-fn from_aac(error: rusty_aac::Error) -> DecodeError {
-    match error {
-        rusty_aac::Error::Unsupported(what) => unread_coding(what),
-        other => malformed(other),
     }
 }

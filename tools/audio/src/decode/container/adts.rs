@@ -33,5 +33,9 @@ pub(super) fn read<'a>(mut rest: Input<'a>, output: &mut Output) -> Result<Piece
         output.push(&codec.decode(&rest.peek(len))?)?;
         rest = rest.skip(len);
     }
-    Ok(Piece { padded: true, ..Piece::new("MPEG", codec.name(), rest) })
+    Ok(Piece {
+        padded: true,
+        doubled: codec.doubles_mono(),
+        ..Piece::new("MPEG", codec.name(), rest)
+    })
 }

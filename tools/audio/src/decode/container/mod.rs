@@ -56,14 +56,19 @@ pub(super) fn decode(input: Input, sink: &mut dyn Sink) -> Result<Contents, Deco
 fn read_pieces(input: Input, sink: &mut dyn Sink) -> Result<Contents, DecodeError> {
     let (mut output, mut tags) = (Output::new(sink), Tags::default());
     let (mut container, start) = Container::first(id3::skip_tags(input, &mut tags)?)?;
-    let Piece { format, sampler_loop, mut padded, mut rest } =
+    let Piece { format, sampler_loop, mut padded, mut doubled, mut rest } =
         container.read(start, &mut tags, &mut output)?;
     loop {
         let mut own_tags = Tags::default();
         let Ok(untagged) = id3::skip_tags(rest, &mut own_tags) else { break };
         let Some((next, start)) = container.next(untagged) else { break };
         let piece = next.read(start, &mut own_tags, &mut output)?;
-        (container, padded, rest) = (next, padded || piece.padded, piece.rest);
+        (container, rest) = (next, piece.rest);
+        padded |= piece.padded;
+        doubled &= piece.doubled;
+    }
+    if doubled {
+        sink.keep_first_channel();
     }
     let tagged_loop = tags.loop_mark(sink.sample_rate(), sink.frames());
     let loop_mark = LoopMark::best(sampler_loop.into_iter().chain(tagged_loop));

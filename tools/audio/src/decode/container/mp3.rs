@@ -107,7 +107,12 @@ pub(super) fn read<'a>(
     tags: &Tags,
     output: &mut Output,
 ) -> Result<Piece<'a>, DecodeError> {
-    let start = Header::of(input).map(|_| input).or_else(|| input.find(&[0xff], is_stream));
+    // A short file has too few packets to be sure of, and a stray header has none after it.
+    let lone = Header::of(input).map(|_| input);
+    let followed = Header::of(input).is_some_and(|first| {
+        Header::of(input.skip(first.len)).is_some_and(|second| second.matches(first))
+    });
+    let start = if followed { lone } else { input.find(&[0xff], is_stream).or(lone) };
     let (start, first) = (start.and_then(|start| Some((start, Header::of(start)?))))
         .ok_or_else(|| unread_coding("it has no whole frame of MPEG Layer III"))?;
     let summary = Summary::of(start, first);

@@ -43,7 +43,11 @@ pub(super) fn read<'a>(
         _ => false,
     };
     output.keep(kept)?;
-    Ok(Piece { padded, ..Piece::new("M4A", track.codec.name(), rest) })
+    Ok(Piece {
+        padded,
+        doubled: track.codec.doubles_mono(),
+        ..Piece::new("M4A", track.codec.name(), rest)
+    })
 }
 
 struct Atom<'a> {
@@ -87,12 +91,13 @@ fn add_tags(movie: Input, tags: &mut Tags) {
 /// The frames that `iTunSMPB` states, unless the tag was copied from another encoding.
 fn by_itunes(tags: &Tags, track: &Track, decoded: usize) -> Option<Range<usize>> {
     let tag = tags.gapless()?;
-    // For HE-AAC it may count at the core's rate, which is half.
+    // HE-AAC has packets of 2,048 frames, and its tag may count at the core's rate, which is half.
+    let most_scale = if track.last_packet_frames == 2048 { 2 } else { 1 };
     let fits = |scale: &usize| {
         (tag.total * scale).abs_diff(decoded) <= track.last_packet_frames
             && (tag.delay + tag.length) * scale <= decoded
     };
-    [1, 2].into_iter().find(fits).map(|scale| tag.delay * scale..(tag.delay + tag.length) * scale)
+    (1..=most_scale).find(fits).map(|scale| tag.delay * scale..(tag.delay + tag.length) * scale)
 }
 
 /// The frames that the audio track's edit list plays, of a track that ends at the frame `end`.

@@ -128,11 +128,9 @@ impl Stream {
         }
         let granule = page.granule();
         if has_audio {
-            // On the last page a shortfall is the padding, and says nothing of the start.
-            let origin =
-                || if self.ended { 0 } else { granule.saturating_sub(output.frames() as i64) };
-            let origin = self.clock.map_or_else(origin, |clock| clock.origin);
-            self.clock = Some(Clock { origin, last_page_start: before, end: granule });
+            let first_origin = granule.saturating_sub(output.frames() as i64);
+            let (origin, pages) = self.clock.map_or((first_origin, 1), |x| (x.origin, x.pages + 1));
+            self.clock = Some(Clock { origin, pages, last_page_start: before, end: granule });
         } else if let Some(clock) = self.clock.as_mut().filter(|_| self.ended && granule > 0) {
             clock.end = granule;
         }
@@ -167,6 +165,8 @@ struct Clock {
     /// The position of the first decoded frame. A stream cut from a longer one starts late, and
     /// one cut inside a packet starts before 0.
     origin: i64,
+    /// The pages on which a packet of audio ends.
+    pages: usize,
     /// The frames decoded before the last page.
     last_page_start: i64,
     /// The position of the last page.
@@ -176,16 +176,17 @@ struct Clock {
 impl Clock {
     fn kept(self, kind: Kind, pre_skip: usize) -> Range<usize> {
         let frame = |position: i64| usize::try_from(position).unwrap_or(0);
+        // Where the first page is also the last, its shortfall is the padding at the end.
+        let origin = if self.pages == 1 { 0 } else { self.origin };
+        let end = self.end.saturating_sub(origin);
         if kind != Kind::Opus {
-            let end = self.end.saturating_sub(self.origin);
-            return frame(self.origin.saturating_neg())..if self.end < 0 {
+            return frame(origin.saturating_neg())..if self.end < 0 {
                 usize::MAX
             } else {
                 frame(end)
             };
         }
         // Only the last page may be trimmed. A position before it is a recorder's miscount.
-        let end = self.end.saturating_sub(self.origin);
         pre_skip..if end > self.last_page_start { frame(end) } else { usize::MAX }
     }
 }

@@ -108,7 +108,9 @@ fn walk<'a>(input: Input<'a>, tags: &mut Tags) -> (Chunks<'a>, Input<'a>) {
     while let Some((name, mut size)) = rest.array::<4>(0).zip(chunk(rest).number(4, 4)) {
         let after = rest.skip(8);
         let whole = chunks.data.is_some() && chunks.format.is_some();
-        if whole && (is_wav(rest) || size > after.len() as u64 && name != *b"smpl") {
+        let is_tag = name != *b"ID3 " && id3::tag_len(rest).is_some();
+        let is_junk = size > after.len() as u64 && name != *b"smpl";
+        if whole && (is_wav(rest) || is_tag || is_junk) {
             break;
         }
         if name == *b"data" {
