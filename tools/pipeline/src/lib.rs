@@ -31,7 +31,7 @@ pub use explain::Explanation;
 pub use judge::judge_take;
 pub use render::Levels;
 pub use step::Step;
-pub use threads::fit_threads_to_address_limit;
+pub use threads::fit_threads_to_memory;
 pub use workshop::Progress;
 
 use cache::Cache;

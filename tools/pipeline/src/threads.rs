@@ -1,18 +1,20 @@
-//! Keeping the threads within a limit on address space (`ulimit -v`).
+//! Keeping the number of threads within the memory allowed.
 
-/// glibc sets 64 MB of addresses aside for each thread, and the work itself needs about half.
+/// The allocator keeps 32 MB or so of what each thread has freed.
+const MOST_THREADS: usize = 16;
+/// glibc sets 64 MB of addresses aside for each thread, and the work itself needs about half of
+/// a limit on them (`ulimit -v`).
 const ADDRESSES_PER_THREAD: usize = 256 << 20;
 
-/// Where the process has a limit on its address space, has rayon start no more threads than fit.
+/// Has rayon start no more threads than fit in 1 GB, and in any limit on address space.
 ///
-/// Call it before anything uses rayon. Without a limit, or on another system than Linux, it does
-/// nothing.
-pub fn fit_threads_to_address_limit() {
-    let limits = std::fs::read_to_string("/proc/self/limits").unwrap_or_default();
-    let Some(most) = most_threads(&limits) else { return };
+/// Call it before anything uses rayon. `RAYON_NUM_THREADS` may ask for more than the first allows.
+pub fn fit_threads_to_memory() {
     let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = asked.filter(|count| *count > 0).unwrap_or_else(cores).min(most);
+    let usual = || std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let wanted = asked.filter(|count| *count > 0).unwrap_or_else(usual);
+    let limits = std::fs::read_to_string("/proc/self/limits").unwrap_or_default();
+    let threads = most_threads(&limits).map_or(wanted, |most| most.min(wanted));
     // It fails only where the threads have started already.
     let _ = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
 }

@@ -22,7 +22,7 @@ pub fn overwrite(bytes: &mut [u8], mark: &[u8], offset: usize, new: &[u8]) {
 }
 
 pub fn crc(bytes: &[u8], bits: u32, polynomial: u64) -> u64 {
-    let step = |sum: u64, _| (sum << 1 ^ (sum >> (bits - 1)) * polynomial) & ((1 << bits) - 1);
+    let step = |sum: u64, _| ((sum << 1) ^ ((sum >> (bits - 1)) * polynomial)) & ((1 << bits) - 1);
     bytes.iter().fold(0, |sum, &byte| (0..8).fold(sum ^ u64::from(byte) << (bits - 8), step))
 }
 
