@@ -78,6 +78,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    cavern_pipeline::fit_threads_to_memory();
     let Cli { context, command } = Cli::parse();
     let result = match command {
         Command::Init(args) => init::run(&args, &context),

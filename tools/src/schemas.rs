@@ -42,6 +42,6 @@ pub fn run(Args { out, overwrite }: &Args, context: &Context) -> anyhow::Result<
 fn write(path: &Path, schema: &Value) -> Result<(), Diagnostic> {
     let mut schema = schema.clone();
     schema["$comment"] = BLANK_SEAL.into();
-    files::write_atomic(path, &outputs::seal(format!("{schema:#}\n").into()))
+    outputs::write_sealed(path, |out| writeln!(out, "{schema:#}"))
         .map_err(|error| files::write_error(path.display().to_string(), &error))
 }

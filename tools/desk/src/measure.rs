@@ -36,16 +36,16 @@ pub(crate) struct Measures {
 
 impl Measures {
     pub fn of_file(path: &Path) -> Result<Self, String> {
-        let decoded = cavern_audio::decode_file(path).map_err(|error| error.to_string())?;
-        Ok(Self::of(&decoded.audio))
+        cavern_audio::with_decoded(path, |decoded| Self::of(&decoded.audio))
+            .map_err(|error| error.to_string())
     }
 
     pub fn of(audio: &Audio) -> Self {
         let seconds = audio.seconds();
-        let loudest = audio.channels.iter().max_by(|a, b| power(a).total_cmp(&power(b)));
-        let Some(samples) = loudest.filter(|_| !audio.is_silent()) else {
+        if audio.is_silent() {
             return Self { seconds, silent: true, ..Self::default() };
-        };
+        }
+        let samples = loudest_channel(audio);
         let rate = audio.sample_rate as usize;
         let window = (rate as f64 * WINDOW_SECONDS) as usize;
         let powers: Vec<f64> = samples.chunks(window).map(power).collect();
@@ -79,6 +79,10 @@ impl Measures {
         }
         total > 0 && crossings * 30 <= total
     }
+}
+
+pub(crate) fn loudest_channel(audio: &Audio) -> &[f32] {
+    audio.channels.iter().max_by(|a, b| power(a).total_cmp(&power(b))).map_or(&[], Vec::as_slice)
 }
 
 /// Power about the mean, so that a recorder's constant offset is not taken for sound.

@@ -25,7 +25,7 @@ pub struct Survey(HashMap<Hash, Result<Measures, String>>);
 impl Survey {
     /// Decodes the takes that no earlier survey has seen.
     pub fn of(project: &Project, takes: &[Take]) -> Self {
-        let mut memo = Memo::open(&project.root, "measures");
+        let mut memo = Memo::open(&project.root, "measures-2");
         let files = takes.iter().filter_map(|take| Some((take.audio?.hash()?, take.audio?)));
         let new: HashMap<_, _> =
             files.filter(|(hash, _)| !memo.entries.contains_key(hash)).collect();

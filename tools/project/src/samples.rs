@@ -8,7 +8,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use cavern_audio::Audio;
+use cavern_audio::Recording;
 
 use crate::lock::SampleHashes;
 use crate::{Hash, layout};
@@ -45,8 +45,8 @@ impl Samples {
         if self.is_locked(file) || self.learned().contains_key(&file) {
             return self.recall(file);
         }
-        let bytes = cavern_audio::read_file(path).ok().filter(|bytes| Hash::of(bytes) == file)?;
-        let samples = cavern_audio::decode(&bytes).ok().map(|decoded| hash(&decoded.audio));
+        // The file must not have changed since it was hashed.
+        let samples = hash(path).filter(|_| Hash::of_file(path).ok() == Some(file));
         self.learned().insert(file, samples);
         if let Some(samples) = samples {
             // A cache that cannot be written only costs time.
@@ -73,8 +73,8 @@ impl Samples {
     }
 }
 
-fn hash(audio: &Audio) -> Hash {
-    let mut hasher = blake3::Hasher::new();
-    cavern_audio::canonical_bytes(audio, &mut |bytes| _ = hasher.update(bytes));
-    hasher.finalize().into()
+fn hash(path: &Path) -> Option<Hash> {
+    let (tape, mut hasher) = (Recording::open(path).ok()?.tape, blake3::Hasher::new());
+    cavern_audio::canonical_bytes(&tape, &mut |bytes| _ = hasher.update(bytes)).ok()?;
+    Some(hasher.finalize().into())
 }

@@ -8,7 +8,7 @@ use anyhow::Context as _;
 use cavern_audio::Audio;
 use cavern_bank::{Bank, Cue};
 use cavern_project::outputs::{self, BLANK_SEAL};
-use cavern_project::{Diagnostic, Project, files, has_audio_extension};
+use cavern_project::{Diagnostic, Project, has_audio_extension};
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -49,7 +49,10 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
     std::fs::create_dir_all(out).with_context(|| format!("cannot create {}", out.display()))?;
     sounds.par_iter().try_for_each(|cue| {
         let file = file_of(cue, out);
-        let write = || anyhow::Ok(files::write_atomic(&file, &sealed(wav(cue)?))?);
+        let write = || {
+            let wav = with_blank_seal(wav(cue)?);
+            anyhow::Ok(outputs::write_sealed(&file, |out| out.write_all(&wav))?)
+        };
         write().with_context(|| format!("cannot extract {} to {}", path.display(), file.display()))
     })?;
     if context.json {
@@ -101,12 +104,12 @@ fn wav(cue: &Cue) -> anyhow::Result<Vec<u8>> {
 }
 
 /// The seal goes in a last chunk, which other programs pass over.
-fn sealed(mut wav: Vec<u8>) -> Vec<u8> {
+fn with_blank_seal(mut wav: Vec<u8>) -> Vec<u8> {
     wav.extend(b"cvrn");
     wav.extend((BLANK_SEAL.len() as u32).to_le_bytes());
     wav.extend(BLANK_SEAL.as_bytes());
     wav.resize(wav.len().next_multiple_of(2), 0);
     let riff_size = wav.len() as u32 - 8;
     wav[4..8].copy_from_slice(&riff_size.to_le_bytes());
-    outputs::seal(wav)
+    wav
 }

@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use cavern_project::outputs::{BLANK_SEAL, seal};
+use cavern_project::outputs::BLANK_SEAL;
 use flate2::{Compression, GzBuilder};
 use zip::write::SimpleFileOptions;
 
@@ -41,7 +41,7 @@ pub fn tar_gz(folder: &str, entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
         header.set_gid(0);
         archive.append_data(&mut header, format!("{folder}/{name}"), &bytes[..])?;
     }
-    Ok(seal(archive.into_inner()?.finish()?))
+    Ok(archive.into_inner()?.finish()?)
 }
 
 pub fn zip(folder: &str, entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
@@ -54,5 +54,5 @@ pub fn zip(folder: &str, entries: &[Entry]) -> anyhow::Result<Vec<u8>> {
         archive.write_all(bytes)?;
     }
     archive.set_comment(BLANK_SEAL)?;
-    Ok(seal(archive.finish()?.into_inner()))
+    Ok(archive.finish()?.into_inner())
 }

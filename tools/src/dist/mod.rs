@@ -84,7 +84,8 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
     if let Err(refusal) = args.overwrite.or_check(check) {
         return crate::diagnostics::report(&[refusal.in_file(file)], context);
     }
-    files::write_atomic(&root.join(&file), &bytes).map_err(|e| files::write_error(&file, &e))?;
+    outputs::write_sealed(&root.join(&file), |out| out.write_all(&bytes))
+        .map_err(|e| files::write_error(&file, &e))?;
 
     if context.json {
         let names: Vec<_> = entries.iter().map(|entry| &entry.name).collect();

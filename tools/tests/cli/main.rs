@@ -3,6 +3,7 @@
 mod signals;
 mod support;
 
+mod audio_rules;
 mod bank;
 mod build;
 mod cache;
@@ -12,6 +13,7 @@ mod dist;
 mod faults;
 mod init;
 mod insight;
+mod memory;
 mod overwriting;
 mod voice;
 mod watch;

@@ -1,17 +1,17 @@
 //! What is already known of a delivered recording: from its earlier filings, or else from the
 //! sheet that asked for it.
 
-use cavern_audio::{Audio, Performance};
+use cavern_audio::Performance;
 use cavern_project::{Diagnostic, Hash, LockEntry, Origin, Project, Sent, Take, Verdict, words};
 
 use super::replaced::{Filed, Replaced};
 
-/// A delivered file, decoded.
-pub(super) struct Recording<'a> {
+/// What a delivered file can be recognized by.
+pub(super) struct Delivered {
     pub hash: Hash,
     /// The hash of its samples.
     pub samples: Option<Hash>,
-    pub audio: &'a Audio,
+    pub performance: Performance,
 }
 
 /// The entry that a recording is filed with.
@@ -33,7 +33,7 @@ impl<'a> History<'a> {
         Self { project, replaced: Replaced::list(project), sent }
     }
 
-    pub fn of(&self, take: &Take, new: &Recording) -> Known {
+    pub fn of(&self, take: &Take, new: &Delivered) -> Known {
         let Some((entry, warning)) = self.filed_before(take, new) else {
             return self.asked_for(take, new.hash);
         };
@@ -43,7 +43,7 @@ impl<'a> History<'a> {
     fn filed_before(
         &self,
         take: &Take,
-        new: &Recording,
+        new: &Delivered,
     ) -> Option<(LockEntry, Option<Diagnostic>)> {
         let current = take.settled_entry().zip(take.audio);
         let current = current.map(|(entry, audio)| Filed { entry, path: audio.path.clone() });
@@ -55,19 +55,15 @@ impl<'a> History<'a> {
         if let Some(same) = current.iter().find(has_same_samples) {
             return Some((same.entry.clone(), still_wanted(take, &same.entry)));
         }
-        let earlier = self.replaced.of(&take.key());
-        if current.is_none() && earlier.is_empty() {
-            return None;
-        }
-        let performance = Performance::of(new.audio);
         let is_same_performance = |old: &&Filed| {
             has_same_samples(old)
-                || cavern_audio::decode_file(&old.path)
-                    .is_ok_and(|old| Performance::of(&old.audio).is_same_as(&performance))
+                || cavern_audio::with_decoded(&old.path, |old| Performance::of(&old.audio))
+                    .is_ok_and(|old| old.is_same_as(&new.performance))
         };
         if let Some(same) = current.iter().find(is_same_performance) {
             return Some((unapproved(&same.entry), still_wanted(take, &same.entry)));
         }
+        let earlier = self.replaced.of(&take.key());
         let old = earlier.iter().find(is_same_performance)?;
         let message = "this recording was filed before, and a later one replaced it";
         let warning = Diagnostic::warning("old-take", message)

@@ -10,6 +10,7 @@ mod scan;
 use std::collections::HashSet;
 use std::path::Path;
 
+use cavern_audio::{DecodeError, Performance};
 use cavern_project::{Diagnostic, Hash, Project, Sent, Take, TakeKey, files, layout};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -18,7 +19,7 @@ use crate::filing::{Arrival, Editing};
 use crate::measure::Measures;
 use crate::survey::{self, Survey};
 use crate::{Error, Result, selection};
-use history::{History, Known, Recording};
+use history::{Delivered, History, Known};
 pub(crate) use replaced::Replaced;
 use scan::Found;
 
@@ -158,27 +159,26 @@ fn open<'a>(
 ) -> Option<Opened<'a>> {
     let take =
         project.take(placement.take.as_ref().filter(|_| placement.action == Action::Filed)?)?;
-    let read = cavern_audio::read_file(&file.path).map(|bytes| (Hash::of(&bytes), bytes));
-    let decoded = read.and_then(|(hash, bytes)| Ok((hash, cavern_audio::decode(&bytes)?)));
+    let hash = Hash::of_file(&file.path).map_err(DecodeError::Io);
+    let examined = cavern_audio::with_decoded(&file.path, |decoded| {
+        let findings = cavern_pipeline::judge_take(project, decoded);
+        (findings, Measures::of(&decoded.audio), Performance::of(&decoded.audio))
+    });
     let unreadable = |error| Diagnostic::error("unreadable-audio", format!("{error}"));
-    let (hash, decoded) = decoded.map_err(|error| placement.refuse(unreadable(error))).ok()?;
+    let ((findings, measures, performance), hash) = (examined
+        .and_then(|examined| Ok((examined, hash?))))
+    .map_err(|error| placement.refuse(unreadable(error)))
+    .ok()?;
     if take.audio.and_then(|audio| audio.hash()) == Some(hash) {
         placement.action = Action::Unchanged;
         return None;
+    } else if let Some(error) = findings.iter().find(|finding| finding.is_error()) {
+        placement.refuse(error.clone());
+        return None;
     }
-    for problem in cavern_pipeline::judge_take(project, &decoded) {
-        if problem.is_error() {
-            placement.refuse(problem);
-            return None;
-        }
-        placement.problems.push(problem);
-    }
-    let audio = decoded.audio;
-    let measures = Measures::of(&audio);
-    placement.problems.extend(survey::faults(&measures, take.text()));
-    let recording =
-        Recording { hash, samples: project.samples_of(hash, &file.path), audio: &audio };
-    let Known { entry, warning, answers_sheet } = history.of(&take, &recording);
+    placement.problems.extend(findings.into_iter().chain(survey::faults(&measures, take.text())));
+    let delivered = Delivered { hash, samples: project.samples_of(hash, &file.path), performance };
+    let Known { entry, warning, answers_sheet } = history.of(&take, &delivered);
     placement.problems.extend(warning);
     let extension = file.path.extension()?.to_string_lossy().to_lowercase();
     let arrival = Arrival { key: take.key(), entry, source: file.path.clone(), extension };

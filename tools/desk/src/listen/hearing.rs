@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::compare::compare;
 use super::transcripts::{Transcript, Transcripts};
-use crate::{Engine, Progress, Result, engine};
+use crate::{Engine, Progress, Result, engine, measure};
 
 const SAMPLE_RATE: u32 = 16_000;
 /// An interruption loses no more than this many transcripts.
@@ -95,10 +95,11 @@ impl<'a> Hearing<'a> {
 
 fn job<'a>(take: &Take<'a>, careful: bool, audio: PathBuf) -> std::result::Result<Job<'a>, String> {
     let write = || -> std::result::Result<f64, Box<dyn std::error::Error>> {
-        let source = cavern_audio::decode_file(&take.audio.ok_or("no file")?.path)?.audio;
-        let mix = (0..source.frames()).map(|at| source.channels.iter().map(|c| c[at]).sum());
-        let mono = Audio { sample_rate: source.sample_rate, channels: vec![mix.collect()] };
-        let mut mono = cavern_audio::resample(mono, SAMPLE_RATE);
+        let mut mono = cavern_audio::with_decoded(&take.audio.ok_or("no file")?.path, |source| {
+            // A sum of the channels would cancel a take that is out of phase.
+            let channels = vec![measure::loudest_channel(&source.audio).to_vec()];
+            cavern_audio::resample(Audio { channels, ..source.audio }, SAMPLE_RATE)
+        })?;
         mono.amplify(0.7 / mono.sample_peak().max(0.01));
         std::fs::write(&audio, cavern_audio::encode_wav(&mono, None)?)?;
         Ok(mono.seconds())

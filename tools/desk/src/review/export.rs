@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
+use cavern_audio::Decoded;
 use cavern_project::outputs::Ledger;
 use cavern_project::{Diagnostic, Project, Take};
 use rayon::prelude::*;
@@ -85,11 +86,12 @@ fn write(project: &Project, takes: &[Take], ledger: &Ledger) -> Result<usize> {
 
 /// Nothing for a file that does not decode, which the page flags.
 fn as_ogg(path: &Path) -> Option<Vec<u8>> {
-    let bytes = cavern_audio::read_file(path).ok()?;
-    let audio = cavern_audio::decode(&bytes).ok()?.audio;
-    if bytes.starts_with(b"OggS") {
-        return Some(bytes);
-    }
-    let rate = audio.sample_rate.min(48_000);
-    cavern_audio::encode_ogg(&cavern_audio::resample(audio, rate), VORBIS_QUALITY).ok()
+    let convert = |Decoded { audio, format, .. }: &Decoded| {
+        if format.starts_with("Ogg Vorbis") {
+            return cavern_audio::read_file(path).ok();
+        }
+        let resampled = cavern_audio::resample(audio.clone(), audio.sample_rate.min(48_000));
+        cavern_audio::encode_ogg(&resampled, VORBIS_QUALITY).ok()
+    };
+    cavern_audio::with_decoded(path, convert).ok()?
 }

@@ -26,12 +26,23 @@ pub fn read_limited(path: &Path, limit_mb: u64) -> io::Result<Vec<u8>> {
 
 /// Replaces a file in one step, making its folder if need be. On failure the old file is whole.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    draft_of(path, bytes)?.persist(path)?;
+    write_with(path, |file| file.write_all(bytes))
+}
+
+/// As [`write_atomic`], with what `fill` writes.
+pub(crate) fn write_with(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<()> {
+    draft_of(path, fill)?.persist(path)?;
     Ok(())
 }
 
 /// A complete draft beside `path`, which can take its place without needing more room.
-pub(super) fn draft_of(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+pub(super) fn draft_of(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<NamedTempFile> {
     /// Looking once is enough, and a command may write thousands of files to one folder.
     static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
@@ -45,7 +56,7 @@ pub(super) fn draft_of(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     if let Ok(old) = fs::metadata(path) {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.write_all(bytes)?;
+    fill(draft.as_file_mut())?;
     draft.as_file().sync_all()?;
     Ok(draft)
 }

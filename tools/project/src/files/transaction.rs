@@ -1,7 +1,7 @@
 //! Changing several of a project's files: all of them, or none.
 
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 
 use tempfile::NamedTempFile;
@@ -38,7 +38,7 @@ impl Transaction {
     pub fn commit(self, root: &Path, _guard: &WriteGuard) -> Result<(), Diagnostic> {
         let mut drafts = Vec::new();
         for (file, bytes) in &self.writes {
-            let draft = draft_of(&journal::target(root, file), bytes);
+            let draft = draft_of(&journal::target(root, file), |draft| draft.write_all(bytes));
             drafts.push(draft.map_err(|error| write_error(file, &error))?);
         }
         if let Some((_, to)) = self.moves.iter().find(|(_, to)| root.join(to).exists()) {
@@ -106,7 +106,9 @@ mod tests {
         let root = project();
         journal::begin(root.path(), &change(4).steps(root.path())).unwrap();
         let part = change(steps);
-        let draft = |(file, bytes): &(_, Vec<_>)| draft_of(&root.path().join(file), bytes).unwrap();
+        let draft = |(file, bytes): &(_, Vec<_>)| {
+            draft_of(&root.path().join(file), |draft| draft.write_all(bytes)).unwrap()
+        };
         part.apply(root.path(), part.writes.iter().map(draft).collect()).unwrap();
         root
     }

@@ -1,16 +1,18 @@
 //! Telling the tool's own untouched output from people's work, so that no command destroys that.
 //!
-//! A single file carries a [seal](seal()). A folder of files has a [`Ledger`]. Neither depends on
+//! A single file carries a [seal](write_sealed). A folder of files has a [`Ledger`]. Neither depends on
 //! the cache, so both hold in another clone.
 
 mod ledger;
 mod seal;
 
+use std::fs::File;
 use std::io;
 use std::path::Path;
 
 pub use ledger::Ledger;
-pub use seal::{BLANK_SEAL, Seal, seal};
+use seal::Seal;
+pub use seal::{BLANK_SEAL, write_sealed};
 
 use crate::{Diagnostic, files};
 
@@ -66,11 +68,11 @@ pub fn may_replace_sealed(
     path: &Path,
     is_unsealed_output: impl FnOnce(&[u8]) -> bool,
 ) -> Result<(), Diagnostic> {
-    let Some(bytes) = at_stake(path)? else { return Ok(()) };
-    match Seal::of(&bytes) {
-        Seal::Whole => Ok(()),
-        Seal::Absent if is_unsealed_output(&bytes) => Ok(()),
-        Seal::Absent => Err(Refusal::Foreign.at(path)),
-        Seal::Broken => Err(Refusal::Edited.at(path)),
+    let seal = path.is_file().then(|| File::open(path).and_then(|mut file| Seal::of(&mut file)));
+    match seal {
+        Some(Ok(Seal::Whole)) => Ok(()),
+        Some(Ok(Seal::Broken)) => Err(Refusal::Edited.at(path)),
+        _ if at_stake(path)?.is_none_or(|bytes| is_unsealed_output(&bytes)) => Ok(()),
+        _ => Err(Refusal::Foreign.at(path)),
     }
 }
