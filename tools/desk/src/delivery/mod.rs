@@ -42,7 +42,7 @@ pub enum Action {
     Filed,
     /// It is the take already.
     Unchanged,
-    /// Another file is a later take, or the same one.
+    /// Another file is a later take or the same one, or it is in a folder of discarded takes.
     PassedOver,
     /// A diagnostic says why.
     Refused,

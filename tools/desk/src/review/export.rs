@@ -87,7 +87,7 @@ fn write(project: &Project, takes: &[Take], ledger: &Ledger) -> Result<usize> {
 /// Nothing for a file that does not decode, which the page flags.
 fn as_ogg(path: &Path) -> Option<Vec<u8>> {
     let convert = |Decoded { audio, format, .. }: &Decoded| {
-        if format.starts_with("Ogg Vorbis") {
+        if format == "Ogg, Vorbis" {
             return cavern_audio::read_file(path).ok();
         }
         let resampled = cavern_audio::resample(audio.clone(), audio.sample_rate.min(48_000));

@@ -53,7 +53,10 @@ pub(super) fn bare(name: &str) -> String {
 /// The project's locale that `name` stands for.
 pub(super) fn locale<'a>(project: &'a Project, name: &str) -> Option<&'a String> {
     let name = bare(name);
-    project.manifest.locales.iter().find(|locale| crate::names::is_locale(locale, &name))
+    let mut locales = project.manifest.locales.iter();
+    // `en-GB` may stand for a plain `en`, but not where the project has both.
+    let exact = locales.clone().find(|locale| bare(locale) == name);
+    exact.or_else(|| locales.find(|locale| crate::names::is_locale(locale, &name)))
 }
 
 fn role(project: &Project, heading: Cell) -> Option<Role> {

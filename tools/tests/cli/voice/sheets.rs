@@ -268,3 +268,12 @@ fn a_sheet_adds_no_more_lines_than_a_project_may_have() {
     let run = import(&project, format!("id,en\n{rows}"), &["--add"]).exits(1);
     run.says("sheet.csv:976: error[over-limit]").says("976 lines");
 }
+
+#[test]
+fn a_regional_column_goes_to_its_own_locale_before_the_plain_one() {
+    let studio = studio();
+    studio.edit(MANIFEST, "[zh, en]", "[zh, en, en-GB]");
+    studio.write("edit.csv", "id,en-GB\ntut_move,Do swipe forward.\n");
+    let report = studio.json(&words("voice import-script edit.csv"), 0);
+    assert_eq!(report["changes"][0]["field"], "en-GB");
+}
