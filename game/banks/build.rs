@@ -12,6 +12,7 @@ use cavern_project::{CheckOptions, Diagnostic, Project, codegen, layout};
 const CACHE_VARIABLE: &str = "CAVERN_CACHE_DIR";
 
 fn main() -> Result<(), Box<dyn Error>> {
+    cavern_pipeline::fit_threads_to_memory();
     let root = Project::find(Path::new(&env::var_os("CARGO_MANIFEST_DIR").ok_or("run by cargo")?))?;
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("run by cargo")?);
     for input in ["voice-manifest", "raw-audio", layout::CUES] {

@@ -31,7 +31,7 @@
   category: critical
   text:
     zh: 发现了另一份数据，我不会动它。这次的进度另外保存。
-    en: I found other saved data, and will leave it alone. This game is kept in a separate file.
+    en: There is other saved data here, and it is left alone. This game is kept in a separate file.
   direction: Calm. Nothing is lost, and the player should believe it.
 - id: fault_second_instance
   category: critical
@@ -49,7 +49,7 @@
   category: critical
   text:
     zh: 无法读取设置，这次使用默认设置。文件不会改动。
-    en: I cannot read your settings, so I will use the defaults. The file is left alone.
+    en: Your settings cannot be read, so the defaults are used. The file is left alone.
   direction: Calm. Nothing is lost, and the player should believe it.
 - id: fault_no_audio
   category: critical
