@@ -15,8 +15,10 @@ use crate::Result;
 pub(crate) struct Editing {
     pub project: Project,
     guard: WriteGuard,
-    /// The takes whose entries have been set.
-    changed: Vec<TakeKey>,
+    /// The takes whose entries are to be saved with the hash of their samples.
+    pub changed: Vec<TakeKey>,
+    /// `sent.lock` as it was read and as it is to be, once it is needed.
+    sent: Option<(Sent, Sent)>,
 }
 
 /// A new take, waiting in a file outside `raw-audio`.
@@ -25,43 +27,68 @@ pub(crate) struct Arrival {
     pub entry: LockEntry,
     pub source: PathBuf,
     pub extension: String,
+    /// Whether it is an actor's new reading of the line's present words.
+    pub answers_sheet: bool,
 }
 
 impl Editing {
     pub fn begin(root: &Path) -> Result<Self> {
         let guard = WriteGuard::acquire(root)?;
-        Ok(Self { project: Project::open(root)?, guard, changed: Vec::new() })
+        Ok(Self { project: Project::open(root)?, guard, changed: Vec::new(), sent: None })
+    }
+
+    /// The project, and its record of what was sent, which is saved with the lock file.
+    pub fn with_sent(&mut self) -> Result<(&Project, &mut Sent)> {
+        let sent = match self.sent.take() {
+            Some(sent) => sent,
+            None => Sent::read(&self.project.root).map(|sent| (sent.clone(), sent))?,
+        };
+        Ok((&self.project, &mut self.sent.insert(sent).1))
+    }
+
+    /// Moves what is known of moved and converted files to where they are now, and names them.
+    pub fn settle(&mut self) -> Result<Vec<TakeKey>> {
+        let names = self.project.settle_entries();
+        if names.iter().any(|(old, new)| old != new) {
+            self.with_sent()?.1.rename(&names);
+            self.sent.iter().for_each(|(_, sent)| self.project.learn_former_ids(sent));
+        }
+        let settled: Vec<_> = names.into_iter().map(|(_, new)| new).collect();
+        self.changed.extend_from_slice(&settled);
+        Ok(settled)
     }
 
     /// Sets entries in memory.
-    pub fn set_entries(&mut self, entries: Vec<(TakeKey, LockEntry)>) {
+    pub fn set_entries(&mut self, entries: Vec<(TakeKey, LockEntry)>) -> Result<()> {
         // The entry under one of these names may be that of a file which has moved to another.
         let mut takes = entries.iter().filter_map(|(key, _)| self.project.take(key));
         if takes.any(|take| !take.is_settled()) {
-            self.changed.extend(self.project.settle_entries());
+            self.settle()?;
         }
         self.changed.extend(entries.iter().map(|(key, _)| key.clone()));
         self.project.lock.entries.extend(entries);
+        Ok(())
     }
 
     pub fn save_lock(&self) -> Result<()> {
-        self.commit(self.lock_change())
+        self.commit_with_lock(Transaction::default())
     }
 
-    /// A change that writes the lock file, to which other files can be added.
-    pub fn lock_change(&self) -> Transaction {
-        let mut change = Transaction::default();
+    /// Makes a change, and writes the lock file and what was sent as part of it.
+    pub fn commit_with_lock(&self, mut change: Transaction) -> Result<()> {
         self.project.stage_lock(&self.changed, &mut change);
-        change
+        if let Some((_, sent)) = self.sent.as_ref().filter(|(old, new)| old != new) {
+            sent.stage(&self.project, &mut change);
+        }
+        self.commit(change)
     }
 
     pub fn commit(&self, change: Transaction) -> Result<()> {
         Ok(change.commit(&self.project.root, &self.guard)?)
     }
 
-    /// Files the takes in place of any that are there, and then saves `sent`. Set aside first what
-    /// must be kept.
-    pub fn file(mut self, arrivals: &[Arrival], sent: Option<&Sent>) -> Result<()> {
+    /// Files the takes in place of any that are there. Set aside first what must be kept.
+    pub fn file(mut self, arrivals: &[Arrival]) -> Result<()> {
         if arrivals.is_empty() {
             return Ok(());
         }
@@ -74,7 +101,7 @@ impl Editing {
         arrivals
             .par_iter()
             .for_each(|new| _ = self.project.samples_of(new.entry.audio, &new.source));
-        self.set_entries(entries);
+        self.set_entries(entries)?;
         self.save_lock()?;
         for arrival in arrivals {
             let file = format!("{}.{}", arrival.key.stem(), arrival.extension);
@@ -83,9 +110,10 @@ impl Editing {
                 .map_err(|error| files::write_error(file, &error))?;
             self.project.lock.entries.insert(arrival.key.clone(), arrival.entry.clone());
         }
-        let mut change = self.lock_change();
-        sent.inspect(|sent| sent.stage(&self.project, &mut change));
-        self.commit(change)
+        for Arrival { key, entry, .. } in arrivals.iter().filter(|new| new.answers_sheet) {
+            self.with_sent()?.1.answer(key, &entry.wording);
+        }
+        self.save_lock()
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use cavern_project::files::Transaction;
-use cavern_project::{Diagnostic, Project, Sent, TakeKey, layout};
+use cavern_project::{Diagnostic, Project, TakeKey, layout};
 use serde::Serialize;
 
 use crate::delivery::Replaced;
@@ -28,33 +28,26 @@ pub struct Renamed {
 /// Where the script already has `new` in place of `old`, this finishes what was begun by hand.
 pub fn rename(root: &Path, old: &str, new: &str, dry_run: bool) -> Result<Renamed> {
     let mut editing = Editing::begin(root)?;
-    let mut sent = Sent::read(root)?;
+    check_request(&editing.project, old, new)?;
+    let moved = moves(&editing.project, old, new)?;
+    editing.settle()?;
     let project = &mut editing.project;
-    check_request(project, old, new)?;
-    let (moved, settled) = (moves(project, old, new)?, project.settle_entries());
     let mut change = Transaction::default();
     let (edited, diagnostics) = project.rename_line(old, new, &mut change)?;
     if dry_run {
         return Ok(Renamed { edited, moved, diagnostics });
     }
     moved.iter().for_each(|(from, to)| change.rename(from, to));
-    let mut was_sent = false;
-    for (from, to) in keys(project, old).into_iter().zip(keys(project, new)) {
+    let names: Vec<_> = keys(project, old).into_iter().zip(keys(project, new)).collect();
+    for (from, to) in &names {
         // A take that was made under the new name since keeps its own entry.
-        let is_taken = project.take(&to).is_some_and(|take| take.entry().is_some());
-        if let Some(entry) = project.lock.entries.remove(&from).filter(|_| !is_taken) {
+        let is_taken = project.take(to).is_some_and(|take| take.entry().is_some());
+        if let Some(entry) = project.lock.entries.remove(from).filter(|_| !is_taken) {
             project.lock.entries.insert(to.clone(), entry);
         }
-        for wording in sent.remove(&from) {
-            sent.add(to.clone(), &wording);
-            was_sent = true;
-        }
     }
-    project.stage_lock(&settled, &mut change);
-    if was_sent {
-        sent.stage(project, &mut change);
-    }
-    editing.commit(change)?;
+    editing.with_sent()?.1.rename(&names);
+    editing.commit_with_lock(change)?;
     Ok(Renamed { edited, moved, diagnostics })
 }
 
@@ -66,6 +59,11 @@ fn keys(project: &Project, id: &str) -> Vec<TakeKey> {
 }
 
 fn check_request(project: &Project, old: &str, new: &str) -> Result<()> {
+    let conflicts = project.conflicts().into_iter().filter(|(key, _)| key.id == old);
+    let conflicts: Vec<_> = conflicts.map(|(_, problem)| problem).collect();
+    if !conflicts.is_empty() {
+        return Err(conflicts.into());
+    }
     let has_left_traces = keys(project, old).iter().any(|key| {
         project.lock.entries.contains_key(key) || !project.files_at(&key.stem()).is_empty()
     });

@@ -134,7 +134,13 @@ fn encode(job: &Job, answer: Answer) -> std::result::Result<Arrival, Box<str>> {
     std::fs::write(&job.out, &bytes).map_err(text)?;
     let entry = LockEntry::new(Origin::Scratch, job.take.line, job.locale, Hash::of(&bytes));
     let entry = LockEntry { voice: job.voice.cloned().or(answer.voice), ..entry };
-    Ok(Arrival { key: job.take.key(), entry, source: job.out.clone(), extension: "ogg".into() })
+    Ok(Arrival {
+        key: job.take.key(),
+        entry,
+        source: job.out.clone(),
+        extension: "ogg".into(),
+        answers_sheet: false,
+    })
 }
 
 fn save(root: &Path, mut ready: Vec<Arrival>) -> Result<usize> {
@@ -144,6 +150,6 @@ fn save(root: &Path, mut ready: Vec<Arrival>) -> Result<usize> {
         let take = editing.project.take(&arrival.key);
         take.is_some_and(|take| take.audio.is_none() || take.is_scratch())
     });
-    editing.file(&ready, None)?;
+    editing.file(&ready)?;
     Ok(ready.len())
 }

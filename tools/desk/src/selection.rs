@@ -74,6 +74,8 @@ fn known_id(project: &Project, id: &str) -> Result<()> {
 pub(crate) fn no_such_line(project: &Project, id: &str) -> String {
     if let Some(retired) = project.retired_line(id) {
         return project.retirement(retired);
+    } else if let Some(new) = project.former_ids().get(id) {
+        return format!("`{id}` has been renamed to `{new}`");
     }
     let ids = project.lines.iter().map(|line| line.id.as_str());
     let guess = words::closest(id, ids).map(|other| format!("; did you mean `{other}`?"));

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use cavern_project::files::Transaction;
 use cavern_project::{Diagnostic, TakeKey};
 use serde::Serialize;
 
@@ -25,17 +24,15 @@ pub struct Tidied {
 /// the entries of takes that the manifest does not call for.
 pub fn tidy(root: &Path, forget_orphans: bool) -> Result<Tidied> {
     let mut editing = Editing::begin(root)?;
+    let settled = editing.settle()?;
     let project = &mut editing.project;
-    let settled = project.settle_entries();
     let orphans = project.orphaned_entries().map(|(key, _)| key.clone());
     let forgotten: Vec<_> = orphans.filter(|_| forget_orphans).collect();
     for key in &forgotten {
         project.lock.entries.remove(key);
     }
-    let (all, mut change) =
-        (Vec::from_iter(project.lock.entries.keys().cloned()), Transaction::default());
-    project.stage_lock(&all, &mut change);
     let diagnostics = project.orphan_warnings();
-    editing.commit(change)?;
+    editing.changed = project.lock.entries.keys().cloned().collect();
+    editing.save_lock()?;
     Ok(Tidied { settled, forgotten, diagnostics })
 }

@@ -46,7 +46,7 @@ pub fn decide(
     }
     report.takes = entries.iter().map(|(key, _)| key.clone()).collect();
     if !entries.is_empty() {
-        editing.set_entries(entries);
+        editing.set_entries(entries)?;
         editing.save_lock()?;
     }
     Ok(report)

@@ -65,6 +65,11 @@ impl Project {
         });
     }
 
+    /// The hash of the decoded audio that an entry was written for, if it is known.
+    pub fn samples_of_entry(&self, entry: &LockEntry) -> Option<Hash> {
+        self.samples.recall(entry.audio)
+    }
+
     /// The hash of the decoded audio of the file at `path`, whose bytes have the hash `file`.
     pub fn samples_of(&self, file: Hash, path: &Path) -> Option<Hash> {
         self.samples.of(file, path)
@@ -75,22 +80,21 @@ impl Project {
         self.samples.of(audio.hash()?, &audio.path)
     }
 
-    /// Puts the entry of each moved or converted file under the name and the hash that it has now,
-    /// and returns those takes.
-    pub fn settle_entries(&mut self) -> Vec<TakeKey> {
+    /// Puts the entry of each moved or converted file under the name and the hash that it has now.
+    /// Returns the old and the new name of each, which for a converted file are the same.
+    pub fn settle_entries(&mut self) -> Vec<(TakeKey, TakeKey)> {
         self.hash_takes();
-        let (mut settled, mut vacated) = (Vec::new(), Vec::new());
+        let (mut names, mut settled) = (Vec::new(), Vec::new());
         for take in self.takes() {
             let Some(entry) = take.settled_entry().filter(|_| !take.is_settled()) else { continue };
-            vacated.extend(self.moved_from(entry.audio).cloned());
+            names.push((self.moved_from(entry.audio).cloned().unwrap_or(take.key()), take.key()));
             settled.push((take.key(), entry));
         }
-        for key in &vacated {
-            self.lock.entries.remove(key);
+        for (old, _) in &names {
+            self.lock.entries.remove(old);
         }
-        let keys = settled.iter().map(|(key, _)| key.clone()).collect();
         self.lock.entries.extend(settled);
-        keys
+        names
     }
 
     /// Adds `takes.lock` to a change, with a hash of samples for the entries of `changed`.

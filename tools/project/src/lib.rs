@@ -36,7 +36,7 @@ pub use manifest::{Chain, Manifest, Pack};
 pub use project::Project;
 pub use rewrite::Rewrite;
 pub use script::{Category, Line, Retired};
-pub use sent::Sent;
+pub use sent::{Asked, Sent};
 pub use sounds::{BankSettings, Banks, Codec, Side, Sound, SoundKind, Sounds};
 pub use take::{Status, Take};
 pub use take_key::TakeKey;

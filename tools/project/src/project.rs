@@ -1,6 +1,6 @@
 //! Finding a project and reading all of it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -40,6 +40,7 @@ pub struct Project {
     pub(crate) samples: Samples,
     /// The takes whose entries are for each file.
     pub(crate) keys_by_audio: OnceLock<HashMap<Hash, Vec<TakeKey>>>,
+    pub(crate) former_ids: OnceLock<BTreeMap<String, String>>,
     line_index: HashMap<String, usize>,
     retired_index: HashMap<String, usize>,
 }

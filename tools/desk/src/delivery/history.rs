@@ -1,10 +1,12 @@
 //! What is already known of a delivered recording: from its earlier filings, or else from the
 //! sheet that asked for it.
 
-use cavern_audio::Performance;
-use cavern_project::{Diagnostic, Hash, LockEntry, Origin, Project, Sent, Take, Verdict, words};
+use std::collections::HashMap;
 
-use super::replaced::{Filed, Replaced};
+use cavern_audio::Performance;
+use cavern_project::{Diagnostic, Hash, LockEntry, Origin, Project, Sent, Take, words};
+
+use super::replaced::{Filed, Replaced, is_rejected};
 
 /// What a delivered file can be recognized by.
 pub(super) struct Delivered {
@@ -26,57 +28,77 @@ pub(super) struct History<'a> {
     project: &'a Project,
     replaced: Replaced,
     sent: &'a Sent,
+    /// The entries of lines that have left the script, by their samples or else their files.
+    orphans: HashMap<Hash, &'a LockEntry>,
 }
 
 impl<'a> History<'a> {
     pub fn new(project: &'a Project, sent: &'a Sent) -> Self {
-        Self { project, replaced: Replaced::list(project), sent }
+        let by_sound = |(_, entry)| (project.samples_of_entry(entry).unwrap_or(entry.audio), entry);
+        let orphans = project.orphaned_entries().map(by_sound).collect();
+        Self { project, replaced: Replaced::list(project), sent, orphans }
     }
 
     pub fn of(&self, take: &Take, new: &Delivered) -> Known {
-        let Some((entry, warning)) = self.filed_before(take, new) else {
+        let Some((entry, is_replaced)) = self.filed_before(take, new) else {
             return self.asked_for(take, new.hash);
         };
-        Known { entry: LockEntry { audio: new.hash, ..entry }, warning, answers_sheet: false }
+        let warning = if is_replaced { Some(old_take()) } else { still_wanted(take, &entry) };
+        let entry = LockEntry { audio: new.hash, previous: None, ..entry };
+        Known { entry, warning, answers_sheet: false }
     }
 
-    fn filed_before(
-        &self,
-        take: &Take,
-        new: &Delivered,
-    ) -> Option<(LockEntry, Option<Diagnostic>)> {
-        let current = take.settled_entry().zip(take.audio);
-        let current = current.map(|(entry, audio)| Filed { entry, path: audio.path.clone() });
-        let has_same_samples = |old: &&Filed| {
+    /// The entry that this performance had, and whether a later take has replaced it.
+    fn filed_before(&self, take: &Take, new: &Delivered) -> Option<(LockEntry, bool)> {
+        let has_same_samples = |old: &Filed| {
             old.entry.audio == new.hash
                 || new.samples.is_some()
                     && new.samples == self.project.samples_of(old.entry.audio, &old.path)
         };
-        if let Some(same) = current.iter().find(has_same_samples) {
-            return Some((same.entry.clone(), still_wanted(take, &same.entry)));
-        }
-        let is_same_performance = |old: &&Filed| {
-            has_same_samples(old)
-                || cavern_audio::with_decoded(&old.path, |old| Performance::of(&old.audio))
-                    .is_ok_and(|old| old.is_same_as(&new.performance))
+        let is_same_performance = |old: &Filed| {
+            cavern_audio::with_decoded(&old.path, |old| Performance::of(&old.audio))
+                .is_ok_and(|old| old.is_same_as(&new.performance))
         };
-        if let Some(same) = current.iter().find(is_same_performance) {
-            return Some((unapproved(&same.entry), still_wanted(take, &same.entry)));
+        let current = self.current(take, new).map(|filed| (filed, false));
+        let replaced = self.replaced.of(&take.key()).into_iter().map(|filed| (filed, true));
+        let filings = current.into_iter().chain(replaced).filter_map(|(old, is_replaced)| {
+            let is_exact = has_same_samples(&old);
+            (is_exact || is_same_performance(&old)).then_some((old.entry, is_replaced, is_exact))
+        });
+        // The latest word on these very samples counts most, and then a rejection in any form.
+        let (entry, is_replaced, is_exact) =
+            filings.min_by_key(|(entry, is_replaced, is_exact)| {
+                (*is_replaced || !is_exact, !is_rejected(entry), !is_exact)
+            })?;
+        // An approval is for the very audio that was heard.
+        let review = entry.review.clone().filter(|_| is_exact || is_rejected(&entry));
+        Some((LockEntry { review, ..entry }, is_replaced))
+    }
+
+    /// The take as the lock knows it, even if its file is gone or its line had another ID.
+    fn current(&self, take: &Take, new: &Delivered) -> Option<Filed> {
+        if let Some((entry, audio)) = take.settled_entry().zip(take.audio) {
+            return Some(Filed { entry, path: audio.path.clone() });
         }
-        let earlier = self.replaced.of(&take.key());
-        let old = earlier.iter().find(is_same_performance)?;
-        let message = "this recording was filed before, and a later one replaced it";
-        let warning = Diagnostic::warning("old-take", message)
-            .with_fix("check that this is the right delivery");
-        Some((unapproved(&old.entry), Some(warning)))
+        let orphan = new.samples.iter().chain([&new.hash]).find_map(|hash| self.orphans.get(hash));
+        let entry = orphan.copied().or(self.project.lock.entries.get(&take.key()))?;
+        Some(Filed { entry: entry.clone(), path: Default::default() })
     }
 
     /// A new performance has the words of the last sheet that asked for it.
     fn asked_for(&self, take: &Take, audio: Hash) -> Known {
         let entry = LockEntry::new(Origin::Recorded, take.line, take.locale, audio);
         let (now, id) = (take.text(), &take.line.id);
-        let Some((latest, earlier)) = self.sent.wordings(&take.key()).split_last() else {
-            return Known { entry, warning: None, answers_sheet: true };
+        let asked = self.sent.asked(&take.key()).cloned().unwrap_or_default();
+        let doubt = |message| {
+            Diagnostic::warning("two-wordings", message)
+                .with_fix("listen, and reject the take if it has the earlier words")
+        };
+        let Some((latest, earlier)) = asked.waiting.split_last() else {
+            let warning = asked.answered.filter(|old| !words::sound_alike(old, now)).map(|old| {
+                doubt(format!("the last sheet asked for \"{old}\", and none has had \"{now}\""))
+            });
+            return Known { entry, warning, answers_sheet: false };
         };
         if !words::sound_alike(latest, now) {
             let message =
@@ -88,33 +110,27 @@ impl<'a> History<'a> {
             let entry = LockEntry { wording: latest.clone(), text: words::hash(latest), ..entry };
             return Known { entry, warning, answers_sheet: false };
         }
-        let recorded = take.entry().filter(|entry| entry.origin == Origin::Recorded);
-        let came_back =
-            |sent: &str| recorded.is_some_and(|entry| words::sound_alike(&entry.wording, sent));
-        let warning = earlier.iter().rfind(|sent| !came_back(sent)).map(|old| {
-            let message = format!("one sheet asked for \"{old}\", and a later one for \"{now}\"");
-            Diagnostic::warning("two-wordings", message)
-                .with_fix("listen, and reject the take if it has the earlier words")
+        let warning = earlier.last().map(|old| {
+            doubt(format!("one sheet asked for \"{old}\", and a later one for \"{now}\""))
         });
         Known { entry, warning, answers_sheet: true }
     }
 }
 
-/// An approval is for the very audio that was heard, while it was the take.
-fn unapproved(entry: &LockEntry) -> LockEntry {
-    let review = entry.review.clone().filter(|review| review.verdict == Verdict::Rejected);
-    LockEntry { review, ..entry.clone() }
+fn old_take() -> Diagnostic {
+    Diagnostic::warning("old-take", "this recording was filed before, and a later one replaced it")
+        .with_fix("check that this is the right delivery")
 }
 
 /// Says why a take that was sent again does not count as a new one.
 fn still_wanted(take: &Take, entry: &LockEntry) -> Option<Diagnostic> {
-    let status = take.status();
-    let why = match (entry.fits(take.line, take.locale), &entry.review) {
-        (false, _) => format!("it says \"{}\"", entry.wording),
-        (true, Some(review)) if review.verdict == Verdict::Rejected => review.note.clone(),
-        _ => return None,
+    let (status, why) = match entry.review.as_ref().filter(|_| is_rejected(entry)) {
+        _ if !entry.fits(take.line, take.locale) => {
+            ("stale", format!("it says \"{}\"", entry.wording))
+        }
+        rejection => ("rejected", rejection?.note.clone()),
     };
-    let message = format!("this is the {} performance again: {why}", status.name());
+    let message = format!("this is the {status} performance again: {why}");
     let fix = "ask for a new reading, or approve it if the fault has been mended";
     Some(Diagnostic::warning("same-performance", message).with_fix(fix))
 }

@@ -11,14 +11,14 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use cavern_audio::{DecodeError, Performance};
-use cavern_project::{Diagnostic, Hash, Project, Sent, Take, TakeKey, files, layout};
+use cavern_project::{Diagnostic, Hash, Project, Take, TakeKey, files, layout};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::filing::{Arrival, Editing};
 use crate::measure::Measures;
 use crate::survey::{self, Survey};
-use crate::{Error, Result, selection};
+use crate::{Error, Result, names, selection};
 use history::{Delivered, History, Known};
 pub(crate) use replaced::Replaced;
 use scan::Found;
@@ -92,26 +92,25 @@ impl Placement {
 
 /// Files every recording in `folder` that plainly is one take, and refuses the rest.
 pub fn import(root: &Path, folder: &Path, options: &Options) -> Result<Report> {
-    let editing = Editing::begin(root)?;
-    let project = &editing.project;
-    let own_name = check_request(project, folder, options)?;
+    let mut editing = Editing::begin(root)?;
+    let own_name = check_request(&editing.project, folder, options)?;
     let files = scan::scan(folder)?;
+    editing.settle()?;
+    let (project, sent) = editing.with_sent()?;
     let mut placements = plan::plan(project, &files, &own_name, options);
-    let mut sent = Sent::read(root)?;
-    let history = History::new(project, &sent);
+    let history = History::new(project, sent);
     let opened: Vec<_> = (placements.par_iter_mut().zip(&files))
         .map(|(placement, file)| open(project, &history, placement, file))
         .collect();
     flag_copies(project, &opened, &mut placements);
-    let (mut arrivals, mut answered) = (Vec::new(), false);
+    let mut arrivals = Vec::new();
     for (placement, opened) in placements.iter_mut().zip(opened) {
-        let Some(Opened { take, arrival, answers_sheet, .. }) = opened else { continue };
+        let Some(Opened { take, arrival, .. }) = opened else { continue };
         placement.note = replaced::set_aside(project, &take, options.dry_run)?;
-        answered |= answers_sheet && !sent.remove(&arrival.key).is_empty();
         arrivals.push(arrival);
     }
     if !options.dry_run {
-        editing.file(&arrivals, answered.then_some(&sent))?;
+        editing.file(&arrivals)?;
     }
     let mut diagnostics = Vec::new();
     for Placement { file, take, problems, .. } in &mut placements {
@@ -139,15 +138,24 @@ fn check_request(project: &Project, folder: &Path, options: &Options) -> Result<
             layout::VOICE
         )))
     } else {
-        Ok(real.file_name().unwrap_or_default().to_string_lossy().into())
+        Ok(own_name(&real, &takes))
     }
+}
+
+/// The folder's name, with that of a language's folder just above it, as in `DEU/female`. Folders
+/// that also hold the project say nothing of a delivery.
+fn own_name(folder: &Path, takes: &Path) -> String {
+    let name =
+        |folder: &Path| folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let above = folder.ancestors().skip(1).take(3).take_while(|above| !takes.starts_with(above));
+    let language = above.map(name).find(|name| names::language(name).is_some());
+    Vec::from_iter(language.into_iter().chain([name(folder)])).join(" / ")
 }
 
 struct Opened<'a> {
     take: Take<'a>,
     arrival: Arrival,
     measures: Measures,
-    answers_sheet: bool,
 }
 
 /// Decodes a file that is to be filed, and refuses it if it would break the build.
@@ -181,8 +189,9 @@ fn open<'a>(
     let Known { entry, warning, answers_sheet } = history.of(&take, &delivered);
     placement.problems.extend(warning);
     let extension = file.path.extension()?.to_string_lossy().to_lowercase();
-    let arrival = Arrival { key: take.key(), entry, source: file.path.clone(), extension };
-    Some(Opened { take, arrival, measures, answers_sheet })
+    let arrival =
+        Arrival { key: take.key(), entry, source: file.path.clone(), extension, answers_sheet };
+    Some(Opened { take, arrival, measures })
 }
 
 /// Compares the new takes with each other, and with the recordings that stay.

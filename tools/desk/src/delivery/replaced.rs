@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 
-use cavern_project::{Diagnostic, Hash, LockEntry, Project, Take, TakeKey, files, layout};
+use cavern_project::{Diagnostic, Hash, LockEntry, Project, Take, TakeKey, Verdict, files, layout};
 
 use crate::verdicts;
 
@@ -34,11 +34,17 @@ pub(super) fn set_aside(
         write(&file, &bytes)?;
         kept.push(file);
     }
-    if let Some(entry) = verdicts::entry_of(take) {
+    // A take whose file was deleted may yet be sent again.
+    let of_deleted_file = || project.lock.entries.get(&take.key()).cloned();
+    if let Some(entry) = verdicts::entry_of(take).or_else(of_deleted_file) {
         let json = serde_json::to_vec(&entry).expect("an entry is plain data");
         write(&format!("{}.json", stem(take, entry.audio)), &json)?;
     }
     Ok((!kept.is_empty()).then(|| format!("old take kept as {}", kept.join(", "))))
+}
+
+pub(super) fn is_rejected(entry: &LockEntry) -> bool {
+    entry.review.as_ref().is_some_and(|review| review.verdict == Verdict::Rejected)
 }
 
 /// A recording that is or was a take, with its entry.
@@ -70,7 +76,7 @@ impl Replaced {
         self.0.get(key).map_or(&[], Vec::as_slice)
     }
 
-    /// The earlier takes, those with a decision first. One whose audio was deleted to save room
+    /// The earlier takes, the rejected ones first. One whose audio was deleted to save room
     /// is still known by its hash.
     pub(super) fn of(&self, key: &TakeKey) -> Vec<Filed> {
         let is_entry = |path: &&PathBuf| path.extension().is_some_and(|found| found == "json");
@@ -82,7 +88,7 @@ impl Replaced {
             Some(Filed { path, entry: serde_json::from_slice(&bytes).ok()? })
         };
         let mut earlier: Vec<_> = entries.into_iter().filter_map(read).collect();
-        earlier.sort_by_key(|filed| (filed.entry.review.is_none(), filed.entry.audio));
+        earlier.sort_by_key(|filed| (!is_rejected(&filed.entry), filed.entry.audio));
         earlier
     }
 }

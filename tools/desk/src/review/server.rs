@@ -159,7 +159,7 @@ impl Server {
         let entry = verdicts::reviewed(&take, review.as_ref(), false)
             .map_err(|problem| Response::refusal(409, problem.message))?;
         let key = take.key();
-        editing.set_entries(vec![(key.clone(), entry)]);
+        editing.set_entries(vec![(key.clone(), entry)])?;
         editing.save_lock()?;
         let standing = editing.project.take(&key).map(|take| Standing::of(&take));
         Ok(Response::ok("application/json", serde_json::json!(standing).to_string()))

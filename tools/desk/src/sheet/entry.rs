@@ -54,6 +54,9 @@ impl<'a> Entry<'a> {
         let name = header.cell(row, &Role::Id).or_else(|| header.cell(row, &Role::File));
         let struck = name.is_some_and(|cell| cell.look == Look::Struck);
         let (pack, revision) = (text(Role::Pack), text(Role::Revision));
+        // Only a row that the tool wrote can mean a line by the ID that it used to have.
+        let sent = project.line_sent_as(&id).filter(|_| !revision.is_empty());
+        let id = sent.map_or(id, |line| line.id.clone());
         let entry = Self { row, id, struck, pack, revision, cells };
         if entry.has_text() && !struck {
             let facts = [Role::Pack, Role::Revision].map(|role| header.cell(row, &role));

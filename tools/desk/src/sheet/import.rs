@@ -57,6 +57,10 @@ pub fn import(root: &Path, path: &Path, options: &ImportOptions) -> Result<Repor
     let file = path.display().to_string();
     let bytes = files::read_limited(path, LIMIT_MB).map_err(|e| files::read_error(&file, &e))?;
     let mut editing = Editing::begin(root)?;
+    // The sheet may know a line by the ID that it had before someone renamed it by hand.
+    if editing.project.orphaned_entries().next().is_some() {
+        editing.settle()?;
+    }
     let mut report = preview(&editing.project, &file, &bytes, options)?;
     if report.diagnostics.iter().any(Diagnostic::is_error) || report.lines.is_empty() {
         return Ok(report);
@@ -71,12 +75,13 @@ pub fn import(root: &Path, path: &Path, options: &ImportOptions) -> Result<Repor
     let entries: Vec<_> =
         unnoted.filter_map(|take| Some((take.key(), verdicts::entry_of(&take)?))).collect();
     let mut change = Transaction::default();
-    if !entries.is_empty() {
-        editing.set_entries(entries);
-        change = editing.lock_change();
-    }
     rewrites.into_iter().for_each(|rewrite| rewrite.stage(&mut change));
-    editing.commit(change)?;
+    if entries.is_empty() {
+        editing.commit(change)?;
+    } else {
+        editing.set_entries(entries)?;
+        editing.commit_with_lock(change)?;
+    }
     report.written = true;
     Ok(report)
 }

@@ -65,7 +65,7 @@ fn is_edited(project: &Project, header: Row, row: Row) -> bool {
         let column = header.cells().find(|cell| cell.text == heading);
         column.map_or("", |heading| unguarded(row.cell(heading.column).text))
     };
-    let (revision, line) = (cell("revision"), project.line(cell("id")));
+    let (revision, line) = (cell("revision"), project.line_sent_as(cell("id")));
     let holds_work =
         |Cell { column, text, .. }| match field(header.cell(column).text, cell("locale")) {
             Some(field) => {

@@ -2,14 +2,17 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::CheckOptions;
 use super::problems::Problems;
-use crate::{Diagnostic, Hash, LockEntry, Project, TakeKey, layout};
+use crate::{Diagnostic, Hash, LockEntry, Project, Take, TakeKey, Verdict, layout};
 
 /// A dropped pack leaves many orphans, which must not bury the other problems.
 const MAX_WARNINGS: usize = 20;
 const FORGET: &str = "`cavern-tools voice tidy --forget-orphans`";
 
-pub(super) fn check(project: &Project, problems: &mut Problems) {
+pub(super) fn check(project: &Project, options: CheckOptions, problems: &mut Problems) {
+    problems
+        .extend(project.conflicts().into_iter().map(|(_, found)| found.error_if(options.release)));
     problems.extend(project.orphan_warnings());
     let is_unrecorded = |entry: &LockEntry, file: Option<Hash>| {
         Some(entry.audio) != file && !project.samples.is_locked(entry.audio)
@@ -26,6 +29,32 @@ pub(super) fn check(project: &Project, problems: &mut Problems) {
 }
 
 impl Project {
+    /// The orphaned entries that decide otherwise on a take's audio than its own entry does, each
+    /// with an error. That is left by merging a rename with a decision under the old name.
+    pub fn conflicts(&self) -> Vec<(&TakeKey, Diagnostic)> {
+        let sound = |entry: &LockEntry| self.samples.recall(entry.audio).unwrap_or(entry.audio);
+        let orphans =
+            self.orphaned_entries().filter(|(key, _)| self.retired_line(&key.id).is_none());
+        let orphans: HashMap<_, _> =
+            orphans.map(|(key, entry)| (sound(entry), (key, entry))).collect();
+        let decision = |entry: &LockEntry| match &entry.review {
+            Some(review) if review.verdict == Verdict::Approved => "approved".into(),
+            Some(review) => format!("rejected (\"{}\")", review.note),
+            None => "undecided".to_owned(),
+        };
+        let conflict = |take: Take| {
+            let own = take.entry()?;
+            let (key, other) =
+                orphans.get(&sound(own)).filter(|other| other.1.review != own.review)?;
+            let (name, own, other) = (take.key(), decision(own), decision(other));
+            let message = format!("{name} is {own}, and the same audio is {other} as {key}");
+            let fix = format!("approve or reject {name} as it should be, and then run {FORGET}");
+            let problem = Diagnostic::error("conflicting-entries", message).with_fix(fix);
+            Some((*key, problem.in_file(layout::LOCK).with_id(name.id)))
+        };
+        self.takes().take_while(|_| !orphans.is_empty()).filter_map(conflict).collect()
+    }
+
     /// A warning for each line or voice that has entries in `takes.lock` and is not in the manifest.
     pub fn orphan_warnings(&self) -> Vec<Diagnostic> {
         if !self.script_is_whole() {

@@ -32,7 +32,7 @@ impl Project {
         script::check(self, options, &mut problems);
         retired::check(self, &mut problems);
         takes::check(self, options, &mut problems);
-        entries::check(self, &mut problems);
+        entries::check(self, options, &mut problems);
         let mut problems = problems.into_list();
         problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
         problems

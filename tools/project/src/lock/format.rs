@@ -36,21 +36,34 @@ pub(super) struct Stored {
 }
 
 impl Stored {
-    /// It leaves out `samples`, which only adds to what an entry says.
-    fn stamp(&self) -> String {
-        let json = serde_json::to_vec(&(&self.entry, &self.replaces)).expect("plain data");
-        Hash::of(json).to_string()[..STAMP_DIGITS].into()
+    /// The entry less the hash of its file, which a lossless conversion changes.
+    fn substance(&self) -> LockEntry {
+        LockEntry { audio: Hash([0; 16]), ..self.entry.clone() }
+    }
+
+    /// Its stamp, and the one that it had before it was given `samples`.
+    fn stamps(&self) -> [String; 2] {
+        [self.samples.unwrap_or(self.entry.audio), self.entry.audio].map(|audio| {
+            let json = serde_json::to_vec(&(self.substance(), audio, &self.replaces));
+            Hash::of(json.expect("plain data")).to_string()[..STAMP_DIGITS].into()
+        })
+    }
+
+    fn says_the_same_as(&self, other: &Self) -> bool {
+        let same_samples = self.samples.is_some() && self.samples == other.samples;
+        self.entry == other.entry || same_samples && self.substance() == other.substance()
     }
 
     /// The `replaces` of an entry that takes this one's place.
-    fn handed_down(self, next: &LockEntry) -> Vec<String> {
+    fn handed_down(self, next: &Self) -> Vec<String> {
         // An entry with `previous` lasts a moment, and is never committed.
-        let own = (self.entry != *next && self.entry.previous.is_none()).then(|| self.stamp());
+        let is_replaced = !self.says_the_same_as(next) && self.entry.previous.is_none();
+        let own = is_replaced.then(|| self.stamps()[0].clone());
         own.into_iter().chain(self.replaces).take(MAX_REPLACED).collect()
     }
 
     fn follows(&self, other: &Self) -> bool {
-        self.entry == other.entry || self.replaces.contains(&other.stamp())
+        self.says_the_same_as(other) || other.stamps().iter().any(|old| self.replaces.contains(old))
     }
 }
 
@@ -117,8 +130,9 @@ pub(super) fn text(
             continue;
         };
         let samples = known.get(&entry.audio).or(learned.get(&entry.audio)).copied();
-        let replaces = old.remove(&key).map(|old| old.handed_down(&entry)).unwrap_or_default();
-        let json = serde_json::to_string(&Stored { entry, samples, replaces }).expect("plain data");
+        let mut stored = Stored { entry, samples, replaces: Vec::new() };
+        stored.replaces = old.remove(&key).map(|old| old.handed_down(&stored)).unwrap_or_default();
+        let json = serde_json::to_string(&stored).expect("plain data");
         text += &format!("\n{key}: {json}\n");
     }
     text

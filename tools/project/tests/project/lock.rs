@@ -138,7 +138,10 @@ fn version_1_of_the_sent_words_opens_and_a_newer_one_is_refused() {
     folder.write(layout::SENT, include_str!("fixtures/sent-v1.lock"));
     let sent = Sent::read(folder.0.path()).unwrap();
     let key = TakeKey::new("zh", "female", "tut_move");
-    assert_eq!(sent.wordings(&key), ["向前，滑一下。", "朝前，滑一下。"]);
+    let asked = sent.asked(&key).unwrap();
+    assert_eq!(asked.waiting, ["向前，滑一下。", "朝前，滑一下。"]);
+    assert_eq!(asked.answered.as_deref(), Some("往前。"));
+    assert_eq!(folder.load().line_sent_as("tut_step").unwrap().id, "tut_move");
     folder.edit(layout::SENT, "schema: 1", "schema: 2");
     let refusal = Sent::read(folder.0.path()).unwrap_err().to_string();
     assert!(refusal.contains("sent.lock:2") && refusal.contains("upgrade"), "{refusal}");

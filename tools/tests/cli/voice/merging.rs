@@ -81,3 +81,34 @@ fn two_decisions_on_one_take_are_left_for_a_person() {
     merged(&studio, || approve(&studio, "tut_move"), reject);
     studio.run(&["check"]).exits(1).says("tut_move has two entries");
 }
+
+#[test]
+#[ignore = "needs Git"]
+fn a_decision_under_the_old_name_of_a_renamed_line_is_reported_and_kept() {
+    let studio = recorded();
+    approve(&studio, "*");
+    let run = |line| _ = studio.run(&words(line)).exits(0);
+    let (reject, rename) = ("voice reject tut_move --note Slower.", "voice rename tut_move walk");
+    merged(&studio, || run(reject), || run(rename)).exits(0);
+    for line in ["check --release", rename] {
+        studio.run(&words(line)).exits(1).says("conflicting-entries").says("Slower.");
+    }
+    run("voice approve walk");
+    run("voice tidy --forget-orphans");
+    run("check --release");
+}
+
+#[test]
+#[ignore = "needs Git"]
+fn a_conversion_merges_with_a_decision() {
+    let studio = recorded();
+    studio.run(&words("voice reject * --note No.")).exits(0);
+    let convert = || {
+        let take = "raw-audio/voice/en/male/tut_move.wav";
+        let audio = cavern_audio::decode(&studio.read(take)).unwrap().audio;
+        studio.write_wav(take, &crate::signals::panned(&audio, [1.0, 1.0]));
+        studio.run(&words("voice tidy")).exits(0).says("1 take moved or converted");
+    };
+    merged(&studio, || approve(&studio, "tut_move"), convert).exits(0);
+    assert_eq!(having(&studio, "approved").len(), 4);
+}

@@ -74,6 +74,7 @@ fn a_rename_reaches_everything_that_names_the_line() {
         sources(&studio).into_iter().flatten().filter(|file| file.0 != studio.path(MANIFEST))
     {
         let text = format!("{} {}", path.display(), String::from_utf8_lossy(&bytes));
+        let text = text.replace(r#"renamed: ["tut_parry_tap","parry"]"#, "");
         assert!(!text.contains("tut_parry_tap"), "{}", path.display());
     }
     assert_eq!(rules(&studio.json(&["check"], 0)), ["stale-take"]);
@@ -138,4 +139,39 @@ fn the_entries_of_a_dropped_voice_are_kept_until_told() {
     assert!(studio.text(LOCK).contains("zh/male/"));
     studio.run(&words("voice tidy --forget-orphans")).exits(0).says("2 forgotten");
     assert!(!studio.text(LOCK).contains("/male/"));
+}
+
+#[test]
+fn a_sheet_that_is_at_the_studio_still_fits_after_a_rename() {
+    for by_hand in [false, true] {
+        let studio = judged();
+        let run = |line| studio.run(&words(line)).exits(0);
+        run("voice script --out script.csv");
+        if by_hand {
+            studio.edit(SCRIPT, "tut_parry_tap", "parry");
+            move_takes(&studio, "tut_parry_tap", "parry");
+        } else {
+            run("voice rename tut_parry_tap block");
+            run("voice rename block parry");
+        }
+        studio.edit(SCRIPT, "Tap to parry.", "Tap to block.");
+        studio.write_wav("in/en/male/Tut Parry Tap_take2.wav", &speech(70, 0.3));
+        run("voice import in").says("-> en/male/parry").says("the sheet asked for");
+        studio.edit("script.csv", "Tap to parry.,,", "Tap to parry.,Brisk.,");
+        run("voice import-script script.csv").says("parry (direction)");
+        studio.write("typed.csv", "id,en\ntut_parry_tap,Go.\n");
+        studio.run(&words("voice import-script typed.csv")).exits(1).says("renamed to `parry`");
+    }
+}
+
+#[test]
+fn a_take_that_is_delivered_under_its_line_s_new_id_keeps_its_status() {
+    let studio = judged();
+    studio.edit(SCRIPT, "tut_parry_tap", "parry");
+    studio.write(
+        "in/en/female/parry.wav",
+        studio.read("raw-audio/voice/en/female/tut_parry_tap.wav"),
+    );
+    studio.run(&words("voice import in")).exits(0).says("same-performance");
+    assert_eq!(having(&studio, "rejected"), ["en/female/parry"]);
 }

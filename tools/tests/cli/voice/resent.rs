@@ -161,12 +161,13 @@ fn a_recording_has_the_words_that_its_sheet_asked_for() {
     }
     run(&studio, "voice pickups --out pickups.csv");
     assert!(studio.text("pickups.csv").contains("It was: Swipe forward."));
-    assert_eq!(rules(&deliver_reading(&studio, 5)), [""; 0]);
+    assert_eq!(rules(&deliver_reading(&studio, 5)), ["two-wordings"]);
+    assert_eq!(rules(&deliver_reading(&studio, 9)), [""; 0]);
     assert_eq!(having(&studio, "recorded"), [KEY]);
 
-    // No sheet is out for it now, so the next recording is of the words as they stand.
+    // The sheet has been answered, so this may be a late reading of it or one of the new words.
     studio.edit(SCRIPT, "Swipe back.", "Swipe left.");
-    deliver_reading(&studio, 7);
+    assert_eq!(rules(&deliver_reading(&studio, 7)), ["two-wordings"]);
     assert_eq!(having(&studio, "recorded"), [KEY]);
 }
 
@@ -212,4 +213,51 @@ fn a_sheet_saved_in_another_unicode_form_changes_nothing() {
     for sheet in ["script", "typed"] {
         run(&studio, &format!("voice import-script {sheet}.csv")).says("nothing to change");
     }
+}
+
+#[test]
+fn a_take_whose_file_was_deleted_has_its_status_when_it_is_sent_again() {
+    for replaced_meanwhile in [false, true] {
+        let studio = recorded();
+        run(&studio, &format!("voice reject {ONLY} --note Slower."));
+        let copy = wav_24_bit_with_tags(&decoded(&studio, TAKE));
+        studio.remove(TAKE);
+        if replaced_meanwhile {
+            deliver_reading(&studio, 61);
+        }
+        deliver(&studio, copy);
+        assert_eq!(having(&studio, "rejected"), [KEY]);
+    }
+}
+
+#[test]
+fn a_mistaken_import_is_undone_by_sending_the_approved_take_again() {
+    let studio = recorded();
+    run(&studio, &format!("voice approve {ONLY}"));
+    let (approved, audio) = (studio.read(TAKE), decoded(&studio, TAKE));
+    for mistake in [&altered_copies(&audio)[0], &wav_24_bit_with_tags(&speech(61, 0.3))] {
+        deliver(&studio, mistake);
+        assert_eq!(statuses(&studio)[KEY], "recorded");
+        deliver(&studio, &approved);
+        assert_eq!(having(&studio, "approved"), [KEY]);
+    }
+    deliver(&studio, &altered_copies(&audio)[0]);
+    run(&studio, &format!("voice reject {ONLY} --note Slower."));
+    deliver(&studio, &approved);
+    assert_eq!(having(&studio, "rejected"), [KEY]);
+}
+
+#[test]
+fn a_language_s_folder_just_above_the_delivery_counts() {
+    let studio = recorded();
+    for (folder, status, result) in [
+        ("DEU/female", 1, "says de"),
+        ("Polish/Day 1", 1, "says pl"),
+        ("English/Day 1", 0, "-> en/"),
+    ] {
+        studio.write_wav(&format!("{folder}/tut_move_F.wav"), &speech(61, 0.3));
+        studio.run(&["voice", "import", folder]).exits(status).says(result);
+    }
+    studio.write_wav("in/female/not approved/tut_move_take3.wav", &speech(63, 0.3));
+    run(&studio, "voice import in").says("1 passed over");
 }

@@ -6,7 +6,7 @@ use crate::names::listed;
 /// These mean it wherever they stand. Each is written without its spaces.
 const PLAIN: &str = "\
     deleted deprecated discard discarded discards dnu donotuse dontuse falsestarts nogood \
-    notforuse notused obsolete outdated outtake outtakes reject rejected rejects scrapped \
+    notapproved notchosen notforuse notselected unapproved notused obsolete outdated outtake outtakes reject rejected rejects scrapped \
     superseded unusable unused 废弃 廢棄 作废 作廢 弃用 棄用 废稿 废案 废片 不要用 不要使用 勿用 \
     旧版 舊版 ボツ";
 /// These also begin the names of characters and levels, such as `Old keeper`.

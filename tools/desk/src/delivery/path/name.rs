@@ -50,6 +50,7 @@ impl<'a> Reader<'a> {
     pub fn new(project: &'a Project, voices: &'a Voices<'a>) -> Self {
         let retired = project.retired.iter().map(|line| line.id.as_str());
         let ids = project.lines.iter().map(|line| line.id.as_str()).chain(retired);
+        let ids = ids.chain(project.former_ids().keys().map(String::as_str));
         let (mut squashed, mut numbered) = (HashMap::new(), HashSet::new());
         for id in ids {
             squashed.entry(id.replace('_', "")).and_modify(|two| *two = None).or_insert(Some(id));
@@ -79,7 +80,7 @@ impl<'a> Reader<'a> {
 
     fn id(&self, words: &[Word]) -> Option<&'a str> {
         let id = joined(words, "_");
-        let live = self.project.line(&id).map(|line| line.id.as_str());
+        let live = self.project.line_sent_as(&id).map(|line| line.id.as_str());
         let known = live.or_else(|| Some(&self.project.retired_line(&id)?.id));
         // `a_1_2` is take 2 of `a_1`, and never `a_12`.
         let joins_digits = words.windows(2).any(|pair| {
@@ -140,6 +141,9 @@ impl<'a> Reader<'a> {
     }
 
     fn live(&self, name: Name) -> Result<Name, Diagnostic> {
+        if let Some(line) = self.project.line_sent_as(&name.id) {
+            return Ok(Name { id: line.id.clone(), ..name });
+        }
         let Some(retired) = self.project.retired_line(&name.id) else { return Ok(name) };
         Err(Diagnostic::error("deprecated-take", self.project.retirement(retired))
             .with_id(name.id)
