@@ -17,7 +17,9 @@ pub(super) fn check(project: &Project, options: CheckOptions, problems: &mut Pro
     let is_unrecorded = |entry: &LockEntry, file: Option<Hash>| {
         Some(entry.audio) != file && !project.samples.is_locked(entry.audio)
     };
-    let converted = project.takes().filter(|take| {
+    let has_old_entries =
+        project.lock.entries.values().any(|entry| !project.samples.is_locked(entry.audio));
+    let converted = project.takes().take_while(|_| has_old_entries).filter(|take| {
         take.entry().is_some_and(|entry| is_unrecorded(entry, take.audio.and_then(|a| a.hash())))
     });
     if let count @ 1.. = converted.count() {
