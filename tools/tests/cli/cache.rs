@@ -15,7 +15,9 @@ fn rebuild(project: &Sandbox, processed: u64) {
     let cached = project.read(VOICE_BANK);
     project.remove("build");
     project.run(&["build"]).exits(0);
-    assert!(project.read(VOICE_BANK) == cached);
+    project.write("cached.bank", &cached);
+    let difference = || project.run(&["bank", "diff", "cached.bank", VOICE_BANK]).stdout;
+    assert!(project.read(VOICE_BANK) == cached, "{}", difference());
 }
 
 #[test]
