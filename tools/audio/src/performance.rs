@@ -38,7 +38,7 @@ impl Performance {
     }
 
     /// The correlation at the best offset, from 0 to 1. Polarity does not count.
-    pub fn likeness(&self, other: &Self) -> f32 {
+    fn likeness(&self, other: &Self) -> f32 {
         let scores = cross_correlation(&self.0, &other.0);
         let score = |lag: usize| scores[lag % scores.len()].abs();
         let best = (0..scores.len()).max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(0);

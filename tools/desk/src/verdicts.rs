@@ -97,12 +97,14 @@ pub(crate) fn reviewed(
     Ok(LockEntry { review: review.cloned(), ..entry })
 }
 
+pub(crate) fn rejection(entry: &LockEntry) -> Option<&Review> {
+    entry.review.as_ref().filter(|review| review.verdict == Verdict::Rejected)
+}
+
 /// Why a take has to be recorded, in words for its actor.
 pub(crate) fn remarks(take: &Take) -> String {
     let entry = take.entry();
-    let rejection = entry.and_then(|entry| entry.review.as_ref());
-    let rejection = rejection.filter(|review| review.verdict == Verdict::Rejected);
-    let note = rejection.map(|review| format!("Rejected: {}", review.note));
+    let note = entry.and_then(rejection).map(|review| format!("Rejected: {}", review.note));
     let cause = match (take.status(), entry) {
         (Status::Missing, _) => Some("Not recorded yet (missing).".into()),
         (Status::Stale, Some(entry)) => {

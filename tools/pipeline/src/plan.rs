@@ -1,9 +1,7 @@
 //! Which banks a project has, what goes in each, and how each cue is to be treated.
 
-use std::collections::HashSet;
-
 use cavern_audio::Loudness;
-use cavern_project::{AudioFile, BankSettings, Codec, Project, Side, Sound, SoundKind, Sounds};
+use cavern_project::{AudioFile, BankSettings, Codec, Project, Side, Sound, SoundKind};
 use serde::Serialize;
 
 use crate::cache::{Key, key_of};
@@ -115,8 +113,7 @@ impl<'a> BankPlan<'a> {
 }
 
 pub(crate) fn banks<'a>(project: &'a Project, stamps: &mut Stamps) -> Vec<BankPlan<'a>> {
-    let kinds = SoundKind::ALL.into_iter().zip(Sounds::never_looped(&project.root));
-    let mut banks: Vec<_> = kinds.map(|(kind, never)| sound_bank(project, kind, &never)).collect();
+    let mut banks = Vec::from(SoundKind::ALL.map(|kind| sound_bank(project, kind)));
     banks.extend(voice_banks(project));
 
     let sources =
@@ -132,11 +129,7 @@ pub(crate) fn banks<'a>(project: &'a Project, stamps: &mut Stamps) -> Vec<BankPl
     banks
 }
 
-fn sound_bank<'a>(
-    project: &'a Project,
-    kind: SoundKind,
-    never_looped: &HashSet<String>,
-) -> BankPlan<'a> {
+fn sound_bank(project: &Project, kind: SoundKind) -> BankPlan<'_> {
     let banks = &project.sounds.banks;
     let (role, settings) = match kind {
         SoundKind::Sfx => (Kind::Sfx, &banks.sfx),
@@ -144,7 +137,8 @@ fn sound_bank<'a>(
     };
     let cues = project.sounds.of(kind).iter().map(|sound| {
         let (id, group) = (sound.id.as_str(), sound.group.as_deref());
-        let recipe = Recipe::of_bank(role, settings).for_sound(sound, never_looped.contains(id));
+        let recipe =
+            Recipe::of_bank(role, settings).for_sound(sound, project.never_loops(kind, id));
         let source = |file| Source { id, file, recipe, group, key: Key::default() };
         CuePlan { id, caption: "", source: project.sound_file(kind, id).map(source) }
     });

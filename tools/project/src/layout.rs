@@ -27,7 +27,7 @@ pub const BANKS: &str = "build/banks";
 /// Pages about the build.
 pub(crate) const REPORTS: &str = "build/reports";
 /// Archives for players.
-pub(crate) const DIST: &str = "build/dist";
+pub const DIST: &str = "build/dist";
 /// Files that only save time, and may be deleted.
 pub const CACHE: &str = "build/cache";
 

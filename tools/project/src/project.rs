@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use crate::audio_files::{self, AudioIndex};
 use crate::manifest::MAX_LINES;
 use crate::samples::Samples;
+use crate::sounds::NeverLooped;
 use crate::{
     AudioFile, Diagnostic, Hash, Line, Lock, Manifest, Retired, SoundKind, Sounds, Take, TakeKey,
     check, files, layout, script,
@@ -41,6 +42,7 @@ pub struct Project {
     /// The takes whose entries are for each file.
     pub(crate) keys_by_audio: OnceLock<HashMap<Hash, Vec<TakeKey>>>,
     pub(crate) former_ids: OnceLock<BTreeMap<String, String>>,
+    never_looped: NeverLooped,
     line_index: HashMap<String, usize>,
     retired_index: HashMap<String, usize>,
 }
@@ -107,16 +109,25 @@ impl Project {
             }
         }
         self.retired = script::read_retired(root, problems);
-        self.sounds = Sounds::read(root, problems).unwrap_or_else(|| {
+        (self.sounds, self.never_looped) = Sounds::read(root, problems).unwrap_or_else(|| {
             unread.push(layout::SOUNDS.into());
-            Sounds::default()
+            Default::default()
         });
+    }
+
+    fn takes_per_line(&self) -> usize {
+        self.manifest.locales.len() * self.manifest.genders.len()
+    }
+
+    /// The most lines that the project can have and still load.
+    pub fn max_lines(&self) -> usize {
+        (MAX_TAKES / self.takes_per_line().max(1)).min(MAX_LINES as usize)
     }
 
     fn refuse_too_many_takes(&mut self) {
         let lines = self.lines.len();
-        let takes = lines * self.manifest.locales.len() * self.manifest.genders.len();
-        if lines as u64 > MAX_LINES || takes > MAX_TAKES {
+        if lines > self.max_lines() {
+            let takes = lines * self.takes_per_line();
             let message = format!(
                 "{lines} lines make {takes} takes; the limits are {MAX_LINES} and {MAX_TAKES}"
             );
@@ -126,6 +137,14 @@ impl Project {
             self.manifest.packs.clear();
             self.lines.clear();
         }
+    }
+
+    /// Whether `sounds.yaml` gives this sound `loop: false`.
+    ///
+    /// [`crate::Sound::looped`] is also false where `loop` is absent, and then a file's own loop
+    /// counts.
+    pub fn never_loops(&self, kind: SoundKind, id: &str) -> bool {
+        self.never_looped[kind as usize].contains(id)
     }
 
     /// The live line with exactly this ID.

@@ -179,43 +179,26 @@ impl Sound {
     }
 }
 
+/// For each [`SoundKind`], the IDs that are given `loop: false`.
+pub(crate) type NeverLooped = [HashSet<String>; 2];
+
 impl Sounds {
-    pub(crate) fn read(root: &Path, problems: &mut Vec<Diagnostic>) -> Option<Self> {
+    pub(crate) fn read(root: &Path, problems: &mut Vec<Diagnostic>) -> Option<(Self, NeverLooped)> {
         if !root.join(SOUNDS).exists() {
-            return Some(Self::default());
+            return Some(Default::default());
         }
         let Document::<Self> { mut value, outline } = yaml::read(root, SOUNDS, &FILE, problems)?;
-        for (sounds, list) in [(&mut value.sfx, "sfx"), (&mut value.music, "music")] {
-            for (sound, node) in
-                sounds.iter_mut().zip(outline.get(list).map_or(&[][..], Node::items))
-            {
+        let mut never_looped = NeverLooped::default();
+        for (sounds, kind) in [&mut value.sfx, &mut value.music].into_iter().zip(SoundKind::ALL) {
+            let nodes = outline.get(kind.name()).map_or(&[][..], Node::items);
+            for (sound, node) in sounds.iter_mut().zip(nodes) {
                 sound.line = node.line_of("id");
+                if !sound.looped && node.get("loop").is_some() {
+                    never_looped[kind as usize].insert(sound.id.clone());
+                }
             }
         }
-        Some(value)
-    }
-
-    /// For each of [`SoundKind::ALL`], the IDs that the project at `root` gives `loop: false`.
-    ///
-    /// [`Sound::looped`] is also false where `loop` is absent, and then a file's own loop counts.
-    pub fn never_looped(root: &Path) -> [HashSet<String>; 2] {
-        #[derive(Deserialize)]
-        struct Entry {
-            id: String,
-            r#loop: Option<bool>,
-        }
-        #[derive(Default, Deserialize)]
-        #[serde(default)]
-        struct Lists {
-            sfx: Vec<Entry>,
-            music: Vec<Entry>,
-        }
-        // Its problems were reported when the project was loaded.
-        let read = yaml::read::<Lists>(root, SOUNDS, &FILE, &mut Vec::new());
-        let Lists { sfx, music } = read.map(|document| document.value).unwrap_or_default();
-        [sfx, music].map(|list| {
-            list.into_iter().filter(|entry| entry.r#loop == Some(false)).map(|x| x.id).collect()
-        })
+        Some((value, never_looped))
     }
 
     /// The sounds of one kind.

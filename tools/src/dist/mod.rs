@@ -6,9 +6,10 @@ mod guide;
 mod licences;
 
 use std::collections::BTreeMap;
-use std::path::{Component, Path};
+use std::path::Path;
 
 use anyhow::{Context as _, ensure};
+use cavern_project::layout::DIST;
 use cavern_project::{files, outputs};
 use serde::Deserialize;
 
@@ -19,7 +20,6 @@ use crate::{build, check};
 use archive::Entry;
 use cargo::Cargo;
 
-const FOLDER: &str = "build/dist";
 const NO_RECIPE: &str = "`dist` needs a Cargo.toml in the project with [workspace.metadata.dist], \
     which gives `program`, the game's binary, and `files`, a table from names in the archive to \
     files in the project";
@@ -74,9 +74,9 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
 
     let folder = format!("{}-{}-{}", recipe.program, package.version, cargo.platform);
     let (file, bytes) = if cargo.platform.contains("windows") {
-        (format!("{FOLDER}/{folder}.zip"), archive::zip(&folder, &entries)?)
+        (format!("{DIST}/{folder}.zip"), archive::zip(&folder, &entries)?)
     } else {
-        (format!("{FOLDER}/{folder}.tar.gz"), archive::tar_gz(&folder, &entries)?)
+        (format!("{DIST}/{folder}.tar.gz"), archive::tar_gz(&folder, &entries)?)
     };
     // An archive of version 1 has no seal, and is known by its name and its format.
     let check =
@@ -102,9 +102,8 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
 fn documents(root: &Path, recipe: &Recipe) -> anyhow::Result<Vec<Entry>> {
     let document = |(name, source): (&String, &String)| {
         for path in [name, source] {
-            let inside = Path::new(path).components().all(|c| matches!(c, Component::Normal(_)));
             ensure!(
-                inside,
+                files::stays_inside(path),
                 "Cargo.toml lists `{path}` for `dist`; give a relative path without `..`"
             );
         }

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use cavern_audio::Performance;
 use cavern_project::{Diagnostic, Hash, LockEntry, Origin, Project, Sent, Take, words};
 
-use super::replaced::{Filed, Replaced, is_rejected};
+use super::replaced::{Filed, Replaced};
+use crate::verdicts::rejection;
 
 /// What a delivered file can be recognized by.
 pub(super) struct Delivered {
@@ -68,10 +69,10 @@ impl<'a> History<'a> {
         // The latest word on these very samples counts most, and then a rejection in any form.
         let (entry, is_replaced, is_exact) =
             filings.min_by_key(|(entry, is_replaced, is_exact)| {
-                (*is_replaced || !is_exact, !is_rejected(entry), !is_exact)
+                (*is_replaced || !is_exact, rejection(entry).is_none(), !is_exact)
             })?;
         // An approval is for the very audio that was heard.
-        let review = entry.review.clone().filter(|_| is_exact || is_rejected(&entry));
+        let review = entry.review.clone().filter(|_| is_exact || rejection(&entry).is_some());
         Some((LockEntry { review, ..entry }, is_replaced))
     }
 
@@ -124,11 +125,11 @@ fn old_take() -> Diagnostic {
 
 /// Says why a take that was sent again does not count as a new one.
 fn still_wanted(take: &Take, entry: &LockEntry) -> Option<Diagnostic> {
-    let (status, why) = match entry.review.as_ref().filter(|_| is_rejected(entry)) {
+    let (status, why) = match rejection(entry) {
         _ if !entry.fits(take.line, take.locale) => {
             ("stale", format!("it says \"{}\"", entry.wording))
         }
-        rejection => ("rejected", rejection?.note.clone()),
+        review => ("rejected", review?.note.clone()),
     };
     let message = format!("this is the {status} performance again: {why}");
     let fix = "ask for a new reading, or approve it if the fault has been mended";

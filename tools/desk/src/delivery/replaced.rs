@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 
-use cavern_project::{Diagnostic, Hash, LockEntry, Project, Take, TakeKey, Verdict, files, layout};
+use cavern_project::{Diagnostic, Hash, LockEntry, Project, Take, TakeKey, files, layout};
 
 use crate::verdicts;
 
@@ -43,10 +43,6 @@ pub(super) fn set_aside(
     Ok((!kept.is_empty()).then(|| format!("old take kept as {}", kept.join(", "))))
 }
 
-pub(super) fn is_rejected(entry: &LockEntry) -> bool {
-    entry.review.as_ref().is_some_and(|review| review.verdict == Verdict::Rejected)
-}
-
 /// A recording that is or was a take, with its entry.
 pub(super) struct Filed {
     pub path: PathBuf,
@@ -76,7 +72,7 @@ impl Replaced {
         self.0.get(key).map_or(&[], Vec::as_slice)
     }
 
-    /// The earlier takes, the rejected ones first. One whose audio was deleted to save room
+    /// The earlier takes, in order of their hashes. One whose audio was deleted to save room
     /// is still known by its hash.
     pub(super) fn of(&self, key: &TakeKey) -> Vec<Filed> {
         let is_entry = |path: &&PathBuf| path.extension().is_some_and(|found| found == "json");
@@ -88,7 +84,7 @@ impl Replaced {
             Some(Filed { path, entry: serde_json::from_slice(&bytes).ok()? })
         };
         let mut earlier: Vec<_> = entries.into_iter().filter_map(read).collect();
-        earlier.sort_by_key(|filed| (!is_rejected(&filed.entry), filed.entry.audio));
+        earlier.sort_by_key(|filed| filed.entry.audio);
         earlier
     }
 }

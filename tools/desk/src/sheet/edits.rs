@@ -12,9 +12,6 @@ use super::problems::{Checked, bad_sheet, over_limit};
 use super::revision::Field;
 use crate::selection::no_such_line;
 
-/// A project's own limits, past which it would no longer load.
-const MAX_LINES: usize = 100_000;
-const MAX_TAKES: usize = 1_000_000;
 /// The text that one sheet may ask for, which shared strings can make far larger than the file.
 const MAX_TEXT_MB: usize = 64;
 
@@ -49,9 +46,7 @@ impl<'a> Edits<'a> {
     /// Takes an ID that no live line has. `allowed` is whether new lines are wanted.
     pub fn add_line(&mut self, id: &str, pack: &str, allowed: bool) -> Checked {
         let unknown = |message, fix| Diagnostic::error("unknown-id", message).with_fix(fix);
-        let manifest = &self.project.manifest;
-        let most = MAX_TAKES / (manifest.locales.len() * manifest.genders.len()).max(1);
-        let most = most.min(MAX_LINES);
+        let most = self.project.max_lines();
         if id.is_empty() {
             return Err(bad_sheet("the row has text and no ID", "fill in its `id`"));
         } else if self.project.retired_line(id).is_some() {
@@ -64,7 +59,7 @@ impl<'a> Edits<'a> {
         } else if self.project.lines.len() + self.added.len() >= most {
             return Err(over_limit(format!("{most} lines in this project")));
         }
-        let packs = &manifest.packs;
+        let packs = &self.project.manifest.packs;
         let only = packs.first().filter(|_| packs.len() == 1 && pack.is_empty());
         let named = packs.iter().find(|known| known.name.eq_ignore_ascii_case(pack));
         let pack = named.or(only).ok_or_else(|| {

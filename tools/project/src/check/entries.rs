@@ -35,10 +35,8 @@ impl Project {
     /// with an error. That is left by merging a rename with a decision under the old name.
     pub fn conflicts(&self) -> Vec<(&TakeKey, Diagnostic)> {
         let sound = |entry: &LockEntry| self.samples.recall(entry.audio).unwrap_or(entry.audio);
-        let orphans =
-            self.orphaned_entries().filter(|(key, _)| self.retired_line(&key.id).is_none());
         let orphans: HashMap<_, _> =
-            orphans.map(|(key, entry)| (sound(entry), (key, entry))).collect();
+            self.unexpected_entries().map(|(key, entry)| (sound(entry), (key, entry))).collect();
         let decision = |entry: &LockEntry| match &entry.review {
             Some(review) if review.verdict == Verdict::Approved => "approved".into(),
             Some(review) => format!("rejected (\"{}\")", review.note),
@@ -63,10 +61,7 @@ impl Project {
             return Vec::new();
         }
         let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        // A retired line's entries are expected to stay.
-        let orphans =
-            self.orphaned_entries().filter(|(key, _)| self.retired_line(&key.id).is_none());
-        for (key, entry) in orphans {
+        for (key, entry) in self.unexpected_entries() {
             groups.entry(self.what_is_gone(key)).or_default().push((key, entry));
         }
         if groups.is_empty() {
@@ -98,6 +93,11 @@ impl Project {
             warnings.push(warn(format!("the same goes for {more} more"), format!("run {FORGET}")));
         }
         warnings
+    }
+
+    /// The orphaned entries, less those of retired lines, which are expected to stay.
+    fn unexpected_entries(&self) -> impl Iterator<Item = (&TakeKey, &LockEntry)> {
+        self.orphaned_entries().filter(|(key, _)| self.retired_line(&key.id).is_none())
     }
 
     fn what_is_gone(&self, key: &TakeKey) -> String {

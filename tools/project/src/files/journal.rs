@@ -5,7 +5,7 @@
 
 use std::fs;
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -105,7 +105,7 @@ fn undo(root: &Path, index: usize, step: &Step) -> io::Result<()> {
 
 /// A journal may arrive with someone else's project, so it must not reach beyond it.
 fn inside_project(file: &str) -> io::Result<&str> {
-    if Path::new(file).components().all(|part| matches!(part, Component::Normal(_))) {
+    if super::stays_inside(file) {
         Ok(file)
     } else {
         Err(io::Error::other(format!("it names {file}, which is outside the project")))

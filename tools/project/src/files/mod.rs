@@ -10,5 +10,5 @@ pub use drafts::DraftFolder;
 pub use guard::WriteGuard;
 pub(crate) use guard::recover;
 pub(crate) use single::write_with;
-pub use single::{read_error, read_limited, write_atomic, write_error};
+pub use single::{read_error, read_limited, stays_inside, write_atomic, write_error};
 pub use transaction::Transaction;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use tempfile::NamedTempFile;
@@ -77,4 +77,9 @@ pub fn read_error(file: impl Into<String>, error: &io::Error) -> Diagnostic {
     Diagnostic::error("cannot-read", format!("cannot read the file: {error}"))
         .in_file(file)
         .with_fix(fix)
+}
+
+/// Whether `file` is relative and free of `..`, so that it names something within its folder.
+pub fn stays_inside(file: &str) -> bool {
+    Path::new(file).components().all(|part| matches!(part, Component::Normal(_)))
 }

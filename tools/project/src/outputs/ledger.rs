@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::{Refusal, at_stake};
@@ -29,7 +29,7 @@ impl Ledger {
         let text = fs::read_to_string(folder.join(FILE)).unwrap_or_default();
         for (hash, name) in text.lines().filter_map(|line| line.split_once(' ')) {
             // The list may come from elsewhere, so it must not reach beyond its folder.
-            if Path::new(name).components().all(|part| matches!(part, Component::Normal(_))) {
+            if files::stays_inside(name) {
                 made.entry(name.into()).or_default().extend(Hash::parse(hash));
             }
         }
