@@ -6,6 +6,7 @@ banks:
 
 # _l and _r sound in one ear, _c is ahead, and _b is behind and muffled.
 # trim_db is the mix: see docs/sound.md. The game adds the gains for distance as it plays.
+# A new effect also needs a tone, under `facts` below, and a caption in voice-manifest/text.yaml.
 sfx:
 
   # Sonar
@@ -37,27 +38,27 @@ sfx:
   - { id: potion }
   - { id: gear }
   - { id: glint_l, side: left, trim_db: -7 }
-  - { id: glint_c, trim_db: -7 }
+  - { id: glint_c, side: front, trim_db: -7 }
   - { id: glint_r, side: right, trim_db: -7 }
-  - { id: glint_b, trim_db: -9 }
+  - { id: glint_b, side: behind, trim_db: -9 }
   - { id: chime_l, side: left, trim_db: -4 }
-  - { id: chime_c, trim_db: -4 }
+  - { id: chime_c, side: front, trim_db: -4 }
   - { id: chime_r, side: right, trim_db: -4 }
-  - { id: chime_b, trim_db: -6 }
+  - { id: chime_b, side: behind, trim_db: -6 }
 
   # Monsters
   - { id: mob_step_small_l, side: left, trim_db: -1 }
-  - { id: mob_step_small_c, trim_db: -1 }
+  - { id: mob_step_small_c, side: front, trim_db: -1 }
   - { id: mob_step_small_r, side: right, trim_db: -1 }
-  - { id: mob_step_small_b, trim_db: -3 }
+  - { id: mob_step_small_b, side: behind, trim_db: -3 }
   - { id: mob_step_bug_l, side: left, trim_db: -1 }
-  - { id: mob_step_bug_c, trim_db: -1 }
+  - { id: mob_step_bug_c, side: front, trim_db: -1 }
   - { id: mob_step_bug_r, side: right, trim_db: -1 }
-  - { id: mob_step_bug_b, trim_db: -3 }
+  - { id: mob_step_bug_b, side: behind, trim_db: -3 }
   - { id: mob_step_heavy_l, side: left, trim_db: -1 }
-  - { id: mob_step_heavy_c, trim_db: -1 }
+  - { id: mob_step_heavy_c, side: front, trim_db: -1 }
   - { id: mob_step_heavy_r, side: right, trim_db: -1 }
-  - { id: mob_step_heavy_b, trim_db: -3 }
+  - { id: mob_step_heavy_b, side: behind, trim_db: -3 }
   - { id: growl_small, trim_db: -6 }
   - { id: growl_bug, trim_db: -6 }
   - { id: growl_heavy, trim_db: -6 }
@@ -101,13 +102,13 @@ sfx:
 
   # The Deep: monsters and their blows
   - { id: mob_step_hunter_l, side: left, trim_db: -1 }
-  - { id: mob_step_hunter_c, trim_db: -1 }
+  - { id: mob_step_hunter_c, side: front, trim_db: -1 }
   - { id: mob_step_hunter_r, side: right, trim_db: -1 }
-  - { id: mob_step_hunter_b, trim_db: -3 }
+  - { id: mob_step_hunter_b, side: behind, trim_db: -3 }
   - { id: snore_l, side: left, trim_db: -4 }
-  - { id: snore_c, trim_db: -4 }
+  - { id: snore_c, side: front, trim_db: -4 }
   - { id: snore_r, side: right, trim_db: -4 }
-  - { id: snore_b, trim_db: -6 }
+  - { id: snore_b, side: behind, trim_db: -6 }
   - { id: cry_hound, trim_db: -1 }
   - { id: cry_dozer, trim_db: -1 }
   - { id: cry_mantis, trim_db: -1 }
@@ -137,7 +138,7 @@ sfx:
 
   # The Deep: the stairs' offers
   - { id: offer_l, side: left, trim_db: -2 }
-  - { id: offer_c, trim_db: -2 }
+  - { id: offer_c, side: front, trim_db: -2 }
   - { id: offer_r, side: right, trim_db: -2 }
   - { id: gamble_win }
   - { id: gamble_lose }
@@ -213,3 +214,39 @@ music:
   - { id: battle, loop: true }
   - { id: boss, loop: true }
   - { id: amb_cave, loop: true, trim_db: -5 }
+
+# What the game knows about each effect. A whole ID wins over a pattern.
+facts:
+
+  # One sound as heard from each of the four sides.
+  family:
+    values:
+      glint: [glint_*]
+      chime: [chime_*]
+      snore: [snore_*]
+      hunter_steps: [mob_step_hunter_*]
+      small_steps: [mob_step_small_*]
+      bug_steps: [mob_step_bug_*]
+      heavy_steps: [mob_step_heavy_*]
+
+  # What a sound means for the player, which picks the colour of its caption.
+  tone:
+    required: true
+    values:
+      sonar: [pulse, echo_*, mat_*, side_*]
+      plain: [pulse_dry, step_*, bump, turn_wait, atk_swing, flee, ok, invalid, busy, state_*,
+              metronome, headphone_*, event_end]
+      good: [mat_stair, stairs_down, coin, potion, gear, glint_*, chime_*, turn_tick, atk_hit,
+             parry, dodge, ambush, enemy_die, levelup, drink, revive, victory, reward, unlock,
+             mark, riposte, stun, ward, edge, heal, lull, shock, offer_*, gamble_win, evolve,
+             rest, relic_*]
+      threat: [mob_step_*, snore_*, growl_*, cry_*, tel_feint, wake, hurt, heartbeat, death,
+               danger, state_battle, gamble_lose, event_*, covenant_*]
+      # A blow is coming now.
+      alarm: [tel_*]
+
+  # Two of these play at once at most, and a wind-up is the last to give way.
+  layer:
+    values:
+      foreground: [pulse, echo_*, mat_*, side_*, atk_*, parry, hurt, enemy_die, dodge, riposte, shock]
+      windup: [tel_*]

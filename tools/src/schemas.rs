@@ -20,8 +20,9 @@ pub struct Args {
 }
 
 pub fn run(Args { out, overwrite }: &Args, context: &Context) -> anyhow::Result<Outcome> {
-    let schemas = cavern_project::json_schemas()
-        .map(|(name, schema)| (out.join(format!("{name}.schema.json")), schema));
+    let schemas: Vec<_> = (cavern_project::all_json_schemas().into_iter())
+        .map(|(name, schema)| (out.join(format!("{name}.schema.json")), schema))
+        .collect();
     let refusal = |(path, schema): &(PathBuf, Value)| {
         let is_same =
             |old: &[u8]| serde_json::from_slice(old).is_ok_and(|old: Value| old == *schema);
@@ -34,7 +35,7 @@ pub fn run(Args { out, overwrite }: &Args, context: &Context) -> anyhow::Result<
     if !problems.is_empty() {
         return diagnostics::report(&problems, context);
     }
-    let written = schemas.map(|(path, _)| path.display().to_string());
+    let written: Vec<_> = schemas.iter().map(|(path, _)| path.display().to_string()).collect();
     let summary = format!("Wrote {}.", written.join(", "));
     diagnostics::conclude(&json!({ "written": written }), &[], &summary, context)
 }

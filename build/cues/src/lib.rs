@@ -3480,3 +3480,767 @@ impl Music {
         Self::ALL.iter().copied().find(|cue| cue.id() == id)
     }
 }
+
+/// What `sounds.yaml` says about the effects.
+pub mod facts {
+    /// A value of the fact `side`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[rustfmt::skip]
+    pub enum Side {
+        Left,
+        Front,
+        Right,
+        Behind,
+    }
+
+    #[rustfmt::skip]
+    impl Side {
+        /// Every one, in the order of the manifest.
+        pub const ALL: &'static [Self] = &[
+            Self::Left,
+            Self::Front,
+            Self::Right,
+            Self::Behind,
+        ];
+
+        /// Its name in the manifest and in banks.
+        pub const fn id(self) -> &'static str {
+            match self {
+                Self::Left => "left",
+                Self::Front => "front",
+                Self::Right => "right",
+                Self::Behind => "behind",
+            }
+        }
+
+        /// The one with exactly this name.
+        pub fn from_id(id: &str) -> Option<Self> {
+            Self::ALL.iter().copied().find(|cue| cue.id() == id)
+        }
+    }
+
+    /// A value of the fact `family`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[rustfmt::skip]
+    pub enum Family {
+        Glint,
+        Chime,
+        Snore,
+        HunterSteps,
+        SmallSteps,
+        BugSteps,
+        HeavySteps,
+    }
+
+    #[rustfmt::skip]
+    impl Family {
+        /// Every one, in the order of the manifest.
+        pub const ALL: &'static [Self] = &[
+            Self::Glint,
+            Self::Chime,
+            Self::Snore,
+            Self::HunterSteps,
+            Self::SmallSteps,
+            Self::BugSteps,
+            Self::HeavySteps,
+        ];
+
+        /// Its name in the manifest and in banks.
+        pub const fn id(self) -> &'static str {
+            match self {
+                Self::Glint => "glint",
+                Self::Chime => "chime",
+                Self::Snore => "snore",
+                Self::HunterSteps => "hunter_steps",
+                Self::SmallSteps => "small_steps",
+                Self::BugSteps => "bug_steps",
+                Self::HeavySteps => "heavy_steps",
+            }
+        }
+
+        /// The one with exactly this name.
+        pub fn from_id(id: &str) -> Option<Self> {
+            Self::ALL.iter().copied().find(|cue| cue.id() == id)
+        }
+    }
+
+    /// A value of the fact `tone`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[rustfmt::skip]
+    pub enum Tone {
+        Sonar,
+        Plain,
+        Good,
+        Threat,
+        Alarm,
+    }
+
+    #[rustfmt::skip]
+    impl Tone {
+        /// Every one, in the order of the manifest.
+        pub const ALL: &'static [Self] = &[
+            Self::Sonar,
+            Self::Plain,
+            Self::Good,
+            Self::Threat,
+            Self::Alarm,
+        ];
+
+        /// Its name in the manifest and in banks.
+        pub const fn id(self) -> &'static str {
+            match self {
+                Self::Sonar => "sonar",
+                Self::Plain => "plain",
+                Self::Good => "good",
+                Self::Threat => "threat",
+                Self::Alarm => "alarm",
+            }
+        }
+
+        /// The one with exactly this name.
+        pub fn from_id(id: &str) -> Option<Self> {
+            Self::ALL.iter().copied().find(|cue| cue.id() == id)
+        }
+    }
+
+    /// A value of the fact `layer`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[rustfmt::skip]
+    pub enum Layer {
+        Foreground,
+        Windup,
+    }
+
+    #[rustfmt::skip]
+    impl Layer {
+        /// Every one, in the order of the manifest.
+        pub const ALL: &'static [Self] = &[
+            Self::Foreground,
+            Self::Windup,
+        ];
+
+        /// Its name in the manifest and in banks.
+        pub const fn id(self) -> &'static str {
+            match self {
+                Self::Foreground => "foreground",
+                Self::Windup => "windup",
+            }
+        }
+
+        /// The one with exactly this name.
+        pub fn from_id(id: &str) -> Option<Self> {
+            Self::ALL.iter().copied().find(|cue| cue.id() == id)
+        }
+    }
+}
+
+#[rustfmt::skip]
+#[allow(clippy::match_single_binding, clippy::wrong_self_convention)]
+impl Sfx {
+    /// Its `side`, if it has one.
+    pub const fn side(self) -> Option<facts::Side> {
+        match self {
+            Self::SideWallL => Some(facts::Side::Left),
+            Self::SideWallR => Some(facts::Side::Right),
+            Self::SideOpenL => Some(facts::Side::Left),
+            Self::SideOpenR => Some(facts::Side::Right),
+            Self::GlintL => Some(facts::Side::Left),
+            Self::GlintC => Some(facts::Side::Front),
+            Self::GlintR => Some(facts::Side::Right),
+            Self::GlintB => Some(facts::Side::Behind),
+            Self::ChimeL => Some(facts::Side::Left),
+            Self::ChimeC => Some(facts::Side::Front),
+            Self::ChimeR => Some(facts::Side::Right),
+            Self::ChimeB => Some(facts::Side::Behind),
+            Self::MobStepSmallL => Some(facts::Side::Left),
+            Self::MobStepSmallC => Some(facts::Side::Front),
+            Self::MobStepSmallR => Some(facts::Side::Right),
+            Self::MobStepSmallB => Some(facts::Side::Behind),
+            Self::MobStepBugL => Some(facts::Side::Left),
+            Self::MobStepBugC => Some(facts::Side::Front),
+            Self::MobStepBugR => Some(facts::Side::Right),
+            Self::MobStepBugB => Some(facts::Side::Behind),
+            Self::MobStepHeavyL => Some(facts::Side::Left),
+            Self::MobStepHeavyC => Some(facts::Side::Front),
+            Self::MobStepHeavyR => Some(facts::Side::Right),
+            Self::MobStepHeavyB => Some(facts::Side::Behind),
+            Self::HeadphoneL => Some(facts::Side::Left),
+            Self::HeadphoneR => Some(facts::Side::Right),
+            Self::MobStepHunterL => Some(facts::Side::Left),
+            Self::MobStepHunterC => Some(facts::Side::Front),
+            Self::MobStepHunterR => Some(facts::Side::Right),
+            Self::MobStepHunterB => Some(facts::Side::Behind),
+            Self::SnoreL => Some(facts::Side::Left),
+            Self::SnoreC => Some(facts::Side::Front),
+            Self::SnoreR => Some(facts::Side::Right),
+            Self::SnoreB => Some(facts::Side::Behind),
+            Self::OfferL => Some(facts::Side::Left),
+            Self::OfferC => Some(facts::Side::Front),
+            Self::OfferR => Some(facts::Side::Right),
+            _ => None,
+        }
+    }
+
+    /// Its `family`, if it has one.
+    pub const fn family(self) -> Option<facts::Family> {
+        match self {
+            Self::GlintL => Some(facts::Family::Glint),
+            Self::GlintC => Some(facts::Family::Glint),
+            Self::GlintR => Some(facts::Family::Glint),
+            Self::GlintB => Some(facts::Family::Glint),
+            Self::ChimeL => Some(facts::Family::Chime),
+            Self::ChimeC => Some(facts::Family::Chime),
+            Self::ChimeR => Some(facts::Family::Chime),
+            Self::ChimeB => Some(facts::Family::Chime),
+            Self::MobStepSmallL => Some(facts::Family::SmallSteps),
+            Self::MobStepSmallC => Some(facts::Family::SmallSteps),
+            Self::MobStepSmallR => Some(facts::Family::SmallSteps),
+            Self::MobStepSmallB => Some(facts::Family::SmallSteps),
+            Self::MobStepBugL => Some(facts::Family::BugSteps),
+            Self::MobStepBugC => Some(facts::Family::BugSteps),
+            Self::MobStepBugR => Some(facts::Family::BugSteps),
+            Self::MobStepBugB => Some(facts::Family::BugSteps),
+            Self::MobStepHeavyL => Some(facts::Family::HeavySteps),
+            Self::MobStepHeavyC => Some(facts::Family::HeavySteps),
+            Self::MobStepHeavyR => Some(facts::Family::HeavySteps),
+            Self::MobStepHeavyB => Some(facts::Family::HeavySteps),
+            Self::MobStepHunterL => Some(facts::Family::HunterSteps),
+            Self::MobStepHunterC => Some(facts::Family::HunterSteps),
+            Self::MobStepHunterR => Some(facts::Family::HunterSteps),
+            Self::MobStepHunterB => Some(facts::Family::HunterSteps),
+            Self::SnoreL => Some(facts::Family::Snore),
+            Self::SnoreC => Some(facts::Family::Snore),
+            Self::SnoreR => Some(facts::Family::Snore),
+            Self::SnoreB => Some(facts::Family::Snore),
+            _ => None,
+        }
+    }
+
+    /// Its `tone`, if it has one.
+    pub const fn tone(self) -> Option<facts::Tone> {
+        match self {
+            Self::Pulse => Some(facts::Tone::Sonar),
+            Self::Echo1 => Some(facts::Tone::Sonar),
+            Self::Echo2 => Some(facts::Tone::Sonar),
+            Self::Echo3 => Some(facts::Tone::Sonar),
+            Self::Echo4 => Some(facts::Tone::Sonar),
+            Self::MatStone => Some(facts::Tone::Sonar),
+            Self::MatDoor => Some(facts::Tone::Sonar),
+            Self::MatStair => Some(facts::Tone::Good),
+            Self::MatWater => Some(facts::Tone::Sonar),
+            Self::SideWallL => Some(facts::Tone::Sonar),
+            Self::SideWallR => Some(facts::Tone::Sonar),
+            Self::SideOpenL => Some(facts::Tone::Sonar),
+            Self::SideOpenR => Some(facts::Tone::Sonar),
+            Self::StepOwn => Some(facts::Tone::Plain),
+            Self::StepTurn => Some(facts::Tone::Plain),
+            Self::StepDoor => Some(facts::Tone::Plain),
+            Self::StepWater => Some(facts::Tone::Plain),
+            Self::StepWorn => Some(facts::Tone::Plain),
+            Self::Bump => Some(facts::Tone::Plain),
+            Self::StairsDown => Some(facts::Tone::Good),
+            Self::Coin => Some(facts::Tone::Good),
+            Self::Potion => Some(facts::Tone::Good),
+            Self::Gear => Some(facts::Tone::Good),
+            Self::GlintL => Some(facts::Tone::Good),
+            Self::GlintC => Some(facts::Tone::Good),
+            Self::GlintR => Some(facts::Tone::Good),
+            Self::GlintB => Some(facts::Tone::Good),
+            Self::ChimeL => Some(facts::Tone::Good),
+            Self::ChimeC => Some(facts::Tone::Good),
+            Self::ChimeR => Some(facts::Tone::Good),
+            Self::ChimeB => Some(facts::Tone::Good),
+            Self::MobStepSmallL => Some(facts::Tone::Threat),
+            Self::MobStepSmallC => Some(facts::Tone::Threat),
+            Self::MobStepSmallR => Some(facts::Tone::Threat),
+            Self::MobStepSmallB => Some(facts::Tone::Threat),
+            Self::MobStepBugL => Some(facts::Tone::Threat),
+            Self::MobStepBugC => Some(facts::Tone::Threat),
+            Self::MobStepBugR => Some(facts::Tone::Threat),
+            Self::MobStepBugB => Some(facts::Tone::Threat),
+            Self::MobStepHeavyL => Some(facts::Tone::Threat),
+            Self::MobStepHeavyC => Some(facts::Tone::Threat),
+            Self::MobStepHeavyR => Some(facts::Tone::Threat),
+            Self::MobStepHeavyB => Some(facts::Tone::Threat),
+            Self::GrowlSmall => Some(facts::Tone::Threat),
+            Self::GrowlBug => Some(facts::Tone::Threat),
+            Self::GrowlHeavy => Some(facts::Tone::Threat),
+            Self::TelSmall => Some(facts::Tone::Alarm),
+            Self::TelBug => Some(facts::Tone::Alarm),
+            Self::TelHeavy => Some(facts::Tone::Alarm),
+            Self::TelBoss => Some(facts::Tone::Alarm),
+            Self::TurnTick => Some(facts::Tone::Good),
+            Self::TurnWait => Some(facts::Tone::Plain),
+            Self::AtkSwing => Some(facts::Tone::Plain),
+            Self::AtkHit => Some(facts::Tone::Good),
+            Self::Parry => Some(facts::Tone::Good),
+            Self::Hurt => Some(facts::Tone::Threat),
+            Self::EnemyDie => Some(facts::Tone::Good),
+            Self::Levelup => Some(facts::Tone::Good),
+            Self::Drink => Some(facts::Tone::Good),
+            Self::Revive => Some(facts::Tone::Good),
+            Self::Flee => Some(facts::Tone::Plain),
+            Self::Heartbeat => Some(facts::Tone::Threat),
+            Self::Death => Some(facts::Tone::Threat),
+            Self::Victory => Some(facts::Tone::Good),
+            Self::Ok => Some(facts::Tone::Plain),
+            Self::Invalid => Some(facts::Tone::Plain),
+            Self::Busy => Some(facts::Tone::Plain),
+            Self::Reward => Some(facts::Tone::Good),
+            Self::Unlock => Some(facts::Tone::Good),
+            Self::Danger => Some(facts::Tone::Threat),
+            Self::StateMenu => Some(facts::Tone::Plain),
+            Self::StateExplore => Some(facts::Tone::Plain),
+            Self::StateBattle => Some(facts::Tone::Threat),
+            Self::StateSettle => Some(facts::Tone::Plain),
+            Self::Metronome => Some(facts::Tone::Plain),
+            Self::HeadphoneL => Some(facts::Tone::Plain),
+            Self::HeadphoneR => Some(facts::Tone::Plain),
+            Self::MobStepHunterL => Some(facts::Tone::Threat),
+            Self::MobStepHunterC => Some(facts::Tone::Threat),
+            Self::MobStepHunterR => Some(facts::Tone::Threat),
+            Self::MobStepHunterB => Some(facts::Tone::Threat),
+            Self::SnoreL => Some(facts::Tone::Threat),
+            Self::SnoreC => Some(facts::Tone::Threat),
+            Self::SnoreR => Some(facts::Tone::Threat),
+            Self::SnoreB => Some(facts::Tone::Threat),
+            Self::CryHound => Some(facts::Tone::Threat),
+            Self::CryDozer => Some(facts::Tone::Threat),
+            Self::CryMantis => Some(facts::Tone::Threat),
+            Self::CryTwinfang => Some(facts::Tone::Threat),
+            Self::CryRam => Some(facts::Tone::Threat),
+            Self::CryAngler => Some(facts::Tone::Threat),
+            Self::CryViper => Some(facts::Tone::Threat),
+            Self::TelFeint => Some(facts::Tone::Threat),
+            Self::TelDouble => Some(facts::Tone::Alarm),
+            Self::TelCharge => Some(facts::Tone::Alarm),
+            Self::TelQuick => Some(facts::Tone::Alarm),
+            Self::TelSnare => Some(facts::Tone::Alarm),
+            Self::Dodge => Some(facts::Tone::Good),
+            Self::Wake => Some(facts::Tone::Threat),
+            Self::Ambush => Some(facts::Tone::Good),
+            Self::PulseDry => Some(facts::Tone::Plain),
+            Self::Mark => Some(facts::Tone::Good),
+            Self::Riposte => Some(facts::Tone::Good),
+            Self::Stun => Some(facts::Tone::Good),
+            Self::Ward => Some(facts::Tone::Good),
+            Self::Edge => Some(facts::Tone::Good),
+            Self::Heal => Some(facts::Tone::Good),
+            Self::Lull => Some(facts::Tone::Good),
+            Self::Shock => Some(facts::Tone::Good),
+            Self::OfferL => Some(facts::Tone::Good),
+            Self::OfferC => Some(facts::Tone::Good),
+            Self::OfferR => Some(facts::Tone::Good),
+            Self::GambleWin => Some(facts::Tone::Good),
+            Self::GambleLose => Some(facts::Tone::Threat),
+            Self::Evolve => Some(facts::Tone::Good),
+            Self::Rest => Some(facts::Tone::Good),
+            Self::EventWarn => Some(facts::Tone::Threat),
+            Self::EventEnd => Some(facts::Tone::Plain),
+            Self::EventCaveIn => Some(facts::Tone::Threat),
+            Self::EventFlood => Some(facts::Tone::Threat),
+            Self::EventWind => Some(facts::Tone::Threat),
+            Self::EventBounty => Some(facts::Tone::Threat),
+            Self::EventGreed => Some(facts::Tone::Threat),
+            Self::EventDebt => Some(facts::Tone::Threat),
+            Self::EventTrade => Some(facts::Tone::Threat),
+            Self::EventHunt => Some(facts::Tone::Threat),
+            Self::EventSlumber => Some(facts::Tone::Threat),
+            Self::EventSpring => Some(facts::Tone::Threat),
+            Self::RelicTuningFork => Some(facts::Tone::Good),
+            Self::RelicShatterNote => Some(facts::Tone::Good),
+            Self::RelicRingingShell => Some(facts::Tone::Good),
+            Self::RelicWarDrum => Some(facts::Tone::Good),
+            Self::RelicBellClapper => Some(facts::Tone::Good),
+            Self::RelicDowsingRod => Some(facts::Tone::Good),
+            Self::RelicThunderStone => Some(facts::Tone::Good),
+            Self::RelicHealingHum => Some(facts::Tone::Good),
+            Self::RelicResonator => Some(facts::Tone::Good),
+            Self::RelicGreatGong => Some(facts::Tone::Good),
+            Self::RelicStormBell => Some(facts::Tone::Good),
+            Self::RelicAnswerBlade => Some(facts::Tone::Good),
+            Self::RelicIronBracer => Some(facts::Tone::Good),
+            Self::RelicWhetstone => Some(facts::Tone::Good),
+            Self::RelicRedThread => Some(facts::Tone::Good),
+            Self::RelicShieldSpike => Some(facts::Tone::Good),
+            Self::RelicLightBoots => Some(facts::Tone::Good),
+            Self::RelicHammerGuard => Some(facts::Tone::Good),
+            Self::RelicDuelistRing => Some(facts::Tone::Good),
+            Self::RelicMirrorShield => Some(facts::Tone::Good),
+            Self::RelicLastWord => Some(facts::Tone::Good),
+            Self::RelicBladeDance => Some(facts::Tone::Good),
+            Self::RelicFeltSoles => Some(facts::Tone::Good),
+            Self::RelicNightKnife => Some(facts::Tone::Good),
+            Self::RelicHeldBreath => Some(facts::Tone::Good),
+            Self::RelicLullaby => Some(facts::Tone::Good),
+            Self::RelicMossCloak => Some(facts::Tone::Good),
+            Self::RelicSandbag => Some(facts::Tone::Good),
+            Self::RelicStillWater => Some(facts::Tone::Good),
+            Self::RelicDreamThief => Some(facts::Tone::Good),
+            Self::RelicShadowStep => Some(facts::Tone::Good),
+            Self::RelicBlackVeil => Some(facts::Tone::Good),
+            Self::RelicDeepNight => Some(facts::Tone::Good),
+            Self::CovenantFewEchoes => Some(facts::Tone::Threat),
+            Self::CovenantGlass => Some(facts::Tone::Threat),
+            Self::CovenantNoRetreat => Some(facts::Tone::Threat),
+            Self::CovenantThirst => Some(facts::Tone::Threat),
+            Self::CovenantHunted => Some(facts::Tone::Threat),
+            Self::CovenantPoverty => Some(facts::Tone::Threat),
+            Self::CovenantHaste => Some(facts::Tone::Threat),
+            Self::CovenantBareHands => Some(facts::Tone::Threat),
+        }
+    }
+
+    /// Its `layer`, if it has one.
+    pub const fn layer(self) -> Option<facts::Layer> {
+        match self {
+            Self::Pulse => Some(facts::Layer::Foreground),
+            Self::Echo1 => Some(facts::Layer::Foreground),
+            Self::Echo2 => Some(facts::Layer::Foreground),
+            Self::Echo3 => Some(facts::Layer::Foreground),
+            Self::Echo4 => Some(facts::Layer::Foreground),
+            Self::MatStone => Some(facts::Layer::Foreground),
+            Self::MatDoor => Some(facts::Layer::Foreground),
+            Self::MatStair => Some(facts::Layer::Foreground),
+            Self::MatWater => Some(facts::Layer::Foreground),
+            Self::SideWallL => Some(facts::Layer::Foreground),
+            Self::SideWallR => Some(facts::Layer::Foreground),
+            Self::SideOpenL => Some(facts::Layer::Foreground),
+            Self::SideOpenR => Some(facts::Layer::Foreground),
+            Self::TelSmall => Some(facts::Layer::Windup),
+            Self::TelBug => Some(facts::Layer::Windup),
+            Self::TelHeavy => Some(facts::Layer::Windup),
+            Self::TelBoss => Some(facts::Layer::Windup),
+            Self::AtkSwing => Some(facts::Layer::Foreground),
+            Self::AtkHit => Some(facts::Layer::Foreground),
+            Self::Parry => Some(facts::Layer::Foreground),
+            Self::Hurt => Some(facts::Layer::Foreground),
+            Self::EnemyDie => Some(facts::Layer::Foreground),
+            Self::TelFeint => Some(facts::Layer::Windup),
+            Self::TelDouble => Some(facts::Layer::Windup),
+            Self::TelCharge => Some(facts::Layer::Windup),
+            Self::TelQuick => Some(facts::Layer::Windup),
+            Self::TelSnare => Some(facts::Layer::Windup),
+            Self::Dodge => Some(facts::Layer::Foreground),
+            Self::Riposte => Some(facts::Layer::Foreground),
+            Self::Shock => Some(facts::Layer::Foreground),
+            _ => None,
+        }
+    }
+
+    /// What to show in its place, unless it has no caption in `locale`.
+    pub fn caption(self, locale: &str) -> Option<&'static str> {
+        match (self, locale) {
+            (Self::Pulse, "zh") => Some("脉冲"),
+            (Self::Pulse, "en") => Some("Pulse"),
+            (Self::PulseDry, "zh") => Some("脉冲哑了"),
+            (Self::PulseDry, "en") => Some("The pulse fails"),
+            (Self::Echo1, "zh") => Some("回声：一步"),
+            (Self::Echo1, "en") => Some("Echo: 1 step"),
+            (Self::Echo2, "zh") => Some("回声：两步"),
+            (Self::Echo2, "en") => Some("Echo: 2 steps"),
+            (Self::Echo3, "zh") => Some("回声：三步"),
+            (Self::Echo3, "en") => Some("Echo: 3 steps"),
+            (Self::Echo4, "zh") => Some("回声：四步以上"),
+            (Self::Echo4, "en") => Some("Echo: 4 or more"),
+            (Self::MatStone, "zh") => Some("石壁"),
+            (Self::MatStone, "en") => Some("Stone"),
+            (Self::MatDoor, "zh") => Some("木门"),
+            (Self::MatDoor, "en") => Some("Door"),
+            (Self::MatStair, "zh") => Some("铁梯"),
+            (Self::MatStair, "en") => Some("Iron stairs"),
+            (Self::MatWater, "zh") => Some("水"),
+            (Self::MatWater, "en") => Some("Water"),
+            (Self::SideWallL | Self::SideWallR, "zh") => Some("墙"),
+            (Self::SideWallL | Self::SideWallR, "en") => Some("Wall"),
+            (Self::SideOpenL | Self::SideOpenR, "zh") => Some("通路"),
+            (Self::SideOpenL | Self::SideOpenR, "en") => Some("Open"),
+            (Self::StepOwn, "zh") => Some("迈步"),
+            (Self::StepOwn, "en") => Some("Step"),
+            (Self::StepTurn, "zh") => Some("转身"),
+            (Self::StepTurn, "en") => Some("Turn"),
+            (Self::StepDoor, "zh") => Some("过门"),
+            (Self::StepDoor, "en") => Some("Through a door"),
+            (Self::StepWater, "zh") => Some("趟水"),
+            (Self::StepWater, "en") => Some("Splash"),
+            (Self::StepWorn, "zh") => Some("走过的路"),
+            (Self::StepWorn, "en") => Some("Walked before"),
+            (Self::Bump, "zh") => Some("撞墙"),
+            (Self::Bump, "en") => Some("Bump"),
+            (Self::StairsDown, "zh") => Some("下楼"),
+            (Self::StairsDown, "en") => Some("Going down"),
+            (Self::Coin, "zh") => Some("金币"),
+            (Self::Coin, "en") => Some("Coins"),
+            (Self::Potion, "zh") => Some("药水"),
+            (Self::Potion, "en") => Some("Potion"),
+            (Self::Gear, "zh") => Some("装备"),
+            (Self::Gear, "en") => Some("Gear"),
+            (Self::GlintL | Self::GlintC | Self::GlintR | Self::GlintB, "zh") => Some("宝物"),
+            (Self::GlintL | Self::GlintC | Self::GlintR | Self::GlintB, "en") => Some("Loot"),
+            (Self::ChimeL | Self::ChimeC | Self::ChimeR | Self::ChimeB, "zh") => Some("楼梯"),
+            (Self::ChimeL | Self::ChimeC | Self::ChimeR | Self::ChimeB, "en") => Some("Stairs"),
+            (Self::MobStepSmallL | Self::MobStepSmallC | Self::MobStepSmallR | Self::MobStepSmallB, "zh") => Some("细碎脚步"),
+            (Self::MobStepSmallL | Self::MobStepSmallC | Self::MobStepSmallR | Self::MobStepSmallB, "en") => Some("Light steps"),
+            (Self::MobStepBugL | Self::MobStepBugC | Self::MobStepBugR | Self::MobStepBugB, "zh") => Some("虫足声"),
+            (Self::MobStepBugL | Self::MobStepBugC | Self::MobStepBugR | Self::MobStepBugB, "en") => Some("Skittering"),
+            (Self::MobStepHeavyL | Self::MobStepHeavyC | Self::MobStepHeavyR | Self::MobStepHeavyB, "zh") => Some("沉重脚步"),
+            (Self::MobStepHeavyL | Self::MobStepHeavyC | Self::MobStepHeavyR | Self::MobStepHeavyB, "en") => Some("Heavy steps"),
+            (Self::MobStepHunterL | Self::MobStepHunterC | Self::MobStepHunterR | Self::MobStepHunterB, "zh") => Some("猎手脚步"),
+            (Self::MobStepHunterL | Self::MobStepHunterC | Self::MobStepHunterR | Self::MobStepHunterB, "en") => Some("Hunter"),
+            (Self::SnoreL | Self::SnoreC | Self::SnoreR | Self::SnoreB, "zh") => Some("鼾声"),
+            (Self::SnoreL | Self::SnoreC | Self::SnoreR | Self::SnoreB, "en") => Some("Snoring"),
+            (Self::GrowlSmall, "zh") => Some("吱吱声"),
+            (Self::GrowlSmall, "en") => Some("Squeaking"),
+            (Self::GrowlBug, "zh") => Some("嘶嘶声"),
+            (Self::GrowlBug, "en") => Some("Hissing"),
+            (Self::GrowlHeavy, "zh") => Some("低吼"),
+            (Self::GrowlHeavy, "en") => Some("Growling"),
+            (Self::CryHound | Self::CryDozer | Self::CryMantis | Self::CryTwinfang | Self::CryRam | Self::CryAngler | Self::CryViper, "zh") => Some("怪物叫声"),
+            (Self::CryHound | Self::CryDozer | Self::CryMantis | Self::CryTwinfang | Self::CryRam | Self::CryAngler | Self::CryViper, "en") => Some("A cry"),
+            (Self::TelSmall | Self::TelBug | Self::TelHeavy | Self::TelBoss, "zh") => Some("它出手了！"),
+            (Self::TelSmall | Self::TelBug | Self::TelHeavy | Self::TelBoss, "en") => Some("It strikes!"),
+            (Self::TelDouble, "zh") => Some("连击！"),
+            (Self::TelDouble, "en") => Some("Double strike!"),
+            (Self::TelCharge, "zh") => Some("冲撞！"),
+            (Self::TelCharge, "en") => Some("It charges!"),
+            (Self::TelQuick, "zh") => Some("快击！"),
+            (Self::TelQuick, "en") => Some("Quick strike!"),
+            (Self::TelSnare, "zh") => Some("缠绕！"),
+            (Self::TelSnare, "en") => Some("Snare!"),
+            (Self::TelFeint, "zh") => Some("虚招"),
+            (Self::TelFeint, "en") => Some("A feint"),
+            (Self::Wake, "zh") => Some("它醒了"),
+            (Self::Wake, "en") => Some("It wakes"),
+            (Self::TurnTick, "zh") => Some("轮到你"),
+            (Self::TurnTick, "en") => Some("Your turn"),
+            (Self::TurnWait, "zh") => Some("在等你"),
+            (Self::TurnWait, "en") => Some("Waiting for you"),
+            (Self::AtkSwing, "zh") => Some("挥击"),
+            (Self::AtkSwing, "en") => Some("Swing"),
+            (Self::AtkHit, "zh") => Some("命中"),
+            (Self::AtkHit, "en") => Some("Hit"),
+            (Self::Parry, "zh") => Some("挡住了"),
+            (Self::Parry, "en") => Some("Parried"),
+            (Self::Dodge, "zh") => Some("躲开了"),
+            (Self::Dodge, "en") => Some("Dodged"),
+            (Self::Ambush, "zh") => Some("偷袭"),
+            (Self::Ambush, "en") => Some("Ambush"),
+            (Self::Hurt, "zh") => Some("受伤"),
+            (Self::Hurt, "en") => Some("Hurt"),
+            (Self::EnemyDie, "zh") => Some("它倒下了"),
+            (Self::EnemyDie, "en") => Some("It falls"),
+            (Self::Levelup, "zh") => Some("变强了"),
+            (Self::Levelup, "en") => Some("Stronger"),
+            (Self::Drink, "zh") => Some("喝药"),
+            (Self::Drink, "en") => Some("Drinking"),
+            (Self::Revive, "zh") => Some("复活"),
+            (Self::Revive, "en") => Some("Revived"),
+            (Self::Flee, "zh") => Some("逃跑"),
+            (Self::Flee, "en") => Some("Fleeing"),
+            (Self::Heartbeat, "zh") => Some("心跳"),
+            (Self::Heartbeat, "en") => Some("Heartbeat"),
+            (Self::Death, "zh") => Some("你倒下了"),
+            (Self::Death, "en") => Some("You fall"),
+            (Self::Victory, "zh") => Some("胜利"),
+            (Self::Victory, "en") => Some("Victory"),
+            (Self::Ok, "zh") => Some("好"),
+            (Self::Ok, "en") => Some("OK"),
+            (Self::Invalid, "zh") => Some("不行"),
+            (Self::Invalid, "en") => Some("Not possible"),
+            (Self::Busy, "zh") => Some("稍等"),
+            (Self::Busy, "en") => Some("Not yet"),
+            (Self::Reward, "zh") => Some("做对了"),
+            (Self::Reward, "en") => Some("Well done"),
+            (Self::Unlock, "zh") => Some("解锁"),
+            (Self::Unlock, "en") => Some("Unlocked"),
+            (Self::Danger, "zh") => Some("危险"),
+            (Self::Danger, "en") => Some("Danger"),
+            (Self::StateMenu, "zh") => Some("菜单"),
+            (Self::StateMenu, "en") => Some("Menu"),
+            (Self::StateExplore, "zh") => Some("探索"),
+            (Self::StateExplore, "en") => Some("Exploring"),
+            (Self::StateBattle, "zh") => Some("战斗"),
+            (Self::StateBattle, "en") => Some("Battle"),
+            (Self::StateSettle, "zh") => Some("结算"),
+            (Self::StateSettle, "en") => Some("The run is over"),
+            (Self::Metronome, "zh") => Some("节拍"),
+            (Self::Metronome, "en") => Some("Tick"),
+            (Self::HeadphoneL | Self::HeadphoneR, "zh") => Some("测试音"),
+            (Self::HeadphoneL | Self::HeadphoneR, "en") => Some("Test tone"),
+            (Self::Mark, "zh") => Some("标记"),
+            (Self::Mark, "en") => Some("Marked"),
+            (Self::Riposte, "zh") => Some("反击"),
+            (Self::Riposte, "en") => Some("Riposte"),
+            (Self::Stun, "zh") => Some("眩晕"),
+            (Self::Stun, "en") => Some("Stunned"),
+            (Self::Ward, "zh") => Some("护盾"),
+            (Self::Ward, "en") => Some("Ward"),
+            (Self::Edge, "zh") => Some("锋芒"),
+            (Self::Edge, "en") => Some("Keen edge"),
+            (Self::Heal, "zh") => Some("回血"),
+            (Self::Heal, "en") => Some("Healing"),
+            (Self::Lull, "zh") => Some("催眠"),
+            (Self::Lull, "en") => Some("Lulled"),
+            (Self::Shock, "zh") => Some("震击"),
+            (Self::Shock, "en") => Some("Shock"),
+            (Self::OfferL | Self::OfferC | Self::OfferR, "zh") => Some("馈赠"),
+            (Self::OfferL | Self::OfferC | Self::OfferR, "en") => Some("Offer"),
+            (Self::GambleWin, "zh") => Some("赌赢了"),
+            (Self::GambleWin, "en") => Some("Gamble won"),
+            (Self::GambleLose, "zh") => Some("赌输了"),
+            (Self::GambleLose, "en") => Some("Gamble lost"),
+            (Self::Evolve, "zh") => Some("进化"),
+            (Self::Evolve, "en") => Some("Evolved"),
+            (Self::Rest, "zh") => Some("休息"),
+            (Self::Rest, "en") => Some("Resting"),
+            (Self::EventWarn, "zh") => Some("预兆"),
+            (Self::EventWarn, "en") => Some("An omen"),
+            (Self::EventEnd, "zh") => Some("平息了"),
+            (Self::EventEnd, "en") => Some("It passes"),
+            (Self::EventCaveIn | Self::EventFlood | Self::EventWind | Self::EventBounty | Self::EventGreed | Self::EventDebt | Self::EventTrade | Self::EventHunt | Self::EventSlumber | Self::EventSpring, "zh") => Some("地窟异动"),
+            (Self::EventCaveIn | Self::EventFlood | Self::EventWind | Self::EventBounty | Self::EventGreed | Self::EventDebt | Self::EventTrade | Self::EventHunt | Self::EventSlumber | Self::EventSpring, "en") => Some("The cave stirs"),
+            (Self::RelicTuningFork | Self::RelicShatterNote | Self::RelicRingingShell | Self::RelicWarDrum | Self::RelicBellClapper | Self::RelicDowsingRod | Self::RelicThunderStone | Self::RelicHealingHum | Self::RelicResonator | Self::RelicGreatGong | Self::RelicStormBell | Self::RelicAnswerBlade | Self::RelicIronBracer | Self::RelicWhetstone | Self::RelicRedThread | Self::RelicShieldSpike | Self::RelicLightBoots | Self::RelicHammerGuard | Self::RelicDuelistRing | Self::RelicMirrorShield | Self::RelicLastWord | Self::RelicBladeDance | Self::RelicFeltSoles | Self::RelicNightKnife | Self::RelicHeldBreath | Self::RelicLullaby | Self::RelicMossCloak | Self::RelicSandbag | Self::RelicStillWater | Self::RelicDreamThief | Self::RelicShadowStep | Self::RelicBlackVeil | Self::RelicDeepNight, "zh") => Some("遗物"),
+            (Self::RelicTuningFork | Self::RelicShatterNote | Self::RelicRingingShell | Self::RelicWarDrum | Self::RelicBellClapper | Self::RelicDowsingRod | Self::RelicThunderStone | Self::RelicHealingHum | Self::RelicResonator | Self::RelicGreatGong | Self::RelicStormBell | Self::RelicAnswerBlade | Self::RelicIronBracer | Self::RelicWhetstone | Self::RelicRedThread | Self::RelicShieldSpike | Self::RelicLightBoots | Self::RelicHammerGuard | Self::RelicDuelistRing | Self::RelicMirrorShield | Self::RelicLastWord | Self::RelicBladeDance | Self::RelicFeltSoles | Self::RelicNightKnife | Self::RelicHeldBreath | Self::RelicLullaby | Self::RelicMossCloak | Self::RelicSandbag | Self::RelicStillWater | Self::RelicDreamThief | Self::RelicShadowStep | Self::RelicBlackVeil | Self::RelicDeepNight, "en") => Some("Relic"),
+            (Self::CovenantFewEchoes | Self::CovenantGlass | Self::CovenantNoRetreat | Self::CovenantThirst | Self::CovenantHunted | Self::CovenantPoverty | Self::CovenantHaste | Self::CovenantBareHands, "zh") => Some("誓约"),
+            (Self::CovenantFewEchoes | Self::CovenantGlass | Self::CovenantNoRetreat | Self::CovenantThirst | Self::CovenantHunted | Self::CovenantPoverty | Self::CovenantHaste | Self::CovenantBareHands, "en") => Some("Covenant"),
+            _ => None,
+        }
+    }
+}
+
+/// Text that is shown and never voiced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[rustfmt::skip]
+pub enum Label {
+    Name,
+    Motto,
+    NoAudio,
+    North,
+    Floor,
+    Gold,
+    Health,
+    KeySpace,
+    KeyEnter,
+    KeyBackspace,
+    LegendWalk,
+    LegendTap,
+    LegendHelp,
+    LegendMenu,
+    SoundFront,
+    SoundLeft,
+    SoundRight,
+    SoundBehind,
+}
+
+#[rustfmt::skip]
+impl Label {
+    /// Every one, in the order of the manifest.
+    pub const ALL: &'static [Self] = &[
+        Self::Name,
+        Self::Motto,
+        Self::NoAudio,
+        Self::North,
+        Self::Floor,
+        Self::Gold,
+        Self::Health,
+        Self::KeySpace,
+        Self::KeyEnter,
+        Self::KeyBackspace,
+        Self::LegendWalk,
+        Self::LegendTap,
+        Self::LegendHelp,
+        Self::LegendMenu,
+        Self::SoundFront,
+        Self::SoundLeft,
+        Self::SoundRight,
+        Self::SoundBehind,
+    ];
+
+    /// Its name in the manifest and in banks.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Name => "name",
+            Self::Motto => "motto",
+            Self::NoAudio => "no_audio",
+            Self::North => "north",
+            Self::Floor => "floor",
+            Self::Gold => "gold",
+            Self::Health => "health",
+            Self::KeySpace => "key_space",
+            Self::KeyEnter => "key_enter",
+            Self::KeyBackspace => "key_backspace",
+            Self::LegendWalk => "legend_walk",
+            Self::LegendTap => "legend_tap",
+            Self::LegendHelp => "legend_help",
+            Self::LegendMenu => "legend_menu",
+            Self::SoundFront => "sound_front",
+            Self::SoundLeft => "sound_left",
+            Self::SoundRight => "sound_right",
+            Self::SoundBehind => "sound_behind",
+        }
+    }
+
+    /// The one with exactly this name.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|cue| cue.id() == id)
+    }
+}
+
+#[rustfmt::skip]
+#[allow(clippy::match_single_binding, unreachable_code)]
+impl Label {
+    /// Its words, unless it has none in `locale`. Each `{}` is for the game to fill in.
+    pub fn text(self, locale: &str) -> Option<&'static str> {
+        match (self, locale) {
+            (Self::Name, "zh") => Some("回声地窟"),
+            (Self::Name, "en") => Some("ECHO CAVERN"),
+            (Self::Motto, "zh") => Some("戴上耳机，用耳朵去看"),
+            (Self::Motto, "en") => Some("Put on headphones, and see with your ears"),
+            (Self::NoAudio, "zh") => Some("没有声音设备"),
+            (Self::NoAudio, "en") => Some("No audio device"),
+            (Self::North, "zh") => Some("北"),
+            (Self::North, "en") => Some("N"),
+            (Self::Floor, "zh") => Some("第 {} 层"),
+            (Self::Floor, "en") => Some("Floor {}"),
+            (Self::Gold, "zh") => Some("金币 {}"),
+            (Self::Gold, "en") => Some("Gold {}"),
+            (Self::Health, "zh") => Some("血量 {}"),
+            (Self::Health, "en") => Some("Health {}"),
+            (Self::KeySpace, "zh") => Some("空格"),
+            (Self::KeySpace, "en") => Some("Space"),
+            (Self::KeyEnter, "zh") => Some("回车"),
+            (Self::KeyEnter, "en") => Some("Enter"),
+            (Self::KeyBackspace, "zh") => Some("退格"),
+            (Self::KeyBackspace, "en") => Some("Backspace"),
+            (Self::LegendWalk, "zh") => Some("行走"),
+            (Self::LegendWalk, "en") => Some("Walk"),
+            (Self::LegendTap, "zh") => Some("脉冲、战斗"),
+            (Self::LegendTap, "en") => Some("Pulse, fight"),
+            (Self::LegendHelp, "zh") => Some("帮助"),
+            (Self::LegendHelp, "en") => Some("Help"),
+            (Self::LegendMenu, "zh") => Some("菜单"),
+            (Self::LegendMenu, "en") => Some("Menu"),
+            (Self::SoundFront, "zh") => Some("前方：{}"),
+            (Self::SoundFront, "en") => Some("{} ahead"),
+            (Self::SoundLeft, "zh") => Some("左边：{}"),
+            (Self::SoundLeft, "en") => Some("{} left"),
+            (Self::SoundRight, "zh") => Some("右边：{}"),
+            (Self::SoundRight, "en") => Some("{} right"),
+            (Self::SoundBehind, "zh") => Some("身后：{}"),
+            (Self::SoundBehind, "en") => Some("{} behind"),
+            _ => None,
+        }
+    }
+}
+
+/// Calls the macro `$make` with a variant and an ID for each locale, in the order of the manifest.
+#[macro_export]
+#[rustfmt::skip]
+macro_rules! locales {
+    ($make:ident) => {
+        $make! {
+            Zh "zh",
+            En "en",
+        }
+    };
+}

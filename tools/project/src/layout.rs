@@ -8,6 +8,8 @@ pub const MANIFEST: &str = "voice-manifest/manifest.yaml";
 pub const LINES: &str = "voice-manifest/lines";
 /// Retired lines.
 pub const DEPRECATED: &str = "voice-manifest/deprecated.yaml";
+/// Labels, and the captions of effects.
+pub const TEXT: &str = "voice-manifest/text.yaml";
 /// Each take's origin, hashes and review.
 pub const LOCK: &str = "voice-manifest/takes.lock";
 /// The words that sheets have asked actors for.

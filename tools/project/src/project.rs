@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use crate::audio_files::{self, AudioIndex};
+use crate::facts::Facts;
 use crate::manifest::MAX_LINES;
 use crate::samples::Samples;
+use crate::shown_text::ShownText;
 use crate::sounds::NeverLooped;
 use crate::{
     AudioFile, Diagnostic, Hash, Line, Lock, Manifest, Retired, SoundKind, Sounds, Take, TakeKey,
@@ -34,6 +36,8 @@ pub struct Project {
     pub sounds: Sounds,
     /// What is known of each take.
     pub lock: Lock,
+    pub(crate) facts: Facts,
+    pub(crate) shown_text: ShownText,
     pub(crate) audio: AudioIndex,
     pub(crate) problems: Vec<Diagnostic>,
     /// Files that could not be read. Rules that would only echo that are not run.
@@ -75,6 +79,7 @@ impl Project {
         let (lock, samples) = lock.map_err(|bad| project.problems.push(bad)).unwrap_or_default();
         (project.lock, project.samples) = (lock, Samples::new(root, samples));
         check::drop_bad_ids(&mut project);
+        check::vet_facts(&mut project);
         project.refuse_too_many_takes();
         project.index_lines();
         project.retired_index =
@@ -109,10 +114,12 @@ impl Project {
             }
         }
         self.retired = script::read_retired(root, problems);
-        (self.sounds, self.never_looped) = Sounds::read(root, problems).unwrap_or_else(|| {
-            unread.push(layout::SOUNDS.into());
-            Default::default()
-        });
+        self.shown_text = ShownText::read(root, problems).unwrap_or_default();
+        (self.sounds, self.never_looped, self.facts) =
+            Sounds::read(root, problems).unwrap_or_else(|| {
+                unread.push(layout::SOUNDS.into());
+                Default::default()
+            });
     }
 
     fn takes_per_line(&self) -> usize {

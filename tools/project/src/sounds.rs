@@ -5,9 +5,10 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Diagnostic;
+use crate::facts::{self, Facts};
 use crate::layout::SOUNDS;
 use crate::yaml::{self, Document, Field, Node, Shape};
 
@@ -28,7 +29,7 @@ const BANKS: Shape = Shape::Record(&[
 ]);
 const SOUND: Shape = Shape::Record(&[
     Field::essential("id", Shape::Name),
-    Field::optional("side", Shape::OneOf(&["left", "right"])),
+    Field::optional("side", Shape::OneOf(&facts::SIDES)),
     Field::optional("group", Shape::Name),
     Field::optional("trim_db", Shape::Number(-60.0, 24.0)),
     Field::optional("loop", Shape::Bool),
@@ -38,6 +39,7 @@ pub(crate) const FILE: Shape = Shape::Record(&[
     Field::required("banks", BANKS),
     Field::optional("sfx", Shape::List(&SOUND)),
     Field::optional("music", Shape::List(&SOUND)),
+    Field::optional("facts", facts::SHAPE),
 ]);
 
 /// The whole of `sounds.yaml`.
@@ -157,7 +159,8 @@ impl SoundKind {
 pub struct Sound {
     /// Also the stem of its file.
     pub id: String,
-    /// The channel that must hold all its energy.
+    /// The channel that must hold all its energy. `front` and `behind` have no such channel.
+    #[serde(default, deserialize_with = "channel")]
     pub side: Option<Side>,
     /// Sounds of one group get one gain, set by the loudest.
     pub group: Option<String>,
@@ -172,6 +175,15 @@ pub struct Sound {
     pub line: u32,
 }
 
+fn channel<'de, D: Deserializer<'de>>(side: D) -> Result<Option<Side>, D::Error> {
+    match Option::<String>::deserialize(side)?.as_deref() {
+        Some("left") => Ok(Some(Side::Left)),
+        Some("right") => Ok(Some(Side::Right)),
+        Some("front" | "behind") | None => Ok(None),
+        Some(other) => Err(serde::de::Error::unknown_variant(other, &facts::SIDES)),
+    }
+}
+
 impl Sound {
     /// Points a diagnostic at this entry.
     pub fn locate(&self, problem: Diagnostic) -> Diagnostic {
@@ -183,7 +195,10 @@ impl Sound {
 pub(crate) type NeverLooped = [HashSet<String>; 2];
 
 impl Sounds {
-    pub(crate) fn read(root: &Path, problems: &mut Vec<Diagnostic>) -> Option<(Self, NeverLooped)> {
+    pub(crate) fn read(
+        root: &Path,
+        problems: &mut Vec<Diagnostic>,
+    ) -> Option<(Self, NeverLooped, Facts)> {
         if !root.join(SOUNDS).exists() {
             return Some(Default::default());
         }
@@ -198,7 +213,8 @@ impl Sounds {
                 }
             }
         }
-        Some((value, never_looped))
+        let facts = Facts::read(&outline).map_err(|problem| problems.push(problem));
+        Some((value, never_looped, facts.unwrap_or_default()))
     }
 
     /// The sounds of one kind.

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::support::{Run, SCRIPT, Sandbox, line};
 
-fn compile(project: &Sandbox, compiler: &str, args: &str) -> Run {
+pub fn compile(project: &Sandbox, compiler: &str, args: &str) -> Run {
     let mut command = Command::new(compiler);
     command.args(args.split(' ')).current_dir(project.root()).output().unwrap().into()
 }
@@ -67,4 +67,5 @@ fn schemas_need_no_project() {
     let folder = Sandbox::empty();
     folder.run(&["schemas", "--out", "schemas"]).exits(0);
     assert!(folder.text("schemas/sounds.schema.json").contains("\"true_peak\""));
+    assert!(folder.text("schemas/text.schema.json").contains("\"captions\""));
 }

@@ -10,6 +10,7 @@ mod cache;
 mod check;
 mod codegen;
 mod dist;
+mod facts;
 mod faults;
 mod init;
 mod insight;

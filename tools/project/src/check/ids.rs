@@ -66,13 +66,16 @@ pub(crate) fn usable_id(id: &str) -> Result<(), Diagnostic> {
     })
 }
 
-fn fault(id: &str, variant: &str) -> Option<(&'static str, &'static str)> {
-    let plain = id.len() <= MAX_LENGTH
+pub(super) fn is_plain(id: &str) -> bool {
+    id.len() <= MAX_LENGTH
         && id.starts_with(|c: char| c.is_ascii_lowercase())
-        && id.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'));
+        && id.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'))
+}
+
+fn fault(id: &str, variant: &str) -> Option<(&'static str, &'static str)> {
     let port =
         matches!(id.as_bytes(), [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']);
-    if !plain {
+    if !is_plain(id) {
         Some((
             "cannot name a file and a Rust variant",
             "use up to 64 lower-case letters, digits and `_`, beginning with a letter",

@@ -1,12 +1,16 @@
 //! The rules that do not judge how the audio sounds.
 
+mod code_names;
 mod entries;
+mod facts;
 mod ids;
 mod problems;
 mod retired;
 mod script;
+mod shown_text;
 mod takes;
 
+pub(crate) use facts::vet_facts;
 pub(crate) use ids::{drop_bad_ids, usable_id};
 pub(crate) use retired::MAX_REPLACEMENTS;
 
@@ -31,6 +35,8 @@ impl Project {
         problems.extend(self.problems.iter().cloned());
         script::check(self, options, &mut problems);
         retired::check(self, &mut problems);
+        facts::check(self, &mut problems);
+        shown_text::check(self, options, &mut problems);
         takes::check(self, options, &mut problems);
         entries::check(self, options, &mut problems);
         let mut problems = problems.into_list();

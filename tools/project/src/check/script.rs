@@ -35,6 +35,17 @@ pub(super) fn unknown_locale(project: &Project, locale: &str) -> Option<Diagnost
     })
 }
 
+pub(super) fn missing_text(
+    project: &Project,
+    name: &str,
+    locale: &str,
+    options: CheckOptions,
+) -> Diagnostic {
+    Diagnostic::error("missing-text", format!("{name} has no {locale} text"))
+        .error_if(!options.allow_missing || locale == project.manifest.source_locale())
+        .with_fix(format!("add `{locale}:` under its `text`"))
+}
+
 fn check_locales(project: &Project, line: &Line, options: CheckOptions, problems: &mut Problems) {
     for locale in line.text.keys().chain(line.say.keys()) {
         problems.extend(
@@ -42,10 +53,7 @@ fn check_locales(project: &Project, line: &Line, options: CheckOptions, problems
         );
     }
     for locale in project.manifest.locales.iter().filter(|locale| line.text_in(locale).is_empty()) {
-        let problem =
-            Diagnostic::error("missing-text", format!("`{}` has no {locale} text", line.id))
-                .error_if(!options.allow_missing || locale == project.manifest.source_locale())
-                .with_fix(format!("add `{locale}:` under its `text`"));
+        let problem = missing_text(project, &format!("`{}`", line.id), locale, options);
         problems.push(line.locate_text(locale, problem));
     }
 }

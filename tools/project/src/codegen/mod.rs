@@ -1,17 +1,20 @@
 //! The project's IDs as code, so that a game cannot name a sound that does not exist.
 //!
-//! Only IDs, categories and packs go in: rewording a line or replacing a take changes nothing.
+//! Facts, captions and labels go in too. The script does not, so rewording a line or replacing a
+//! take changes nothing.
 
 mod c;
+mod details;
 mod edits;
+mod json;
+mod literal;
 mod rust;
 
 use std::fs;
 
-use serde_json::json;
-
 pub use c::c_header;
 pub use edits::may_replace;
+pub use json::json;
 pub use rust::rust;
 
 use crate::{Diagnostic, Line, Project, SoundKind, files, layout};
@@ -43,19 +46,6 @@ pub fn id_hash(project: &Project) -> u64 {
         .collect();
     names.sort();
     u128::from_be_bytes(crate::Hash::of(names.concat()).0) as u64
-}
-
-/// The IDs as JSON, for an engine in any language.
-pub fn json(project: &Project) -> String {
-    let line = |line: &Line| json!({ "id": line.id, "pack": line.pack, "category": line.category });
-    let document = json!({
-        "schema": 1,
-        "id_hash": format!("{:016x}", id_hash(project)),
-        "lines": live_lines(project).map(line).collect::<Vec<_>>(),
-        "sfx": sound_ids(project, SoundKind::Sfx),
-        "music": sound_ids(project, SoundKind::Music),
-    });
-    format!("{document:#}\n")
 }
 
 /// The generated crate's source file, relative to the project.

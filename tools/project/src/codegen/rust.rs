@@ -1,6 +1,7 @@
 //! The `cues` crate. Its lists are marked for rustfmt to skip, so no configuration rewrites them.
 
-use super::{id_hash, line_ids, live_lines, pack_ids, sound_ids, variant};
+use super::details::{Details, FactTable, Text};
+use super::{id_hash, line_ids, literal, live_lines, pack_ids, sound_ids, variant};
 use crate::{Category, Line, Project, SoundKind};
 
 /// The source of the generated crate.
@@ -37,7 +38,7 @@ impl Line {{
 {line_packs}        }}
     }}
 }}
-{sfx}{music}",
+{sfx}{music}{details}",
         hash = id_hash(project),
         categories =
             enumeration("Category", "How urgent a line is.", &Category::ALL.map(Category::name)),
@@ -51,7 +52,95 @@ impl Line {{
             "A piece of music, or an ambience.",
             &sound_ids(project, SoundKind::Music)
         ),
+        details = Details::of(project).as_ref().map(details).unwrap_or_default(),
     )
+}
+
+/// Begins the comment on a fact's enum, and is followed by the fact's name and a backtick.
+pub(super) const FACT_DOC: &str = "A value of the fact `";
+
+/// The part of the crate that has facts, captions, labels and locales.
+pub(super) fn details(details: &Details) -> String {
+    let fact_enum = |FactTable { name, values, .. }: &FactTable| {
+        enumeration(&variant(name), &format!("{FACT_DOC}{name}`."), values)
+    };
+    let indent = |line: &str| if line.is_empty() { "\n".into() } else { format!("    {line}\n") };
+    let enums: String = details.facts.iter().map(fact_enum).collect();
+    let locale = |id: &&str| format!("            {} \"{id}\",\n", variant(id));
+    format!(
+        "
+/// What `sounds.yaml` says about the effects.
+pub mod facts {{
+{enums}}}
+
+#[rustfmt::skip]
+#[allow(clippy::match_single_binding, clippy::wrong_self_convention)]
+impl Sfx {{
+{methods}    /// What to show in its place, unless it has no caption in `locale`.
+    pub fn caption(self, locale: &str) -> Option<&'static str> {{
+{captions}    }}
+}}
+{label}
+#[rustfmt::skip]
+#[allow(clippy::match_single_binding, unreachable_code)]
+impl Label {{
+    /// Its words, unless it has none in `locale`. Each `{{}}` is for the game to fill in.
+    pub fn text(self, locale: &str) -> Option<&'static str> {{
+{labels}    }}
+}}
+
+/// Calls the macro `$make` with a variant and an ID for each locale, in the order of the manifest.
+#[macro_export]
+#[rustfmt::skip]
+macro_rules! locales {{
+    ($make:ident) => {{
+        $make! {{
+{locales}        }}
+    }};
+}}
+",
+        enums = enums.trim_start().lines().map(indent).collect::<String>(),
+        methods = details.facts.iter().map(|fact| fact_method(details, fact)).collect::<String>(),
+        captions = text_match(details, &details.captions),
+        label = enumeration("Label", "Text that is shown and never voiced.", &details.label_ids()),
+        labels = text_match(details, &details.labels),
+        locales = details.locales.iter().map(locale).collect::<String>(),
+    )
+}
+
+fn fact_method(details: &Details, FactTable { name, value_of, .. }: &FactTable) -> String {
+    let kind = format!("facts::{}", variant(name));
+    let arm = |(effect, value): (&&str, &Option<&str>)| {
+        Some(format!(
+            "            Self::{} => Some({kind}::{}),\n",
+            variant(effect),
+            variant((*value)?)
+        ))
+    };
+    let arms: String = details.effects.iter().zip(value_of).filter_map(arm).collect();
+    let rest = if value_of.contains(&None) { "            _ => None,\n" } else { "" };
+    format!(
+        "    /// Its `{name}`, if it has one.
+    pub const fn {name}(self) -> Option<{kind}> {{
+        match self {{
+{arms}{rest}        }}
+    }}
+
+"
+    )
+}
+
+fn text_match(details: &Details, texts: &[Text]) -> String {
+    let mut arms = String::new();
+    for text in texts.iter().filter(|text| !text.ids.is_empty()) {
+        let cues: Vec<_> = text.ids.iter().map(|id| format!("Self::{}", variant(id))).collect();
+        let cues = cues.join(" | ");
+        for (locale, words) in details.written(text) {
+            let words = literal::rust(words);
+            arms += &format!("            ({cues}, \"{locale}\") => Some({words}),\n");
+        }
+    }
+    format!("        match (self, locale) {{\n{arms}            _ => None,\n        }}\n")
 }
 
 fn enumeration(name: &str, doc: &str, ids: &[&str]) -> String {

@@ -6,7 +6,7 @@ use crate::Diagnostic;
 const MAX_LISTED: usize = 200;
 
 #[derive(Default)]
-pub(super) struct Findings {
+pub(crate) struct Findings {
     listed: Vec<Diagnostic>,
     errors: usize,
     warnings: usize,
@@ -24,8 +24,8 @@ impl Findings {
         } else if *count == MAX_LISTED + 1 {
             let message = format!("only the first {MAX_LISTED} {kind} of the file are listed");
             let last = super::problem("over-limit", 1, message, "mend them and run again");
-            self.listed
-                .push(Diagnostic { line: problem.line, ..last.error_if(problem.is_error()) });
+            let Diagnostic { file, line, severity, .. } = problem;
+            self.listed.push(Diagnostic { file, line, severity, ..last });
         }
     }
 

@@ -18,11 +18,11 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 
 pub(crate) use edit::{Editor, scalar};
+pub(crate) use findings::Findings;
 pub(crate) use node::Node;
-pub use schema::json_schemas;
+pub use schema::{all_json_schemas, json_schemas};
 pub(crate) use shape::{Field, Shape};
 
-use self::findings::Findings;
 use self::typed::Typed;
 use crate::{Diagnostic, files};
 

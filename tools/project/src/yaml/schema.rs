@@ -3,9 +3,14 @@
 use serde_json::{Map, Value, json};
 
 use super::shape::{Need, Shape};
-use crate::{manifest, script, sounds};
+use crate::{manifest, script, shown_text, sounds};
 
-/// A JSON Schema (draft 7) for each kind of YAML file, by the file's name.
+/// A JSON Schema (draft 7) for each kind of YAML file, by the file's name. The list may grow.
+pub fn all_json_schemas() -> Vec<(&'static str, Value)> {
+    json_schemas().into_iter().chain([file_schema(("text", &shown_text::FILE))]).collect()
+}
+
+/// The first four of [`all_json_schemas`].
 pub fn json_schemas() -> [(&'static str, Value); 4] {
     let files = [
         ("manifest", &manifest::FILE),
@@ -13,12 +18,14 @@ pub fn json_schemas() -> [(&'static str, Value); 4] {
         ("deprecated", &script::RETIRED),
         ("sounds", &sounds::FILE),
     ];
-    files.map(|(name, shape)| {
-        let mut schema = schema(shape);
-        schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
-        schema["title"] = format!("cavern-tools: {name}").into();
-        (name, schema)
-    })
+    files.map(file_schema)
+}
+
+fn file_schema((name, shape): (&'static str, &Shape)) -> (&'static str, Value) {
+    let mut schema = schema(shape);
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+    schema["title"] = format!("cavern-tools: {name}").into();
+    (name, schema)
 }
 
 /// A list or a map may be left empty, which YAML reads as null.

@@ -2,6 +2,7 @@
 
 mod support;
 
+mod facts;
 mod lock;
 mod rewrite;
 mod rules;

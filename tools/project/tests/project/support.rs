@@ -2,7 +2,7 @@ use std::fs;
 
 use cavern_project::{CheckOptions, Diagnostic, Project};
 
-pub use cavern_project::layout::{DEPRECATED, LOCK, MANIFEST, SOUNDS};
+pub use cavern_project::layout::{DEPRECATED, LOCK, MANIFEST, SOUNDS, TEXT};
 
 pub const SCRIPT: &str = "voice-manifest/lines/core.yaml";
 pub const TAKES: &str = "raw-audio/voice/zh/female";

@@ -110,6 +110,8 @@ fn sided_effects_sound_in_one_ear_and_the_rest_are_mono() {
         let (side, expected) = match entry.id.rsplit('_').next() {
             Some("l") => (Some("left"), vec![true, false]),
             Some("r") => (Some("right"), vec![false, true]),
+            Some("c") => (Some("front"), vec![true]),
+            Some("b") => (Some("behind"), vec![true]),
             _ => (None, vec![true]),
         };
         assert_eq!((entry.side.as_deref(), sounding), (side, expected), "{}", entry.id);

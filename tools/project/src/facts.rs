@@ -1,0 +1,116 @@
+//! What `sounds.yaml` says about effects for a game to read. None of it changes any audio.
+
+use crate::Diagnostic;
+use crate::layout::SOUNDS;
+use crate::selector::{self, Partition, Selector};
+use crate::yaml::{Field, Node, Shape};
+
+const MAX_FACTS: usize = 32;
+
+/// The values of a sound's `side`.
+pub(crate) const SIDES: [&str; 4] = ["left", "front", "right", "behind"];
+
+/// The `facts` of `sounds.yaml`.
+pub(crate) const SHAPE: Shape = Shape::Map(&Shape::Record(&[
+    Field::optional("required", Shape::Bool),
+    Field::essential("values", Shape::Map(&Shape::List(&Shape::Name))),
+]));
+
+/// A property that an effect has one value of, or none.
+#[derive(Debug, Default)]
+pub(crate) struct Fact {
+    pub name: String,
+    pub line: u32,
+    /// Whether every effect must have a value.
+    pub required: bool,
+    pub values: Vec<Value>,
+}
+
+/// A value of a fact, and the effects that have it.
+#[derive(Debug)]
+pub(crate) struct Value {
+    pub name: String,
+    pub line: u32,
+    pub effects: Vec<Selector>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Facts {
+    /// Gathered from the effects' own entries.
+    pub side: Fact,
+    /// In the order written.
+    pub declared: Vec<Fact>,
+}
+
+impl Default for Facts {
+    fn default() -> Self {
+        Self { side: Fact::side(&[]), declared: Vec::new() }
+    }
+}
+
+impl Facts {
+    /// Reads them from the vetted outline of `sounds.yaml`.
+    pub fn read(file: &Node) -> Result<Self, Diagnostic> {
+        let entries = file.get("facts").map_or(&[][..], Node::entries);
+        if let Some((extra, _)) = entries.get(MAX_FACTS) {
+            let message = format!("there are more than the limit of {MAX_FACTS} facts");
+            let problem = Diagnostic::error("over-limit", message).with_fix("remove or join some");
+            return Err(problem.at(SOUNDS, extra.line()));
+        }
+        let declared: Vec<_> = entries.iter().filter_map(Fact::read).collect();
+        let values = declared.iter().flat_map(|fact| &fact.values);
+        selector::limit_patterns(SOUNDS, values.flat_map(|value| &value.effects))?;
+        Ok(Self { side: Fact::side(file.get("sfx").map_or(&[], Node::items)), declared })
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Fact> {
+        std::iter::once(&self.side).chain(&self.declared)
+    }
+
+    /// `left` and `right` do not count: a project may have them for the audio check alone.
+    pub fn are_used(&self) -> bool {
+        let is_for_the_game = |side: &Value| {
+            matches!(side.name.as_str(), "front" | "behind") && !side.effects.is_empty()
+        };
+        !self.declared.is_empty() || self.side.values.iter().any(is_for_the_game)
+    }
+}
+
+impl Fact {
+    fn read((name, fact): &(Node, Node)) -> Option<Self> {
+        let value = |(name, list): &(Node, Node)| {
+            Some(Value {
+                name: name.text()?.into(),
+                line: name.line(),
+                effects: Selector::list(list),
+            })
+        };
+        Some(Self {
+            name: name.text()?.into(),
+            line: name.line(),
+            required: fact.get("required").is_some_and(Node::is_true),
+            values: fact.get("values")?.entries().iter().filter_map(value).collect(),
+        })
+    }
+
+    fn side(entries: &[Node]) -> Self {
+        let value = |side: &str| {
+            let on_side = |entry: &Node| {
+                let id = entry.get("id")?.text().filter(|id| !id.contains('*'))?;
+                (entry.get("side")?.text()? == side)
+                    .then(|| Selector { text: id.into(), line: entry.line() })
+            };
+            Value {
+                name: side.into(),
+                line: 0,
+                effects: entries.iter().filter_map(on_side).collect(),
+            }
+        };
+        Self { name: "side".into(), values: SIDES.map(value).into(), ..Self::default() }
+    }
+
+    pub fn partition(&self) -> Partition<'_> {
+        let sets = self.values.iter().map(|value| &value.effects[..]).collect();
+        Partition { file: SOUNDS, gives: format!("its `{}`", self.name), sets }
+    }
+}
