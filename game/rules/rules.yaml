@@ -1,5 +1,11 @@
 # Every number of the game. `echo-cavern --rules FILE` lays a file of the same shape over this one.
 
+# New runs start under `version`, which the rest of this file describes. A run keeps its version.
+# Under `earlier`, each older version gives the values in which it differs from the one after it,
+# such as `earlier: { 1: { player: { max_hp: 20 } } }`. Those of a released version never change.
+version: 1
+earlier: {}
+
 player:
   max_hp: 20
   attack: 2
@@ -50,6 +56,12 @@ timing:
   descend: 5000
   settle_dead: 800
 
+battle:
+  enrage_percent: 50    # of its health, at which a boss is enraged
+  enrage_attack: 1      # what that adds to its attack
+  circle_every: 2       # a circler moves on its first turn, and then once in this many
+  latest_blows: 10      # about three fights; advice on parrying goes by these
+
 monsters:
   bat:      { hp: 4,  attack: 0, gold: 3,  body: small }
   rat:      { hp: 6,  attack: 1, gold: 5,  body: small }
@@ -69,6 +81,22 @@ monsters:
   ram:      { hp: 16, attack: 5, gold: 15, body: heavy, blows: [charge, plain] }
   angler:   { hp: 14, attack: 4, gold: 14, body: small, blows: [snare, plain, quick] }
 
+# A floor is `size` cells a side. Its path is a shortest walk from the start to the stairs.
+generation:
+  attempts: 64              # at a floor that meets all of this, before a fixed layout stands in
+  rooms_by_size: { 7: 4, 8: 5, 9: 5, 10: 6, 11: 7, 12: 7, 13: 8, 14: 9, 15: 9 }
+  min_rooms: 3              # when not all of those fit
+  tries_per_room: 10
+  room_side: [2, 3]
+  across_first_percent: 50  # of corridors, which run east or west before they bend
+  size_per_door: 4          # a floor has `size` divided by this many doors, rounded down
+  size_per_pool: 4          # and cells of water
+  min_path_percent: 100     # of `size`, which the cells of the path must exceed
+  safe_steps: 3             # no monster starts nearer the player
+  on_path_percent: 50       # of the monsters stand on the path, or more on a long one,
+  path_spacing: 10          # so that they are about this many cells apart at most
+  max_empty_steps: 12       # the longest stretch of the path with no monster
+
 # On a gentle floor health never drops below 1, and it refills on leaving.
 floors:
   - { size: 7,  gold: 5,  monsters: [bat, bat], gentle: true }
@@ -87,6 +115,9 @@ deep:
   ambush_percent: 200
   max_ward: 6
   max_edge: 6
+  wounded_percent: 50    # of full health, at which the condition `wounded` holds
+  nearby_range: 5        # steps within which a flood or a hoard lands
+  hoard_piles: 3
   daily_tier: 3
 
   # A floor has its `monsters`, and `draw` more from its `pool`.
@@ -218,3 +249,6 @@ deep:
     - { gold: 7700, opens: { covenant: no_retreat } }
     - { gold: 8400, opens: { relic: last_word } }
     - { gold: 9200, opens: { relic: black_veil } }
+
+  # Never offered or scheduled, such as `[relic: sandbag, event: flood]`.
+  withheld: []

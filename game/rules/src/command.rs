@@ -1,6 +1,7 @@
 //! What can be asked of a run, and why it may say no.
 
-use crate::{Lock, Side};
+use crate::geometry::Side;
+use crate::senses::Lock;
 
 /// What the player did about a blow. Timing is judged before the rules see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ pub enum Command {
     /// Let the coming blow fall.
     Meet(Answer),
     /// Give the player the turn, calling off any blow. Only older replays hold it: a saved battle
-    /// now opens with [`crate::Run::renewed_threat`].
+    /// now opens with `Run::renewed_threat`.
     Resume,
 }
 

@@ -1,9 +1,14 @@
 //! What happened, in order.
 
-use crate::{Blow, CaveEvent, Covenant, Echo, Ending, Item, Kind, Relic, Side, Tile};
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::Side;
+use crate::grid::{Echo, Tile};
+use crate::ids::{Blow, CaveEvent, Covenant, Kind, Relic};
+use crate::item::Item;
 
 /// How a blow was met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Defence {
     Parried,
@@ -16,6 +21,17 @@ pub enum Defence {
     /// Stood in the way of a charge, or moved for a snare.
     Fooled(Blow),
     Fleeing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Won,
+    /// The last blow, and how it was met.
+    Died {
+        by: Kind,
+        defence: Defence,
+    },
 }
 
 /// Something that a relic, a covenant or a cave event did.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Dir, Pos, Side};
+use crate::cell_set::CellSet;
+use crate::geometry::{Dir, Pos, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
@@ -39,13 +40,15 @@ pub struct Echo {
 pub struct Grid {
     size: i32,
     tiles: Vec<Tile>,
+    /// The cells that are not stone.
+    open: CellSet,
 }
 
 impl Grid {
-    pub const MAX_SIZE: i32 = 15;
+    pub const MAX_SIZE: i32 = CellSet::MAX_SIZE;
 
     pub(crate) fn solid(size: i32) -> Grid {
-        Grid { size, tiles: vec![Tile::Stone; (size * size) as usize] }
+        Grid { size, tiles: vec![Tile::Stone; (size * size) as usize], open: CellSet::EMPTY }
     }
 
     pub fn size(&self) -> i32 {
@@ -59,6 +62,7 @@ impl Grid {
     pub(crate) fn set(&mut self, pos: Pos, tile: Tile) {
         if let Some(index) = index(self.size, pos) {
             self.tiles[index] = tile;
+            self.open.set(pos, tile != Tile::Stone);
         }
     }
 
@@ -68,9 +72,7 @@ impl Grid {
 
     /// The walkable cells, row by row.
     pub fn walkable(&self) -> impl Iterator<Item = Pos> {
-        (0..self.size)
-            .flat_map(|y| (0..self.size).map(move |x| Pos::new(x, y)))
-            .filter(|pos| self.is_walkable(*pos))
+        self.open.cells()
     }
 
     pub fn stairs(&self) -> Option<Pos> {
@@ -94,38 +96,53 @@ impl Grid {
 
     /// Walking distances between `from` and every other cell.
     pub fn distances(&self, from: Pos) -> Distances {
-        self.distances_until(from, None)
-    }
-
-    /// The same, but cells no nearer than `last` may be left out, which saves most of the search.
-    pub(crate) fn distances_until(&self, from: Pos, last: Option<Pos>) -> Distances {
-        let mut found = Distances { size: self.size, steps: [UNREACHED; CELLS], reached: 0 };
-        let Some(start) = index(self.size, from) else { return found };
-        let mut queue = [from; CELLS];
-        (found.steps[start], found.reached) = (0, 1);
-        let mut next = 0;
-        while next < found.reached && last != Some(queue[next]) {
-            let pos = queue[next];
-            let steps = found.steps[(pos.y * self.size + pos.x) as usize] + 1;
-            for neighbour in pos.neighbours() {
-                if let Some(index) = index(self.size, neighbour)
-                    && found.steps[index] == UNREACHED
-                    && self.tiles[index] != Tile::Stone
-                {
-                    found.steps[index] = steps;
-                    queue[found.reached] = neighbour;
-                    found.reached += 1;
-                }
-            }
-            next += 1;
+        let mut found = Distances { size: self.size, steps: [UNREACHED; CELLS] };
+        for (ring, steps) in self.rings(from).zip(0..UNREACHED) {
+            ring.cells().for_each(|pos| found.steps[(pos.y * self.size + pos.x) as usize] = steps);
         }
         found
     }
 
+    /// The length of a shortest walk, and each direction in which one sets out. `None` when there
+    /// is no walk, or no need of one.
+    pub(crate) fn route(&self, from: Pos, to: Pos) -> Option<(u8, impl Iterator<Item = Dir>)> {
+        let mut nearer = CellSet::EMPTY;
+        let steps = self.rings(to).position(|ring| {
+            let has_arrived = ring.contains(from);
+            if !has_arrived {
+                nearer = ring;
+            }
+            has_arrived
+        })?;
+        let ways = Dir::ALL.into_iter().filter(move |dir| nearer.contains(from.step(*dir)));
+        (steps > 0).then_some((steps as u8, ways))
+    }
+
+    /// `from` itself, then the cells one step's walk from it, then two steps, and so on.
+    fn rings(&self, from: Pos) -> impl Iterator<Item = CellSet> {
+        let (mut ring, mut unreached) = (CellSet::EMPTY, self.open);
+        if index(self.size, from).is_some() {
+            ring.set(from, true);
+        }
+        std::iter::from_fn(move || {
+            unreached = unreached.without(ring);
+            let next = ring.neighbours_in(unreached);
+            Some(std::mem::replace(&mut ring, next)).filter(|ring| !ring.is_empty())
+        })
+    }
+
     pub fn is_connected(&self) -> bool {
-        self.walkable()
-            .next()
-            .is_some_and(|first| self.distances(first).reached == self.walkable().count())
+        let first = self.walkable().next();
+        first.is_some_and(|first| self.rings(first).fold(self.open, CellSet::without).is_empty())
+    }
+
+    /// Whether play could have turned `original` into this: floods and cave-ins change only plain
+    /// floor.
+    pub(crate) fn could_come_from(&self, original: &Grid) -> bool {
+        self.size == original.size
+            && self.tiles.iter().zip(&original.tiles).all(|(now, then)| {
+                now == then || matches!((then, now), (Tile::Floor, Tile::Water | Tile::Stone))
+            })
     }
 
     /// The map as text: `#` stone, `.` floor, `+` door, `~` water, `>` stairs.
@@ -164,8 +181,13 @@ impl TryFrom<Vec<String>> for Grid {
                 .map(|(tile, _)| *tile)
                 .ok_or_else(|| format!("the map has an unknown cell {symbol:?}"))
         };
-        let tiles = rows.iter().flat_map(|row| row.chars()).map(tile).collect::<Result<_, _>>()?;
-        Ok(Grid { size: rows.len() as i32, tiles })
+        let mut grid = Grid::solid(rows.len() as i32);
+        for (row, y) in rows.iter().zip(0..) {
+            for (symbol, x) in row.chars().zip(0..) {
+                grid.set(Pos::new(x, y), tile(symbol)?);
+            }
+        }
+        Ok(grid)
     }
 }
 
@@ -176,7 +198,6 @@ const UNREACHED: u8 = u8::MAX;
 pub struct Distances {
     size: i32,
     steps: [u8; CELLS],
-    reached: usize,
 }
 
 impl Distances {

@@ -7,29 +7,22 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::command::Command;
 use crate::content::Content;
-use crate::{Command, Ending, Legacy, Mode, Origin, Run};
+use crate::event::Ending;
+use crate::ids::{Legacy, Mode};
+use crate::origin::Origin;
+use crate::record::{MAX_COMMANDS, Record};
+use crate::run::Run;
 
 const FORMAT: u32 = 1;
-/// Changes whenever the same commands would give another run.
-const RULES_VERSION: u32 = 1;
-/// A whole run takes about a thousand. One that goes past this is no longer recorded.
-const MAX_COMMANDS: usize = 500_000;
 const MAX_BYTES: usize = 2 * MAX_COMMANDS;
-
-/// The commands of a run so far.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Record {
-    commands: String,
-    /// Folds in the state after every command, so that a replay that strays is caught.
-    trace: u32,
-    assists: BTreeSet<String>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Replay {
     format: u32,
+    /// The version of the rules that it plays out under.
     rules: u32,
     pub seed: u32,
     pub mode: Mode,
@@ -77,38 +70,13 @@ impl fmt::Display for Summary {
 }
 
 impl Run {
-    pub(crate) fn note(&mut self, command: Command) {
-        self.record.take_if(|record| record.commands.len() >= MAX_COMMANDS);
-        let foe = self.foe().map_or(0, |foe| foe.hp);
-        let Some(record) = &mut self.record else { return };
-        record.commands.push(command.symbol());
-        for fact in [
-            self.floor.into(),
-            self.pos.x,
-            self.pos.y,
-            self.face as i32,
-            self.hp,
-            self.gold as i32,
-            foe,
-        ] {
-            // FNV-1a, a word at a time.
-            record.trace = (record.trace ^ fact as u32).wrapping_mul(16_777_619);
-        }
-    }
-
-    pub fn note_assist(&mut self, name: &str) {
-        if let Some(record) = self.record.as_mut().filter(|record| !record.assists.contains(name)) {
-            record.assists.insert(name.to_owned());
-        }
-    }
-
     /// `None` for a run that did not start at its beginning.
     pub fn replay(&self) -> Option<Replay> {
         let Record { commands, trace, assists } = self.record.clone()?;
         let Origin { seed, mode, legacies, tier, unlocked } = self.origin.clone();
         Some(Replay {
             format: FORMAT,
-            rules: RULES_VERSION,
+            rules: self.rules_version(),
             seed,
             mode,
             legacies,
@@ -122,7 +90,13 @@ impl Run {
 }
 
 impl Replay {
+    /// Reads a replay of any version of the built-in rules.
     pub fn parse(bytes: &[u8]) -> Result<Replay, ReplayError> {
+        Replay::parse_under(bytes, &Content::builtin())
+    }
+
+    /// Reads a replay of any version that `content` knows.
+    pub fn parse_under(bytes: &[u8], content: &Content) -> Result<Replay, ReplayError> {
         let damaged = |cause: serde_json::Error| ReplayError::Damaged(cause.to_string());
         if bytes.len() > MAX_BYTES {
             return Err(ReplayError::Damaged(format!("it is over the limit of {MAX_BYTES} bytes")));
@@ -131,10 +105,14 @@ impl Replay {
         let value: serde_json::Value = serde_json::from_slice(bytes).map_err(damaged)?;
         let newer =
             |field, known: u32| value[field].as_u64().is_some_and(|version| version > known.into());
-        if newer("format", FORMAT) || newer("rules", RULES_VERSION) {
+        if newer("format", FORMAT) || newer("rules", content.newest_version()) {
             return Err(ReplayError::Newer);
         }
         let replay: Replay = serde_json::from_value(value).map_err(damaged)?;
+        if !content.knows_version(replay.rules) {
+            let cause = format!("there is no version {} of the rules", replay.rules);
+            return Err(ReplayError::Damaged(cause));
+        }
         match replay.commands.chars().find(|symbol| Command::from_symbol(*symbol).is_none()) {
             Some(symbol) => Err(ReplayError::Damaged(format!("{symbol:?} is not a command"))),
             None => Ok(replay),
@@ -145,13 +123,18 @@ impl Replay {
         serde_json::to_string_pretty(self).expect("a replay is plain data") + "\n"
     }
 
-    /// The run before its first command.
+    pub fn rules_version(&self) -> u32 {
+        self.rules
+    }
+
+    /// The run before its first command, under the replay's version of the rules.
     pub fn start(&self, content: &Content) -> Run {
+        let rules = content.at_version(self.rules);
         let origin = match self.mode {
             Mode::Classic => Origin::classic(self.seed, &self.legacies),
-            Mode::Deep => Origin::deep(content, self.seed, self.tier, self.unlocked),
+            Mode::Deep => Origin::deep(rules, self.seed, self.tier, self.unlocked),
         };
-        Run::new(content, origin)
+        Run::new(rules, origin)
     }
 
     pub fn commands(&self) -> impl Iterator<Item = Command> {
@@ -160,6 +143,9 @@ impl Replay {
 
     /// Plays every command, and checks that the run goes as it did when recorded.
     pub fn verify(&self, content: Arc<Content>) -> Result<Summary, ReplayError> {
+        if !content.knows_version(self.rules) {
+            return Err(ReplayError::Newer);
+        }
         let mut run = self.start(&content);
         for (index, command) in self.commands().enumerate() {
             run.apply(&content, command).map_err(|_| ReplayError::Strayed(index + 1))?;

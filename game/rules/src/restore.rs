@@ -1,14 +1,21 @@
 //! Opens runs that come from a file, which anyone may have edited.
 
-use crate::content::Content;
-use crate::{Dir, Origin, Pos, Run};
+use std::ops::RangeInclusive;
+
+use crate::cave::Cave;
+use crate::content::{Content, FIRST_VERSION};
+use crate::generate::floor::generate;
+use crate::geometry::{Dir, Pos};
+use crate::origin::Origin;
+use crate::run::Run;
 
 /// Far above anything a run reaches, and far below where sums would overflow.
-const SANE: std::ops::RangeInclusive<i64> = 0..=100_000_000;
-const SANE_POWER: std::ops::RangeInclusive<i32> = 0..=1_000_000;
+const MAX_COUNT: u32 = 100_000_000;
+const POWER: RangeInclusive<i32> = 0..=1_000_000;
 
 impl Run {
-    /// Rebuilds a run of which only the design's five fields are known. The floor is as new.
+    /// Rebuilds a run from a brief save, which holds only these facts. The floor is as new. Such a
+    /// save names no version of the rules, so the run is of version 1.
     pub fn from_brief(
         content: &Content,
         origin: Origin,
@@ -17,73 +24,95 @@ impl Run {
         face: Dir,
         hp: i32,
     ) -> Result<Run, String> {
-        check_floor(content, &origin, floor)?;
-        let run = Run::starting_on(content, origin, floor);
-        Run { pos, face, hp, record: None, ..run }.checked(content)
+        let rules = content.at_version(FIRST_VERSION);
+        check_floor(rules, &origin, floor)?;
+        let cave = generate(rules, &origin, floor);
+        let mut run = Run::unrecorded(rules, origin, floor, cave);
+        (run.pos, run.face, run.hp) = (pos, face, hp);
+        run.checked(rules)
     }
 
-    /// Mends what has an obvious mend, and refuses what could not be played.
+    /// Mends what has an obvious mend, finds the floor's rooms again, and refuses what could not
+    /// be played, such as a run whose version of the rules is unknown.
     pub fn checked(mut self, content: &Content) -> Result<Run, String> {
-        check_floor(content, &self.origin, self.floor)?;
-        let cave = &self.cave;
-        let mut places = cave
-            .monsters
-            .iter()
-            .map(|monster| monster.pos)
-            .chain(cave.loot.iter().map(|loot| loot.pos));
-        if !cave.map.is_connected() || !places.all(|pos| cave.map.is_walkable(pos)) {
-            return Err("part of the floor cannot be reached".into());
+        let version = self.rules_version();
+        if !content.knows_version(version) {
+            return Err(format!("the run needs version {version} of the rules, which is unknown"));
         }
-        let mut monsters = cave.monsters.iter().enumerate();
-        if !monsters.all(|(index, monster)| {
-            cave.monster_at(monster.pos) == Some(index)
-                && (1..=monster.max_hp).contains(&monster.hp)
-                && SANE_POWER.contains(&monster.max_hp)
-        }) {
-            return Err("a monster has impossible health or shares a cell".into());
-        }
-        let rounds = self.battle.as_ref().map_or(0, |battle| battle.rounds);
-        if ![self.potions, self.kills, self.blows, self.parries, rounds]
-            .iter()
-            .all(|count| SANE.contains(&i64::from(*count)))
-            || ![self.base_hp, self.weapon, self.armor]
-                .iter()
-                .all(|power| SANE_POWER.contains(power))
-        {
-            return Err("a number is out of range".into());
-        }
-        if self.ending.is_some() || self.deep.is_some() != content.tier(&self.origin).is_some() {
-            return Err("the run is over, or does not match its mode".into());
-        }
-        if self.altar().is_some() && (self.battle.is_some() || self.is_on_last_floor(content)) {
-            return Err("an offer waits where there are no stairs to take".into());
-        }
-        self.deep.as_ref().map_or(Ok(()), |deep| deep.check(content))?;
-
-        let before = (self.pos, self.hp, self.battle.is_some());
-        self.hp = self.hp.clamp(1, self.max_hp(content));
-        if self.foe().is_none() {
-            self.battle = None;
-            let free = self.cave.map.walkable().filter(|pos| self.cave.is_free(*pos));
-            self.pos = free
-                .min_by_key(|pos| pos.manhattan(self.pos))
-                .ok_or("the floor has no free cell")?;
-        }
-        if self.came_from.manhattan(self.pos) > 1 {
-            self.came_from = self.pos;
-        }
-        if before != (self.pos, self.hp, self.battle.is_some()) {
-            self.record = None;
-        }
+        let rules = self.rules(content);
+        check_floor(rules, &self.origin, self.floor)?;
+        check_cave(&self.cave)?;
+        check_state(rules, &self)?;
+        mend(rules, &mut self)?;
+        let original = generate(rules, &self.origin, self.floor);
+        let is_same_floor =
+            self.cave.start == original.start && self.cave.map.could_come_from(&original.map);
+        self.cave.rooms = if is_same_floor { original.rooms } else { Vec::new() };
         Ok(self)
     }
 }
 
-fn check_floor(content: &Content, origin: &Origin, floor: u8) -> Result<(), String> {
-    let floors = content.floors_of(origin.mode).len();
-    if (1..=floors).contains(&floor.into()) {
+fn check_floor(rules: &Content, origin: &Origin, floor: u8) -> Result<(), String> {
+    if (1..=origin.last_floor_in(rules)).contains(&floor) {
         Ok(())
     } else {
         Err(format!("there is no floor {floor}"))
     }
+}
+
+fn check_cave(cave: &Cave) -> Result<(), String> {
+    let monsters = cave.monsters.iter().map(|monster| monster.pos);
+    let mut places = monsters.chain(cave.loot.iter().map(|loot| loot.pos));
+    if !cave.map.is_connected() || !places.all(|pos| cave.map.is_walkable(pos)) {
+        return Err("part of the floor cannot be reached".into());
+    }
+    if !cave.monsters.iter().enumerate().all(|(index, monster)| {
+        cave.monster_at(monster.pos) == Some(index)
+            && (1..=monster.max_hp).contains(&monster.hp)
+            && POWER.contains(&monster.max_hp)
+    }) {
+        return Err("a monster has impossible health or shares a cell".into());
+    }
+    Ok(())
+}
+
+fn check_state(rules: &Content, run: &Run) -> Result<(), String> {
+    let rounds = run.battle.as_ref().map_or(0, |battle| battle.rounds);
+    if [run.potions, run.kills, run.blows, run.parries, rounds].iter().any(|it| *it > MAX_COUNT)
+        || ![run.base_hp, run.weapon, run.armor].iter().all(|power| POWER.contains(power))
+    {
+        return Err("a number is out of range".into());
+    }
+    if run.ending.is_some() || run.deep.is_some() != run.origin.tier_in(rules).is_some() {
+        return Err("the run is over, or does not match its mode".into());
+    }
+    let is_last_floor = run.floor == run.origin.last_floor_in(rules);
+    if run.altar().is_some() && (run.battle.is_some() || is_last_floor) {
+        return Err("an offer waits where there are no stairs to take".into());
+    }
+    let is_in_range = run.deep.as_ref().is_none_or(|deep| {
+        [deep.ward, deep.edge].iter().all(|power| POWER.contains(power))
+            && deep.relics.len() <= rules.deep.relics.len()
+            && deep.covenants.len() <= rules.deep.covenants.len()
+    });
+    if is_in_range { Ok(()) } else { Err("a number of the Deep is out of range".into()) }
+}
+
+/// A run that had to be mended loses its record, since no replay would lead to it.
+fn mend(rules: &Content, run: &mut Run) -> Result<(), String> {
+    let before = (run.pos, run.hp, run.battle.is_some());
+    run.hp = run.hp.clamp(1, run.max_hp(rules));
+    if run.foe().is_none() {
+        run.battle = None;
+        let free = run.cave.map.walkable().filter(|pos| run.cave.is_free(*pos));
+        run.pos =
+            free.min_by_key(|pos| pos.manhattan(run.pos)).ok_or("the floor has no free cell")?;
+    }
+    if run.came_from.manhattan(run.pos) > 1 {
+        run.came_from = run.pos;
+    }
+    if before != (run.pos, run.hp, run.battle.is_some()) {
+        run.record = None;
+    }
+    Ok(())
 }

@@ -1,53 +1,35 @@
-//! One life in the cavern.
+//! One life in the cavern: its stored state, and the public way to play it and ask about it.
+//!
+//! Every public method that takes a [`Content`] goes through [`Run::rules`] first. Below this
+//! file, a parameter called `rules` is always the run's own version.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Content, FloorPlan, Terms};
-use crate::generate::{GENERATOR_VERSION, generate};
-use crate::replay::Record;
-use crate::{
-    Battle, Cave, Command, Deep, Defence, Dir, Event, Item, Kind, Legacy, Loot, Mode, Monster,
-    Mulberry32, Pos, Refusal, Side,
-};
-
-/// Everything that decides a run before its first command.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Origin {
-    pub seed: u32,
-    pub mode: Mode,
-    pub legacies: Vec<Legacy>,
-    /// The Deep's tier, from 1. It is 0 in the classic game.
-    pub tier: u8,
-    /// How many of the Deep's unlocks are open.
-    pub unlocked: usize,
-}
-
-impl Origin {
-    pub fn classic(seed: u32, legacies: &[Legacy]) -> Origin {
-        Origin { seed, mode: Mode::Classic, legacies: legacies.to_vec(), tier: 0, unlocked: 0 }
-    }
-
-    /// Every run in the Deep has all the legacies: gold opens content there, never numbers.
-    pub fn deep(content: &Content, seed: u32, tier: u8, unlocked: usize) -> Origin {
-        let tier = tier.clamp(1, content.deep.tiers.len() as u8);
-        let unlocked = unlocked.min(content.deep.unlocks.len());
-        Origin { seed, mode: Mode::Deep, legacies: Legacy::ALL.to_vec(), tier, unlocked }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ending {
-    Won,
-    /// The last blow, and how it was met.
-    Died {
-        by: Kind,
-        defence: Defence,
-    },
-}
+use crate::battle::{Battle, Fight};
+use crate::blows;
+use crate::cave::{Cave, Loot, Monster};
+use crate::command::{Command, Refusal};
+use crate::content::{Content, FIRST_VERSION, FloorPlan, Terms};
+use crate::deep::altar::Altar;
+use crate::deep::scope::Log;
+use crate::deep::state::{Deep, terms_of};
+use crate::deep::{fit, noise};
+use crate::event::{Defence, Ending, Event};
+use crate::generate::floor::{GENERATOR, generate};
+use crate::generate::staged;
+use crate::geometry::{Dir, Pos, Side};
+use crate::grid::{Echo, Tile};
+use crate::hero::{Hero, first_facing};
+use crate::ids::{Kind, Legacy, Mode, Relic};
+use crate::origin::Origin;
+use crate::phase::transition::{Next, Phase};
+use crate::phase::world::{Context, World};
+use crate::phase::{choose, descend, explore, fight};
+use crate::record::Record;
+use crate::rng::Mulberry32;
+use crate::senses::{self, Bearing, Listener, Lock};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -55,7 +37,9 @@ pub enum Ending {
 pub struct Run {
     #[serde(flatten)]
     pub origin: Origin,
-    pub(crate) generator: u32,
+    #[serde(rename = "rules", default = "first_version", skip_serializing_if = "is_first_version")]
+    rules_version: u32,
+    generator: u32,
     pub floor: u8,
     pub pos: Pos,
     pub face: Dir,
@@ -73,50 +57,66 @@ pub struct Run {
     pub parries: u32,
     /// Whether each of the latest blows was, oldest first.
     #[serde(default)]
-    pub(crate) latest_blows: Vec<bool>,
+    latest_blows: Vec<bool>,
     pub cave: Cave,
     pub walked: BTreeSet<Pos>,
     pub(crate) came_from: Pos,
     pub battle: Option<Battle>,
     pub deep: Option<Deep>,
     pub ending: Option<Ending>,
-    pub(crate) combat_rng: Mulberry32,
+    combat_rng: Mulberry32,
     /// In the tutorial gold is taken with a pulse, and the foe strikes first.
-    pub(crate) teaching: bool,
+    #[serde(rename = "teaching")]
+    is_tutorial: bool,
     /// `None` for a run that no replay can reproduce.
     pub(crate) record: Option<Record>,
 }
 
-/// A command being carried out.
-pub(crate) struct Act<'a> {
-    pub run: &'a mut Run,
-    pub content: &'a Content,
-    pub events: Vec<Event>,
-    /// The Deep's rules that have fired, so that none sets itself off.
-    pub fired: Vec<crate::deep::RuleId>,
-    /// Whether a relic has kept this command's pulse from being heard.
-    pub muffled: bool,
+fn first_version() -> u32 {
+    FIRST_VERSION
 }
 
+fn is_first_version(version: &u32) -> bool {
+    *version == FIRST_VERSION
+}
+
+/// Beginning a run.
 impl Run {
+    /// A run under [`Content::version`], which it keeps to its end.
     pub fn new(content: &Content, origin: Origin) -> Run {
-        Run::starting_on(content, origin, 1)
+        let cave = generate(content, &origin, 1);
+        Run { record: Some(Record::default()), ..Run::unrecorded(content, origin, 1, cave) }
     }
 
-    pub(crate) fn starting_on(content: &Content, origin: Origin, floor: u8) -> Run {
-        let has = |legacy| origin.legacies.contains(&legacy);
-        let hp =
-            content.player.max_hp + if has(Legacy::Vigor) { content.player.vigor_hp } else { 0 };
-        let cave = cave_for(content, &origin, floor);
-        let mut run = Run {
-            generator: GENERATOR_VERSION,
+    /// The tutorial's cave: a wall two steps ahead, then round the corner on that `side` gold and
+    /// a harmless bat.
+    pub fn tutorial(content: &Content, side: Side) -> Run {
+        let cave = staged::tutorial(content, side);
+        Run { is_tutorial: true, ..Run::unrecorded(content, Origin::classic(0, &[]), 1, cave) }
+    }
+
+    /// One monster straight ahead, with the timing of the lower floors.
+    pub fn practice(content: &Content, kind: Kind, seed: u32) -> Run {
+        let origin = Origin::classic(0, &[]);
+        let floor = origin.last_floor_in(content);
+        let run = Run::unrecorded(content, origin, floor, staged::practice(content, kind));
+        Run { weapon: content.player.blade, combat_rng: Mulberry32::new(seed), ..run }
+    }
+
+    /// A new player at the start of `cave`.
+    pub(crate) fn unrecorded(rules: &Content, origin: Origin, floor: u8, cave: Cave) -> Run {
+        let vigor = if origin.has(Legacy::Vigor) { rules.player.vigor_hp } else { 0 };
+        let hp = rules.player.max_hp + vigor;
+        Run {
+            rules_version: rules.version(),
+            generator: GENERATOR,
             floor,
             pos: cave.start,
-            face: Dir::N,
+            face: first_facing(&cave.map, cave.start),
             hp,
             base_hp: hp,
-            potions: has(Legacy::Potion).into(),
-            charm: has(Legacy::Charm),
+            potions: origin.has(Legacy::Potion).into(),
+            charm: origin.has(Legacy::Charm),
             weapon: 0,
             armor: 0,
             gold: 0,
@@ -124,166 +124,270 @@ impl Run {
             blows: 0,
             parries: 0,
             latest_blows: Vec::new(),
-            walked: BTreeSet::new(),
+            walked: BTreeSet::from([cave.start]),
             came_from: cave.start,
             cave,
             battle: None,
-            deep: (origin.mode == Mode::Deep).then(|| Deep::new(content, origin.seed)),
+            deep: (origin.mode == Mode::Deep).then(|| Deep::new(rules, origin.seed)),
             ending: None,
             combat_rng: Mulberry32::for_purpose(origin.seed, b"duel"),
-            teaching: false,
-            record: (floor == 1).then(Record::default),
+            is_tutorial: false,
+            record: None,
             origin,
-        };
-        run.arrive();
-        run
-    }
-
-    /// The tutorial's cave: a wall two steps ahead, then round the corner on that `side` gold and
-    /// a harmless bat.
-    pub fn tutorial(content: &Content, side: Side) -> Run {
-        let (corridor, east) =
-            if side == Side::Right { ("####.....", 1) } else { (".....####", -1) };
-        let mut rows = ["#########"; 9];
-        (rows[3], rows[4]) = (corridor, "####.####");
-        let mut cave = Cave::from_rows(&rows, Pos::new(4, 4));
-        let (gold, hp) = (Item::Gold(content.floors[0].gold), content.monster(Kind::Bat).hp);
-        cave.loot.push(Loot { item: gold, pos: Pos::new(4 + east, 3) });
-        cave.monsters.push(Monster::new(Kind::Bat, Pos::new(4 + 3 * east, 3), hp));
-        Run { teaching: true, ..Run::staged(content, cave, 1) }
-    }
-
-    /// One monster straight ahead, with the timing of the lower floors.
-    pub fn practice(content: &Content, kind: Kind, seed: u32) -> Run {
-        let mut cave = Cave::from_rows(&["#.#", "#.#", "###"], Pos::new(1, 1));
-        cave.monsters.push(Monster::new(kind, Pos::new(1, 0), content.monster(kind).hp));
-        let mut run = Run::staged(content, cave, content.floors.len() as u8);
-        (run.weapon, run.combat_rng) = (content.player.blade, Mulberry32::new(seed));
-        run
-    }
-
-    fn staged(content: &Content, cave: Cave, floor: u8) -> Run {
-        let mut run =
-            Run { cave, floor, record: None, ..Run::new(content, Origin::classic(0, &[])) };
-        run.arrive();
-        run.face = Dir::N;
-        run
-    }
-
-    /// Stands the player at the start of the floor, facing somewhere they can go.
-    pub(crate) fn arrive(&mut self) {
-        let start = self.cave.start;
-        (self.pos, self.came_from, self.walked) = (start, start, BTreeSet::from([start]));
-        self.face = Dir::ALL
-            .into_iter()
-            .find(|dir| self.cave.map.is_walkable(start.step(*dir)))
-            .unwrap_or(Dir::N);
-    }
-
-    pub fn apply(&mut self, content: &Content, command: Command) -> Result<Vec<Event>, Refusal> {
-        if self.ending.is_some() {
-            return Err(Refusal::NotNow);
         }
-        let choosing = self.altar().is_some();
-        let fighting = self.battle.is_some();
-        let mut act =
-            Act { run: self, content, events: Vec::new(), fired: Vec::new(), muffled: false };
-        match command {
-            Command::Choose(side) if choosing => act.choose(side),
-            _ if choosing => Err(Refusal::NotNow),
-            _ if fighting => act.fight(command),
-            _ => act.explore(command),
-        }?;
-        let events = act.events;
-        self.note(command);
-        Ok(events)
+    }
+}
+
+/// Playing it.
+impl Run {
+    /// The version of the rules that this run began under.
+    pub fn rules_version(&self) -> u32 {
+        self.rules_version
     }
 
+    /// The numbers that this run plays under. If `content` does not know its version, which
+    /// [`Run::checked`] refuses, they are those of `content` itself.
+    pub fn rules<'a>(&self, content: &'a Content) -> &'a Content {
+        content.at_version(self.rules_version)
+    }
+
+    pub fn phase(&self) -> Phase {
+        if self.ending.is_some() {
+            Phase::Ended
+        } else if self.altar().is_some() {
+            Phase::Choosing
+        } else if self.battle.is_some() {
+            Phase::Fighting
+        } else {
+            Phase::Exploring
+        }
+    }
+
+    /// Carries out a command, and returns what happened. A refused command changes nothing.
+    pub fn apply(&mut self, content: &Content, command: Command) -> Result<Vec<Event>, Refusal> {
+        let (rules, phase, hero) = (self.rules(content), self.phase(), self.hero());
+        let Run { origin, cave, walked, deep, combat_rng: rng, .. } = self;
+        let cx = &Context { rules, origin, floor: self.floor, is_tutorial: self.is_tutorial };
+        let world = &mut World { hero, cave, deep: deep.as_mut() };
+        let (mut log, mut met) = (Log::default(), None);
+        let mut next = match phase {
+            Phase::Exploring => {
+                let action = explore::check(cx, world, command)?;
+                explore::execute(cx, world, walked, &mut log, action)
+            }
+            Phase::Fighting => {
+                let found = self.battle.clone().zip(world.cave.monster_at(hero.pos));
+                let fight =
+                    found.map(|(battle, foe)| Fight { battle, foe }).ok_or(Refusal::NotNow)?;
+                let action = fight::check(cx, world, &fight, command)?;
+                if let fight::Action::Meet { defence, .. } = action {
+                    met = Some(defence);
+                }
+                fight::execute(cx, world, fight, rng, &mut log, action)
+            }
+            Phase::Choosing => {
+                let deep = world.deep.as_deref_mut().ok_or(Refusal::NotNow)?;
+                let offer = choose::check(deep, command)?;
+                choose::execute(cx, &mut world.hero, deep, &mut log.events, offer)
+            }
+            Phase::Ended => return Err(Refusal::NotNow),
+        };
+        (self.battle, self.ending) = loop {
+            match next {
+                Next::Encounter(encounter) => {
+                    next = fight::begin(cx, world, rng, &mut log, encounter)
+                }
+                Next::Descend => {
+                    descend::execute(cx, world, &mut log.events);
+                    (self.floor, *walked) = (cx.floor + 1, BTreeSet::from([world.hero.pos]));
+                    next = Next::Explore;
+                }
+                Next::Explore | Next::Choose => break (None, None),
+                Next::Fight(battle) => break (Some(battle), None),
+                Next::End(ending) => {
+                    log.events.push(Event::Ended(ending));
+                    break (None, Some(ending));
+                }
+            }
+        };
+        let hero = world.hero;
+        self.set_hero(hero);
+        if let Some(defence) = met {
+            self.count_blow(defence, rules.battle.latest_blows);
+        }
+        self.record_command(command, &hero);
+        Ok(log.events)
+    }
+
+    /// Notes an early tap, so that a save keeps it. A replay has it as `Answer::Early`.
+    pub fn spend_parry(&mut self) {
+        if let Some(battle) = self.battle.as_mut().filter(|battle| battle.coming.is_some()) {
+            battle.parry_spent = true;
+        }
+    }
+
+    /// Notes for the replay that an assist was on.
+    pub fn note_assist(&mut self, name: &str) {
+        if let Some(record) = self.record.as_mut().filter(|record| !record.assists.contains(name)) {
+            record.assists.insert(name.to_owned());
+        }
+    }
+
+    fn hero(&self) -> Hero {
+        let Run { pos, face, came_from, hp, base_hp, .. } = *self;
+        let Run { potions, charm, weapon, armor, gold, kills, .. } = *self;
+        Hero { pos, face, came_from, hp, base_hp, potions, charm, weapon, armor, gold, kills }
+    }
+
+    fn set_hero(&mut self, hero: Hero) {
+        Hero {
+            pos: self.pos,
+            face: self.face,
+            came_from: self.came_from,
+            hp: self.hp,
+            base_hp: self.base_hp,
+            potions: self.potions,
+            charm: self.charm,
+            weapon: self.weapon,
+            armor: self.armor,
+            gold: self.gold,
+            kills: self.kills,
+        } = hero;
+    }
+
+    fn count_blow(&mut self, defence: Defence, window: usize) {
+        let is_met = matches!(defence, Defence::Parried | Defence::Dodged);
+        self.blows += 1;
+        self.parries += u32::from(is_met);
+        self.latest_blows.push(is_met);
+        self.latest_blows.drain(..self.latest_blows.len().saturating_sub(window));
+    }
+
+    fn record_command(&mut self, command: Command, hero: &Hero) {
+        self.record.take_if(|record| record.is_full());
+        let foe_hp = self.foe().map_or(0, |foe| foe.hp);
+        if let Some(record) = &mut self.record {
+            record.push(command, self.floor, hero, foe_hp);
+        }
+    }
+}
+
+/// Asking about it.
+impl Run {
     pub fn plan<'a>(&self, content: &'a Content) -> &'a FloorPlan {
-        &content.floors_of(self.origin.mode)[usize::from(self.floor) - 1]
+        self.origin.plan_in(self.rules(content), self.floor)
     }
 
     /// The covenants' and the cave event's terms, taken together.
     pub fn terms(&self, content: &Content) -> Terms {
-        self.deep.as_ref().map_or_else(Terms::default, |deep| deep.terms(content))
+        terms_of(self.rules(content), self.deep.as_ref())
     }
 
     pub fn max_hp(&self, content: &Content) -> i32 {
-        percent(self.base_hp, self.terms(content).max_hp_percent).max(1)
+        self.hero().max_hp(&self.terms(content))
     }
 
     pub fn is_in_danger(&self, content: &Content) -> bool {
-        self.hp * 100 <= self.max_hp(content) * content.player.danger_percent
+        self.hero().is_down_to(self.rules(content).player.danger_percent, &self.terms(content))
     }
 
     /// The damage of a plain swing.
     pub fn attack(&self, content: &Content) -> i32 {
-        let (player, terms) = (&content.player, self.terms(content));
-        let level = (self.kills / player.kills_per_level) as i32;
-        let weapon = if terms.no_gear { 0 } else { self.weapon };
-        let legacy = if self.has(Legacy::Weapon) { player.legacy_weapon } else { 0 };
-        percent(player.attack + level + weapon + legacy, terms.damage_percent).max(1)
+        self.hero().attack(&self.rules(content).player, &self.origin, &self.terms(content))
     }
 
-    pub(crate) fn has(&self, legacy: Legacy) -> bool {
-        self.origin.legacies.contains(&legacy)
-    }
-}
-
-impl Act<'_> {
-    pub fn emit(&mut self, event: Event) {
-        self.events.push(event);
+    pub fn foe(&self) -> Option<&Monster> {
+        self.battle.as_ref()?;
+        self.cave.monsters.get(self.cave.monster_at(self.pos)?)
     }
 
-    pub fn terms(&self) -> Terms {
-        self.run.terms(self.content)
+    pub fn foe_side(&self) -> Option<Side> {
+        self.battle.as_ref().map(|battle| self.face.side_of(battle.foe_dir))
     }
 
-    /// Returns whether there was any gold to earn.
-    pub fn earn(&mut self, gold: u32) -> bool {
-        let earned = gold > 0 && !self.terms().no_gold;
-        if earned {
-            self.run.gold = self.run.gold.saturating_add(gold);
-            self.emit(Event::Earned(gold));
-        }
-        earned
+    pub fn is_parry_spent(&self) -> bool {
+        self.battle.as_ref().is_some_and(|battle| battle.parry_spent)
     }
 
-    /// Returns whether there was a wound to heal.
-    pub fn heal(&mut self, hp: i32) -> bool {
-        let before = self.run.hp;
-        self.run.hp = (before + hp).min(self.run.max_hp(self.content));
-        self.run.hp > before
+    /// The coming blow announced afresh, for a battle that is taken up again. Its pause comes from
+    /// a stream of its own, so that leaving the game changes nothing in the run.
+    pub fn renewed_threat(&self, content: &Content) -> Option<Event> {
+        let (blow, timing) = (self.battle.as_ref()?.coming?, &self.rules(content).timing);
+        let mut rng = Mulberry32::for_purpose(self.origin.seed.wrapping_add(self.blows), b"back");
+        let pause = blows::draw_pause(timing, self.plan(content), &mut rng);
+        Some(blows::threat(timing, blow, pause, &mut rng))
     }
 
-    pub fn end(&mut self, ending: Ending) {
-        (self.run.ending, self.run.battle) = (Some(ending), None);
-        self.emit(Event::Ended(ending));
+    /// Whether most of the latest blows were parried or dodged.
+    pub fn parries_well(&self, content: &Content) -> bool {
+        let window = self.rules(content).battle.latest_blows;
+        blows::were_mostly_met(&self.latest_blows, window, self.blows, self.parries)
     }
-}
 
-/// Rounds to nearest, which the design's win rates depend on.
-pub(crate) fn percent(amount: i32, percent: i32) -> i32 {
-    ((i64::from(amount) * i64::from(percent) + 50) / 100).min(1_000_000) as i32
-}
-
-pub(crate) fn cave_for(content: &Content, origin: &Origin, floor: u8) -> Cave {
-    let plan = &content.floors_of(origin.mode)[usize::from(floor) - 1];
-    let mut rng = Mulberry32::for_floor(origin.seed, floor);
-    let tier = content.tier(origin);
-    let mut kinds = plan.monsters.clone();
-    kinds.extend(
-        (0..plan.draw + tier.map_or(0, |tier| tier.extra)).filter_map(|_| rng.pick(&plan.pool)),
-    );
-    let mut cave = generate(content, plan, &kinds, &mut rng);
-    if let Some(tier) = tier {
-        for monster in &mut cave.monsters {
-            let stats = content.monster(monster.kind);
-            monster.max_hp = percent(stats.hp, percent(tier.hp_percent, plan.might_percent)).max(1);
-            monster.hp = monster.max_hp;
-            monster.asleep = stats.sleeps
-                || (!stats.hunts && !stats.boss && rng.percent(content.deep.asleep_percent));
-        }
+    /// [`Run::parries_well`] under the built-in rules.
+    pub fn has_parried_well_lately(&self) -> bool {
+        self.parries_well(&Content::builtin())
     }
-    cave
+
+    pub fn echo(&self) -> Echo {
+        self.cave.map.echo(self.pos, self.face)
+    }
+
+    /// The first step of a shortest walk to `target`, or `None` for the player's own cell.
+    pub fn bearing(&self, target: Pos) -> Option<Bearing> {
+        self.listener().bearing(target)
+    }
+
+    pub fn stairs_bearing(&self) -> Option<Bearing> {
+        self.listener().stairs_bearing()
+    }
+
+    /// The monsters within earshot, nearest first.
+    pub fn audible_monsters(&self, content: &Content) -> Vec<(&Monster, Bearing)> {
+        let range = self.rules(content).hearing.monsters;
+        self.listener().nearby(&self.cave.monsters, |monster| monster.pos, range)
+    }
+
+    /// The loot that glints, nearest first.
+    pub fn audible_loot(&self, content: &Content) -> Vec<(&Loot, Bearing)> {
+        self.listener().nearby(&self.cave.loot, |loot| loot.pos, self.rules(content).hearing.loot)
+    }
+
+    /// The way on: to whatever keeps the stairs shut, else to the stairs. `None` means descend.
+    pub fn guidance(&self, content: &Content) -> Option<Bearing> {
+        self.listener().guidance(self.rules(content), &self.terms(content))
+    }
+
+    pub fn is_on_stairs(&self) -> bool {
+        self.cave.map.tile(self.pos) == Tile::Stairs
+    }
+
+    pub fn lock(&self, content: &Content) -> Option<Lock> {
+        senses::lock(self.rules(content), &self.terms(content), &self.cave)
+    }
+
+    /// The three offers, while a choice waits at the stairs.
+    pub fn altar(&self) -> Option<&Altar> {
+        self.deep.as_ref()?.altar.as_ref()
+    }
+
+    /// `None` while no covenant counts them.
+    pub fn pulses_left(&self, content: &Content) -> Option<u32> {
+        self.deep.as_ref()?.pulses_left(self.rules(content))
+    }
+
+    /// Whether this monster is coming for the last noise.
+    pub fn is_hunting(&self, content: &Content, monster: &Monster) -> bool {
+        self.deep.is_some() && noise::is_hunting(self.rules(content), &self.terms(content), monster)
+    }
+
+    /// Whether, with `relic` taken, it would set off a held relic or be set off by one.
+    pub fn would_fit(&self, content: &Content, relic: Relic) -> bool {
+        let data = &self.rules(content).deep;
+        self.deep.as_ref().is_some_and(|deep| fit::would_fit(data, deep, relic))
+    }
+
+    fn listener(&self) -> Listener<'_> {
+        Listener { cave: &self.cave, pos: self.pos, face: self.face }
+    }
 }

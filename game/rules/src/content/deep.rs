@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::FloorPlan;
-use crate::{CaveEvent, Covenant, Family, Item, Rarity, Relic};
+use super::floors::FloorPlan;
+use super::rule::{Effect, Rule, Trigger};
+use super::terms::Terms;
+use crate::ids::{CaveEvent, Covenant, Family, Rarity, Relic};
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct DeepContent {
@@ -18,6 +20,10 @@ pub struct DeepContent {
     pub ambush_percent: i32,
     pub max_ward: i32,
     pub max_edge: i32,
+    pub(crate) wounded_percent: i32,
+    /// Floods and hoards land within this many steps, where the player will meet them.
+    pub(crate) nearby_range: u8,
+    pub(crate) hoard_piles: usize,
     pub daily_tier: u8,
     pub floors: Vec<FloorPlan>,
     pub tiers: Vec<Tier>,
@@ -27,6 +33,8 @@ pub struct DeepContent {
     pub schedule: Schedule,
     pub events: BTreeMap<CaveEvent, EventData>,
     pub unlocks: Vec<Unlock>,
+    /// Never offered or scheduled. An earlier version lists here what came after it.
+    pub(crate) withheld: Vec<Unlockable>,
 }
 
 impl DeepContent {
@@ -36,11 +44,12 @@ impl DeepContent {
     }
 
     pub(crate) fn is_open(&self, thing: Unlockable, unlocked: usize) -> bool {
-        self.unlocks.iter().skip(unlocked).all(|unlock| unlock.opens != thing)
+        !self.withheld.contains(&thing)
+            && self.unlocks.iter().skip(unlocked).all(|unlock| unlock.opens != thing)
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Tier {
@@ -52,7 +61,7 @@ pub struct Tier {
     pub rest_percent: i32,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Offers {
@@ -67,91 +76,7 @@ pub struct Offers {
     pub vigor_hp: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Trigger {
-    Pulse,
-    /// A step with no pulse since the step before.
-    QuietStep,
-    BackStep,
-    Wade,
-    /// Picking up gold from the trial of greed.
-    Hoard,
-    Encounter,
-    Ambush,
-    Swing,
-    Parry,
-    Dodge,
-    Hurt,
-    WardHit,
-    Kill,
-    Mark,
-    Riposte,
-    Stun,
-    Lull,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Condition {
-    Marked,
-    Ambushed,
-    Warded,
-    /// At half health or less.
-    Wounded,
-    ByRiposte,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Effect {
-    /// Marks the foe.
-    Mark,
-    /// Marks the monsters within this many steps.
-    MarkNear(u8),
-    Shock(i32),
-    Riposte(i32),
-    /// The foe loses its next turn.
-    Stun,
-    /// Takes this much damage in the player's place.
-    Ward(i32),
-    /// Adds to the next swing.
-    Edge(i32),
-    Heal(i32),
-    /// Costs health, but never the last point.
-    Bleed(i32),
-    Gold(u32),
-    /// Puts the monsters within this many steps to sleep, except bosses.
-    Lull(u8),
-    Wake(u8),
-    /// No monster hears this pulse.
-    Muffle,
-    /// Draws hunters and wakes sleepers as a pulse does.
-    Noise,
-    Relic,
-    /// Turns this many cells to stone, where that cuts nothing off.
-    Collapse(usize),
-    Flood(usize),
-    /// Drops three piles of this much gold nearby.
-    Scatter(u32),
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Rule {
-    pub on: Trigger,
-    #[serde(rename = "if")]
-    pub condition: Option<Condition>,
-    pub every: Option<u32>,
-    #[serde(rename = "do")]
-    pub effects: Vec<Effect>,
-}
-
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct RelicData {
@@ -162,73 +87,7 @@ pub struct RelicData {
     pub rules: Vec<Rule>,
 }
 
-/// Standing changes to the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Terms {
-    pub damage_percent: i32,
-    pub max_hp_percent: i32,
-    pub window_percent: i32,
-    /// Pulses allowed on a floor.
-    pub pulses: Option<u32>,
-    pub perfect_parry: bool,
-    pub no_flight: bool,
-    pub must_clear: bool,
-    pub no_potions: bool,
-    pub no_gold: bool,
-    pub no_gear: bool,
-    /// Every monster but a boss is awake and hunts.
-    pub all_hunt: bool,
-}
-
-impl Default for Terms {
-    fn default() -> Terms {
-        Terms {
-            damage_percent: 100,
-            max_hp_percent: 100,
-            window_percent: 100,
-            pulses: None,
-            perfect_parry: false,
-            no_flight: false,
-            must_clear: false,
-            no_potions: false,
-            no_gold: false,
-            no_gear: false,
-            all_hunt: false,
-        }
-    }
-}
-
-impl Terms {
-    /// Whether an item does nothing under these terms.
-    pub fn voids(&self, item: Item) -> bool {
-        match item {
-            Item::Gold(_) | Item::Hoard(_) => self.no_gold,
-            Item::Potion => self.no_potions,
-            Item::Dagger | Item::Blade | Item::Armor => self.no_gear,
-        }
-    }
-
-    pub(crate) fn and(self, other: &Terms) -> Terms {
-        use crate::run::percent;
-        Terms {
-            damage_percent: percent(self.damage_percent, other.damage_percent),
-            max_hp_percent: percent(self.max_hp_percent, other.max_hp_percent),
-            window_percent: percent(self.window_percent, other.window_percent),
-            pulses: self.pulses.into_iter().chain(other.pulses).min(),
-            perfect_parry: self.perfect_parry || other.perfect_parry,
-            no_flight: self.no_flight || other.no_flight,
-            must_clear: self.must_clear || other.must_clear,
-            no_potions: self.no_potions || other.no_potions,
-            no_gold: self.no_gold || other.no_gold,
-            no_gear: self.no_gear || other.no_gear,
-            all_hunt: self.all_hunt || other.all_hunt,
-        }
-    }
-}
-
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct CovenantData {
@@ -237,7 +96,7 @@ pub struct CovenantData {
     pub rules: Vec<Rule>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Schedule {
@@ -245,7 +104,7 @@ pub struct Schedule {
     pub warning: u32,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Goal {
@@ -254,7 +113,7 @@ pub struct Goal {
     pub effects: Vec<Effect>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct EventData {
@@ -269,11 +128,11 @@ pub struct EventData {
 }
 
 impl EventData {
-    /// Whether it has such an effect at its start, in a rule, or for meeting its goal.
-    pub(crate) fn promises(&self, is_it: impl Fn(&Effect) -> bool) -> bool {
+    /// Its effects at its start, in its rules, and for meeting its goal.
+    pub(crate) fn promises(&self) -> impl Iterator<Item = &Effect> {
         let rules = self.rules.iter().flat_map(|rule| &rule.effects);
         let goal = self.goal.iter().flat_map(|goal| &goal.effects);
-        self.start.iter().chain(rules).chain(goal).any(is_it)
+        self.start.iter().chain(rules).chain(goal)
     }
 }
 
@@ -285,7 +144,7 @@ pub enum Unlockable {
     Event(CaveEvent),
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Unlock {

@@ -4,20 +4,16 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::Value;
 
-use super::Content;
+use super::error::ContentError;
+use super::rulebook::Content;
+use super::validate::validate;
+use super::versions::unfold;
+use super::yaml::{check_numbers, check_text, parse};
 
 const BUILTIN: &str = include_str!("../../rules.yaml");
-const MAX_BYTES: usize = 256 << 10;
-const MAX_NESTING: usize = 32;
-/// Keeps every sum and product of two numbers inside 32 bits.
-const MAX_NUMBER: f64 = 40_000.0;
-
-/// Why a rules file was refused: where, what is wrong, and what is allowed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ContentError(pub(super) String);
 
 impl Content {
+    /// The rules as shipped, at their newest version.
     pub fn builtin() -> Arc<Content> {
         static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
             Arc::new(Content::with_overrides("").expect("the built-in rules are valid"))
@@ -26,87 +22,40 @@ impl Content {
     }
 
     /// Lays YAML of the same shape as `rules.yaml` over it. Maps merge; lists and values replace.
+    ///
+    /// The overrides apply to every version, unless they declare the next `version`: then they
+    /// apply to that one alone. New runs start under the newest.
     pub fn with_overrides(yaml: &str) -> Result<Content, ContentError> {
-        let mut rules = parse(BUILTIN)?;
-        match parse(yaml.trim_start_matches('\u{feff}'))? {
-            Value::Null => {}
-            overrides => merge(&mut rules, overrides),
+        Content::with_version(yaml, None)
+    }
+
+    /// As [`Content::with_overrides`], with new runs starting under `version`. `None` is the newest.
+    pub fn with_version(overrides: &str, version: Option<u32>) -> Result<Content, ContentError> {
+        let overrides = overrides.trim_start_matches('\u{feff}');
+        check_text(overrides)?;
+        let overrides = parse(overrides)?;
+        check_numbers(&overrides, "")?;
+        let mut all = Vec::new();
+        for (number, values) in unfold(parse(BUILTIN)?, overrides)? {
+            let content = decode(values).map_err(|error| match all.is_empty() {
+                true => error,
+                false => ContentError(format!("under version {number} of the rules, {error}")),
+            })?;
+            all.insert(0, content);
         }
-        check_numbers(&rules, "")?;
-        let content: Content = serde_path_to_error::deserialize(rules)
-            .map_err(|error| ContentError(error.to_string()))?;
-        content.validate()?;
-        Ok(content)
+        let all: Arc<[Content]> = all.into();
+        let is_wanted = |content: &&Content| version.is_none_or(|it| it == content.version());
+        all.iter().rfind(is_wanted).map(|content| content.holding(&all)).ok_or_else(|| {
+            let known: Vec<String> = all.iter().map(|known| known.version().to_string()).collect();
+            let (asked, known) = (version.unwrap_or_default(), known.join(" or "));
+            ContentError(format!("there is no version {asked} of the rules; use {known}"))
+        })
     }
 }
 
-fn parse(yaml: &str) -> Result<Value, ContentError> {
-    if yaml.len() > MAX_BYTES {
-        return Err(ContentError(format!(
-            "it is over the limit of {} KB; keep only the values that change",
-            MAX_BYTES >> 10
-        )));
-    }
-    // A few aliases can expand to gigabytes, and the parser slows badly with deep brackets.
-    let (mut depth, mut quote) = (0_usize, None);
-    for (index, line) in yaml.lines().enumerate() {
-        for (at, symbol) in line.char_indices() {
-            match symbol {
-                '#' if quote.is_none() && (at == 0 || line[..at].ends_with([' ', '\t'])) => break,
-                '"' | '\'' if quote.is_none() => quote = Some(symbol),
-                _ if quote == Some(symbol) => quote = None,
-                '*' => {
-                    return Err(ContentError(format!(
-                        "line {}: aliases are not allowed; write the value out",
-                        index + 1
-                    )));
-                }
-                '[' | '{' => depth += 1,
-                ']' | '}' => depth = depth.saturating_sub(1),
-                _ => {}
-            }
-            if depth > MAX_NESTING {
-                return Err(ContentError(format!(
-                    "line {}: brackets nest more than {MAX_NESTING} deep; close them",
-                    index + 1
-                )));
-            }
-        }
-    }
-    // Through serde_yaml's own value first, which refuses duplicate keys.
-    let value: serde_yaml::Value =
-        serde_yaml::from_str(yaml).map_err(|error| ContentError(error.to_string()))?;
-    serde_json::to_value(value).map_err(|error| ContentError(error.to_string()))
-}
-
-fn merge(base: &mut Value, overrides: Value) {
-    match (base, overrides) {
-        (Value::Object(base), Value::Object(overrides)) => {
-            for (key, value) in overrides {
-                merge(base.entry(key).or_insert(Value::Null), value);
-            }
-        }
-        (base, value) => *base = value,
-    }
-}
-
-fn check_numbers(value: &Value, path: &str) -> Result<(), ContentError> {
-    match value {
-        Value::Number(number)
-            if !number.as_f64().is_some_and(|number| (0.0..=MAX_NUMBER).contains(&number)) =>
-        {
-            Err(ContentError(format!(
-                "{}: {number} is out of range; use 0 to {MAX_NUMBER}",
-                path.trim_start_matches('.')
-            )))
-        }
-        Value::Array(items) => items
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, item)| check_numbers(item, &format!("{path}[{index}]"))),
-        Value::Object(fields) => fields
-            .iter()
-            .try_for_each(|(key, field)| check_numbers(field, &format!("{path}.{key}"))),
-        _ => Ok(()),
-    }
+fn decode(values: Value) -> Result<Content, ContentError> {
+    let content = serde_path_to_error::deserialize(values)
+        .map_err(|error| ContentError(error.to_string()))?;
+    validate(&content)?;
+    Ok(content)
 }

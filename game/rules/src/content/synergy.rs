@@ -1,11 +1,12 @@
 //! Which relics work together, read off their rules so that it cannot go out of date.
 
-use super::{Condition, DeepContent, Effect, RelicData, Trigger};
-use crate::Relic;
+use super::deep::{DeepContent, RelicData};
+use super::rule::{Condition, Effect, Trigger};
+use crate::ids::Relic;
 
 /// What one relic can bring about and another can use.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Thread {
+enum Link {
     Mark,
     Riposte,
     Stun,
@@ -14,30 +15,30 @@ enum Thread {
 }
 
 impl RelicData {
-    fn gives(&self) -> impl Iterator<Item = Thread> {
+    fn gives(&self) -> impl Iterator<Item = Link> {
         self.rules.iter().flat_map(|rule| &rule.effects).filter_map(|effect| match effect {
-            Effect::Mark | Effect::MarkNear(_) => Some(Thread::Mark),
-            Effect::Riposte(_) => Some(Thread::Riposte),
-            Effect::Stun => Some(Thread::Stun),
-            Effect::Ward(_) => Some(Thread::Ward),
-            Effect::Lull(_) => Some(Thread::Sleep),
+            Effect::Mark | Effect::MarkNear(_) => Some(Link::Mark),
+            Effect::Riposte(_) => Some(Link::Riposte),
+            Effect::Stun => Some(Link::Stun),
+            Effect::Ward(_) => Some(Link::Ward),
+            Effect::Lull(_) => Some(Link::Sleep),
             _ => None,
         })
     }
 
-    fn uses(&self, thread: Thread) -> bool {
+    fn uses(&self, link: Link) -> bool {
         self.rules.iter().any(|rule| {
             matches!(
-                (thread, rule.on, rule.condition),
-                (Thread::Mark, Trigger::Mark, _)
-                    | (Thread::Mark, _, Some(Condition::Marked))
-                    | (Thread::Riposte, Trigger::Riposte, _)
-                    | (Thread::Riposte, _, Some(Condition::ByRiposte))
-                    | (Thread::Stun, Trigger::Stun, _)
-                    | (Thread::Ward, Trigger::WardHit, _)
-                    | (Thread::Ward, _, Some(Condition::Warded))
-                    | (Thread::Sleep, Trigger::Ambush | Trigger::Lull, _)
-                    | (Thread::Sleep, _, Some(Condition::Ambushed))
+                (link, rule.on, rule.condition),
+                (Link::Mark, Trigger::Mark, _)
+                    | (Link::Mark, _, Some(Condition::Marked))
+                    | (Link::Riposte, Trigger::Riposte, _)
+                    | (Link::Riposte, _, Some(Condition::ByRiposte))
+                    | (Link::Stun, Trigger::Stun, _)
+                    | (Link::Ward, Trigger::WardHit, _)
+                    | (Link::Ward, _, Some(Condition::Warded))
+                    | (Link::Sleep, Trigger::Ambush | Trigger::Lull, _)
+                    | (Link::Sleep, _, Some(Condition::Ambushed))
             )
         })
     }
@@ -46,7 +47,7 @@ impl RelicData {
 impl DeepContent {
     /// Whether `giver` brings about something that `user` needs.
     pub fn feeds(&self, giver: Relic, user: Relic) -> bool {
-        giver != user && self.relics[&giver].gives().any(|thread| self.relics[&user].uses(thread))
+        giver != user && self.relics[&giver].gives().any(|link| self.relics[&user].uses(link))
     }
 
     pub fn work_together(&self, one: Relic, other: Relic) -> bool {

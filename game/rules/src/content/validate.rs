@@ -1,137 +1,195 @@
 //! What must hold of the data for every run to be playable.
 
-use super::{Content, ContentError, FloorPlan};
-use crate::{CaveEvent, Covenant, Grid, Kind, Legacy, Rarity, Relic};
+use std::ops::RangeInclusive;
+
+use super::deep::DeepContent;
+use super::error::{ContentError, require};
+use super::floors::FloorPlan;
+use super::rulebook::Content;
+use crate::grid::Grid;
+use crate::ids::{CaveEvent, Covenant, Kind, Legacy, Rarity, Relic};
 
 /// Each floor has a line that names it.
 const FLOORS: usize = 7;
+/// The smallest floor that the fallback layout fits.
+const MIN_SIZE: i32 = 7;
 const MAX_TIERS: usize = 99;
+/// Rules set each other off, so these two bound the depth and the time of one command.
+const MAX_RULES: usize = 256;
+const MAX_EFFECTS: usize = 32;
 
-fn require(holds: bool, problem: impl FnOnce() -> String) -> Result<(), ContentError> {
-    if holds { Ok(()) } else { Err(ContentError(problem())) }
+pub(super) fn validate(content: &Content) -> Result<(), ContentError> {
+    let deep = &content.deep;
+    // Overrides cannot remove a key, so only the built-in file can fail this.
+    let sizes = [
+        content.monsters.len(),
+        content.legacies.len(),
+        deep.relics.len(),
+        deep.covenants.len(),
+        deep.events.len(),
+    ];
+    let wanted = [
+        Kind::ALL.len(),
+        Legacy::ALL.len(),
+        Relic::ALL.len(),
+        Covenant::ALL.len(),
+        CaveEvent::ALL.len(),
+    ];
+    require(sizes == wanted && deep.offers.weights.len() == Rarity::ALL.len(), || {
+        "every monster, legacy, relic, covenant, event and rarity needs an entry".into()
+    })?;
+
+    let timing = &content.timing;
+    for (name, value) in [
+        ("player.max_hp", content.player.max_hp as u64),
+        ("player.kills_per_level", content.player.kills_per_level.into()),
+        ("battle.circle_every", content.battle.circle_every.into()),
+        ("timing.pace", timing.pace),
+        ("timing.wait_sound", timing.wait_sound),
+        ("timing.battle_earcon", timing.battle_earcon),
+        ("timing.drill_repeat", timing.drill_repeat),
+        ("timing.confusion_step", timing.confusion_step),
+        ("timing.confusion_silence", timing.confusion_silence),
+        ("deep.schedule.warning", deep.schedule.warning.into()),
+        ("deep.offers.weights, added up", deep.offers.weights.values().sum::<u32>().into()),
+    ] {
+        require(value > 0, || format!("{name}: must be at least 1"))?;
+    }
+    for (name, [low, high]) in [
+        ("generation.room_side", content.generation.room_side),
+        ("timing.gentle_pause", timing.gentle_pause),
+        ("timing.pause", timing.pause),
+        ("timing.feint_gap", timing.feint_gap),
+        ("deep.schedule.gap", deep.schedule.gap),
+    ] {
+        require(low <= high, || format!("{name}: put the smaller number first"))?;
+    }
+    for (kind, stats) in &content.monsters {
+        require(stats.hp > 0 && !stats.blows.is_empty(), || {
+            format!("monsters.{kind}: needs at least 1 hp and one blow")
+        })?;
+    }
+    require((1..=MAX_TIERS).contains(&deep.tiers.len()), || {
+        format!("deep.tiers: give 1 to {MAX_TIERS} tiers")
+    })?;
+    let extra = deep.tiers.iter().map(|tier| tier.extra).max().unwrap_or(0);
+    check_floors(content, "floors", &content.floors, 0)?;
+    check_floors(content, "deep.floors", &deep.floors, extra)?;
+    for (event, data) in &deep.events {
+        require(data.steps > 0, || format!("deep.events.{event}.steps: must be at least 1"))?;
+    }
+    require(deep.unlocks.is_sorted_by_key(|unlock| unlock.gold), || {
+        "deep.unlocks: list them by rising gold".into()
+    })?;
+    check_ranges(content)?;
+    check_rule_counts(deep)?;
+    check_relics(deep)
 }
 
-impl Content {
-    pub(super) fn validate(&self) -> Result<(), ContentError> {
-        let deep = &self.deep;
-        // Overrides cannot remove a key, so only the built-in file can fail this.
-        let sizes = [
-            self.monsters.len(),
-            self.legacies.len(),
-            deep.relics.len(),
-            deep.covenants.len(),
-            deep.events.len(),
-        ];
-        let wanted = [
-            Kind::ALL.len(),
-            Legacy::ALL.len(),
-            Relic::ALL.len(),
-            Covenant::ALL.len(),
-            CaveEvent::ALL.len(),
-        ];
-        require(sizes == wanted && deep.offers.weights.len() == Rarity::ALL.len(), || {
-            "every monster, legacy, relic, covenant, event and rarity needs an entry".into()
-        })?;
+fn within(name: &str, value: usize, range: RangeInclusive<usize>) -> Result<(), ContentError> {
+    require(range.contains(&value), || format!("{name}: use {} to {}", range.start(), range.end()))
+}
 
-        let timing = &self.timing;
-        for (name, value) in [
-            ("player.max_hp", self.player.max_hp as u64),
-            ("player.kills_per_level", self.player.kills_per_level.into()),
-            ("timing.pace", timing.pace),
-            ("timing.wait_sound", timing.wait_sound),
-            ("timing.battle_earcon", timing.battle_earcon),
-            ("timing.drill_repeat", timing.drill_repeat),
-            ("timing.confusion_step", timing.confusion_step),
-            ("timing.confusion_silence", timing.confusion_silence),
-            ("deep.schedule.warning", deep.schedule.warning.into()),
-            ("deep.offers.weights, added up", deep.offers.weights.values().sum::<u32>().into()),
-        ] {
-            require(value > 0, || format!("{name}: must be at least 1"))?;
-        }
-        for (name, [low, high]) in [
-            ("timing.gentle_pause", timing.gentle_pause),
-            ("timing.pause", timing.pause),
-            ("timing.feint_gap", timing.feint_gap),
-            ("deep.schedule.gap", deep.schedule.gap),
-        ] {
-            require(low <= high, || format!("{name}: put the smaller number first"))?;
-        }
-        for (kind, stats) in &self.monsters {
-            require(stats.hp > 0 && !stats.blows.is_empty(), || {
-                format!("monsters.{kind}: needs at least 1 hp and one blow")
-            })?;
-        }
-        require((1..=MAX_TIERS).contains(&deep.tiers.len()), || {
-            format!("deep.tiers: give 1 to {MAX_TIERS} tiers")
-        })?;
-        let extra = deep.tiers.iter().map(|tier| tier.extra).max().unwrap_or(0);
-        self.validate_floors("floors", &self.floors, 0)?;
-        self.validate_floors("deep.floors", &deep.floors, extra)?;
-        for (event, data) in &deep.events {
-            require(data.steps > 0, || format!("deep.events.{event}.steps: must be at least 1"))?;
-        }
-        require(deep.unlocks.is_sorted_by_key(|unlock| unlock.gold), || {
-            "deep.unlocks: list them by rising gold".into()
-        })?;
-        self.validate_relics()
+/// The upper limits keep generation quick, a room inside the smallest floor, and a place for the
+/// boss in the fallback layout.
+fn check_ranges(content: &Content) -> Result<(), ContentError> {
+    let (generation, battle) = (&content.generation, &content.battle);
+    let [narrowest, widest] = generation.room_side.map(|side| side as usize);
+    for (name, value, range) in [
+        ("generation.attempts", generation.attempts, 1..=256),
+        ("generation.min_rooms", generation.min_rooms, 2..=32),
+        ("generation.tries_per_room", generation.tries_per_room, 1..=50),
+        ("generation.room_side", narrowest, 1..=MIN_SIZE as usize),
+        ("generation.room_side", widest, 1..=MIN_SIZE as usize),
+        ("generation.across_first_percent", generation.across_first_percent as usize, 0..=100),
+        ("generation.size_per_door", generation.size_per_door, 1..=99),
+        ("generation.size_per_pool", generation.size_per_pool, 1..=99),
+        ("generation.safe_steps", generation.safe_steps.into(), 1..=8),
+        ("generation.on_path_percent", generation.on_path_percent, 0..=100),
+        ("generation.path_spacing", generation.path_spacing, 1..=999),
+        ("battle.enrage_percent", battle.enrage_percent as usize, 0..=100),
+        ("battle.latest_blows", battle.latest_blows, 1..=100),
+        ("deep.wounded_percent", content.deep.wounded_percent as usize, 0..=100),
+    ] {
+        within(name, value, range)?;
     }
+    require(generation.rooms_by_size.keys().copied().eq(MIN_SIZE..=Grid::MAX_SIZE), || {
+        format!("generation.rooms_by_size: the sizes are {MIN_SIZE} to {}", Grid::MAX_SIZE)
+    })?;
+    generation.rooms_by_size.iter().try_for_each(|(size, rooms)| {
+        within(&format!("generation.rooms_by_size.{size}"), *rooms, generation.min_rooms..=32)
+    })
+}
 
-    fn validate_floors(
-        &self,
-        name: &str,
-        floors: &[FloorPlan],
-        extra: usize,
-    ) -> Result<(), ContentError> {
-        require(floors.len() == FLOORS, || {
-            format!("{name}: give all {FLOORS} floors, since a list replaces the whole list")
+fn check_rule_counts(deep: &DeepContent) -> Result<(), ContentError> {
+    let relics = deep.relics.values().flat_map(|data| &data.rules);
+    let covenants = deep.covenants.values().flat_map(|data| &data.rules);
+    let rules = relics.chain(covenants).chain(deep.events.values().flat_map(|data| &data.rules));
+    require(rules.clone().count() <= MAX_RULES, || {
+        format!("deep: give at most {MAX_RULES} rules in all")
+    })?;
+    let of_events = deep.events.values().flat_map(|data| {
+        [&data.start, &data.fail].into_iter().chain(data.goal.iter().map(|goal| &goal.effects))
+    });
+    let mut lists = rules.map(|rule| &rule.effects).chain(of_events);
+    require(lists.all(|effects| effects.len() <= MAX_EFFECTS), || {
+        format!("deep: give at most {MAX_EFFECTS} effects in one list")
+    })
+}
+
+fn check_floors(
+    content: &Content,
+    name: &str,
+    floors: &[FloorPlan],
+    extra: usize,
+) -> Result<(), ContentError> {
+    require(floors.len() == FLOORS, || {
+        format!("{name}: give all {FLOORS} floors, since a list replaces the whole list")
+    })?;
+    for (index, plan) in floors.iter().enumerate() {
+        let bosses =
+            |kinds: &[Kind]| kinds.iter().filter(|kind| content.monster(**kind).boss).count();
+        let name = format!("{name}[{index}]");
+        require((MIN_SIZE..=Grid::MAX_SIZE).contains(&plan.size), || {
+            format!("{name}.size: use {MIN_SIZE} to {}", Grid::MAX_SIZE)
         })?;
-        for (index, plan) in floors.iter().enumerate() {
-            let bosses =
-                |kinds: &[Kind]| kinds.iter().filter(|kind| self.monster(**kind).boss).count();
-            let name = format!("{name}[{index}]");
-            require((7..=Grid::MAX_SIZE).contains(&plan.size), || {
-                format!("{name}.size: use 7 to {}", Grid::MAX_SIZE)
-            })?;
-            require(plan.monsters.len() + plan.draw + extra <= plan.size as usize, || {
+        require(plan.monsters.len() + plan.draw + extra <= plan.size as usize, || {
+            format!(
+                "{name}: at most {} monsters fit, with a tier's extra ones; use fewer or a larger size",
+                plan.size
+            )
+        })?;
+        require(plan.draw == 0 || !plan.pool.is_empty(), || {
+            format!("{name}.pool: name the monsters to draw from")
+        })?;
+        require(bosses(&plan.pool) == 0 && bosses(&plan.monsters) <= 1, || {
+            format!("{name}: a floor has one boss at most, listed under `monsters`")
+        })?;
+        require(index + 1 < FLOORS || bosses(&plan.monsters) == 1, || {
+            format!("{name}: add a boss, whose death wins the run")
+        })?;
+    }
+    Ok(())
+}
+
+fn check_relics(deep: &DeepContent) -> Result<(), ContentError> {
+    for (relic, data) in &deep.relics {
+        let partners =
+            Relic::ALL.iter().filter(|other| deep.work_together(*relic, **other)).take(2).count();
+        require(partners >= 2, || {
+            format!(
+                "deep.relics.{relic}: works with {partners} other relics and needs 2; let it give or use a mark, riposte, stun, ward or sleep"
+            )
+        })?;
+        let plain = |part: Relic| deep.relics[&part].evolves_from.is_none();
+        require(
+            data.evolves_from.is_none_or(|[one, other]| one != other && plain(one) && plain(other)),
+            || {
                 format!(
-                    "{name}: at most {} monsters fit, with a tier's extra ones; use fewer or a larger size",
-                    plan.size
+                    "deep.relics.{relic}.evolves_from: name two different relics that are not evolved themselves"
                 )
-            })?;
-            require(plan.draw == 0 || !plan.pool.is_empty(), || {
-                format!("{name}.pool: name the monsters to draw from")
-            })?;
-            require(bosses(&plan.pool) == 0 && bosses(&plan.monsters) <= 1, || {
-                format!("{name}: a floor has one boss at most, listed under `monsters`")
-            })?;
-            require(index + 1 < FLOORS || bosses(&plan.monsters) == 1, || {
-                format!("{name}: add a boss, whose death wins the run")
-            })?;
-        }
-        Ok(())
+            },
+        )?;
     }
-
-    fn validate_relics(&self) -> Result<(), ContentError> {
-        let deep = &self.deep;
-        for (relic, data) in &deep.relics {
-            let partners =
-                Relic::ALL.iter().filter(|other| deep.work_together(*relic, **other)).count();
-            require(partners >= 2, || {
-                format!(
-                    "deep.relics.{relic}: works with {partners} other relics and needs 2; let it give or use a mark, riposte, stun, ward or sleep"
-                )
-            })?;
-            let plain = |part: Relic| deep.relics[&part].evolves_from.is_none();
-            require(
-                data.evolves_from
-                    .is_none_or(|[one, other]| one != other && plain(one) && plain(other)),
-                || {
-                    format!(
-                        "deep.relics.{relic}.evolves_from: name two different relics that are not evolved themselves"
-                    )
-                },
-            )?;
-        }
-        Ok(())
-    }
+    Ok(())
 }

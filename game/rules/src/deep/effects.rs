@@ -1,142 +1,53 @@
-//! What each effect does. One that would change nothing makes no sound.
+//! What each effect changes. Setting off further rules is left to `triggers`.
 
-use crate::content::{Effect, Trigger};
-use crate::run::Act;
-use crate::{Event, Feat, Item, Loot, Monster, Pos, Rarity, Tile};
+use std::mem::replace;
 
-const HOARD_PILES: usize = 3;
-/// Floods and hoards land within this many steps, where the player will meet them.
-const NEARBY: u8 = 5;
+use super::scope::Scope;
+use super::{noise, offers, terrain};
+use crate::cave::Monster;
+use crate::content::Effect;
+use crate::ids::Rarity;
 
-impl Act<'_> {
-    /// Returns whether any of them changed something.
-    pub(super) fn cause_all(&mut self, effects: &[Effect]) -> bool {
-        effects.iter().filter(|effect| self.cause(**effect)).count() > 0
-    }
-
-    pub(super) fn cause(&mut self, effect: Effect) -> bool {
-        let (content, has_foe) = (self.content, self.run.foe().is_some_and(|foe| foe.hp > 0));
-        let raise = |value: &mut i32, by: i32, max: i32| {
-            std::mem::replace(value, (*value + by).min(max)) < max
-        };
-        let (changed, feat, trigger) = match effect {
-            Effect::Mark => (
-                has_foe && !std::mem::replace(&mut self.foe().marked, true),
-                Feat::Mark,
-                Some(Trigger::Mark),
-            ),
-            Effect::MarkNear(range) => {
-                let marked = self
-                    .change_nearby(range, |monster| !std::mem::replace(&mut monster.marked, true));
-                (marked, Feat::Mark, Some(Trigger::Mark))
-            }
-            Effect::Shock(damage) | Effect::Riposte(damage) => {
-                let riposte = matches!(effect, Effect::Riposte(_));
-                if has_foe {
-                    self.wound(damage, riposte);
-                }
-                (
-                    has_foe,
-                    if riposte { Feat::Riposte } else { Feat::Shock },
-                    riposte.then_some(Trigger::Riposte),
-                )
-            }
-            Effect::Stun => {
-                let battle = self.run.battle.as_mut().filter(|_| has_foe);
-                (
-                    battle.is_some_and(|battle| !std::mem::replace(&mut battle.stunned, true)),
-                    Feat::Stun,
-                    Some(Trigger::Stun),
-                )
-            }
-            Effect::Ward(amount) => {
-                (raise(&mut self.deep().ward, amount, content.deep.max_ward), Feat::Ward, None)
-            }
-            Effect::Edge(amount) => {
-                (raise(&mut self.deep().edge, amount, content.deep.max_edge), Feat::Edge, None)
-            }
-            Effect::Heal(hp) => (self.heal(hp), Feat::Heal, None),
-            Effect::Bleed(hp) => {
-                self.run.hp = (self.run.hp - hp).max(1);
-                (true, Feat::Bleed, None)
-            }
-            Effect::Lull(range) => {
-                let lull = |monster: &mut Monster| {
-                    !content.monster(monster.kind).boss
-                        && !std::mem::replace(&mut monster.asleep, true)
-                };
-                (
-                    !self.terms().all_hunt && self.change_nearby(range, lull),
-                    Feat::Lull,
-                    Some(Trigger::Lull),
-                )
-            }
-            Effect::Wake(range) => return !self.muffled && self.wake(range),
-            Effect::Gold(gold) => return self.earn(gold),
-            Effect::Muffle => return !std::mem::replace(&mut self.muffled, true),
-            Effect::Noise => {
-                self.make_noise();
-                return true;
-            }
-            Effect::Relic => return self.grant_relic(Rarity::Common),
-            Effect::Collapse(cells) => return self.collapse(cells),
-            Effect::Flood(cells) => {
-                let cells = self.bare_cells(NEARBY).into_iter().take(cells);
-                return cells.map(|pos| self.run.cave.map.set(pos, Tile::Water)).count() > 0;
-            }
-            Effect::Scatter(gold) => {
-                let cells = self.bare_cells(NEARBY).into_iter().take(HOARD_PILES);
-                return cells
-                    .map(|pos| self.run.cave.loot.push(Loot { item: Item::Hoard(gold), pos }))
-                    .count()
-                    > 0;
-            }
-        };
-        if changed {
-            self.emit(Event::Did(feat));
-            trigger.into_iter().for_each(|trigger| self.trigger(trigger));
+/// Returns whether it changed anything.
+pub(super) fn apply(scope: &mut Scope, effect: Effect) -> bool {
+    let Scope { rules, unlocked, hero, cave, deep, fight, log } = scope;
+    let (data, pos, events) = (&rules.deep, hero.pos, &mut log.events);
+    // A dead foe is still there while the rules of its death fire, but is past being touched.
+    let fight = fight.as_deref_mut().filter(|fight| fight.foe(cave).hp > 0);
+    let mark = |monster: &mut Monster| !replace(&mut monster.marked, true);
+    let raise = |value: &mut i32, by: i32, max: i32| replace(value, (*value + by).min(max)) < max;
+    match effect {
+        Effect::Mark => fight.is_some_and(|fight| mark(&mut cave.monsters[fight.foe])),
+        Effect::MarkNear(range) => noise::change_nearby(cave, pos, range, mark),
+        Effect::Shock(damage) | Effect::Riposte(damage) => {
+            let Some(fight) = fight else { return false };
+            fight.wound(rules, cave, damage, matches!(effect, Effect::Riposte(_)), events);
+            true
         }
-        changed
-    }
-
-    /// Applies `change` to the monsters in range, other than the foe. Returns whether any changed.
-    pub(super) fn change_nearby(
-        &mut self,
-        range: u8,
-        mut change: impl FnMut(&mut Monster) -> bool,
-    ) -> bool {
-        let (pos, cave) = (self.run.pos, &mut self.run.cave);
-        let mut distances = None;
-        let close = cave
-            .monsters
-            .iter_mut()
-            .filter(|monster| (1..=range.into()).contains(&monster.pos.manhattan(pos)));
-        let near = close.filter(|monster| {
-            distances.get_or_insert_with(|| cave.map.distances(pos)).within(monster.pos, range)
-        });
-        near.map(&mut change).filter(|changed| *changed).count() > 0
-    }
-
-    /// Empty floor within `range` of the player, shuffled.
-    fn bare_cells(&mut self, range: u8) -> Vec<Pos> {
-        let (cave, distances) = (&self.run.cave, self.run.cave.map.distances(self.run.pos));
-        let fits =
-            |pos: &Pos| *pos != self.run.pos && cave.is_bare(*pos) && distances.within(*pos, range);
-        let mut cells: Vec<Pos> = cave.map.walkable().filter(fits).collect();
-        self.deep().event_rng.shuffle(&mut cells);
-        cells
-    }
-
-    fn collapse(&mut self, cells: usize) -> bool {
-        let mut fallen = 0;
-        for pos in self.bare_cells(u8::MAX) {
-            if fallen == cells {
-                break;
-            }
-            let map = &mut self.run.cave.map;
-            map.set(pos, Tile::Stone);
-            if map.is_connected() { fallen += 1 } else { map.set(pos, Tile::Floor) }
+        Effect::Stun => fight.is_some_and(|fight| !replace(&mut fight.battle.stunned, true)),
+        Effect::Ward(amount) => raise(&mut deep.ward, amount, data.max_ward),
+        Effect::Edge(amount) => raise(&mut deep.edge, amount, data.max_edge),
+        Effect::Heal(hp) => hero.heal(hp, &deep.terms(rules)),
+        Effect::Bleed(hp) => {
+            hero.bleed(hp);
+            true
         }
-        fallen > 0
+        Effect::Gold(gold) => hero.earn(gold, &deep.terms(rules), events),
+        Effect::Lull(range) => {
+            let lull = |monster: &mut Monster| {
+                !rules.monster(monster.kind).boss && !replace(&mut monster.asleep, true)
+            };
+            !deep.terms(rules).all_hunt && noise::change_nearby(cave, pos, range, lull)
+        }
+        Effect::Wake(range) => !log.muffled && noise::wake(cave, pos, range, events),
+        Effect::Muffle => !replace(&mut log.muffled, true),
+        Effect::Noise => {
+            noise::make_noise(rules, deep, cave, pos, events);
+            true
+        }
+        Effect::Relic => offers::grant_relic(data, *unlocked, deep, Rarity::Common, events),
+        Effect::Collapse(cells) => terrain::collapse(cave, pos, cells, &mut deep.event_rng),
+        Effect::Flood(cells) => terrain::flood(data, cave, pos, cells, &mut deep.event_rng),
+        Effect::Scatter(gold) => terrain::scatter_hoard(data, cave, pos, gold, &mut deep.event_rng),
     }
 }

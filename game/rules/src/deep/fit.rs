@@ -1,33 +1,27 @@
 //! Whether a relic would really work with those that the player holds.
 //!
-//! [`crate::content::DeepContent::work_together`] says what two relics could do in some build, and
+//! [`DeepContent::work_together`] says what two relics could do in some build, and
 //! offers are drawn by it. What the player is told must hold of this build.
 
-use crate::content::{Condition, Content, Effect, Rule, Trigger};
-use crate::{Relic, Run};
+use super::state::Deep;
+use crate::content::{Condition, DeepContent, Effect, Rule, Trigger};
+use crate::ids::Relic;
 
-impl Run {
-    /// Whether, with `relic` taken, it would set off a held relic or be set off by one.
-    pub fn would_fit(&self, content: &Content, relic: Relic) -> bool {
-        let Some(deep) = &self.deep else { return false };
-        let data = &content.deep;
-        let covenants = deep.covenants.iter().map(|covenant| &data.covenants[covenant]);
-        let can_sleep = !covenants.clone().any(|covenant| covenant.terms.all_hunt);
-        let relics = deep.relics.iter().chain([&relic]).flat_map(|held| &data.relics[held].rules);
-        let rules = relics.chain(covenants.flat_map(|covenant| &covenant.rules));
-        let live = able_to_fire(rules.collect(), can_sleep);
-        let live_rules = |relic: Relic| {
-            let is_live = |rule: &&Rule| live.iter().any(|live| std::ptr::eq(*live, *rule));
-            data.relics[&relic].rules.iter().filter(is_live).collect::<Vec<_>>()
-        };
-        let feeds = |giver, user| {
-            live_rules(user)
-                .into_iter()
-                .flat_map(needs)
-                .any(|need| need.is_met_by(&live_rules(giver)))
-        };
-        deep.relics.iter().any(|held| feeds(*held, relic) || feeds(relic, *held))
-    }
+/// Whether, with `relic` taken, it would set off a held relic or be set off by one.
+pub(crate) fn would_fit(data: &DeepContent, deep: &Deep, relic: Relic) -> bool {
+    let covenants = deep.covenants.iter().map(|covenant| &data.covenants[covenant]);
+    let can_sleep = !covenants.clone().any(|covenant| covenant.terms.all_hunt);
+    let relics = deep.relics.iter().chain([&relic]).flat_map(|held| &data.relics[held].rules);
+    let rules = relics.chain(covenants.flat_map(|covenant| &covenant.rules));
+    let live = able_to_fire(rules.collect(), can_sleep);
+    let live_rules = |relic: Relic| {
+        let is_live = |rule: &&Rule| live.iter().any(|live| std::ptr::eq(*live, *rule));
+        data.relics[&relic].rules.iter().filter(is_live).collect::<Vec<_>>()
+    };
+    let feeds = |giver, user| {
+        live_rules(user).into_iter().flat_map(needs).any(|need| need.is_met_by(&live_rules(giver)))
+    };
+    deep.relics.iter().any(|held| feeds(*held, relic) || feeds(relic, *held))
 }
 
 /// The rules that play alone sets off, then those that they set off, and so on.

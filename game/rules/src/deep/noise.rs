@@ -1,88 +1,89 @@
-//! Noise draws hunters and wakes sleepers. In the classic game none of this happens.
+//! What sound does to monsters: it wakes sleepers and draws hunters.
 
-use crate::content::Trigger;
-use crate::run::Act;
-use crate::{Event, Feat, Side, Tile};
+use super::state::Deep;
+use crate::battle::Encounter;
+use crate::cave::{Cave, Monster};
+use crate::content::{Content, Terms};
+use crate::event::{Event, Feat};
+use crate::geometry::{Pos, Side};
 
-impl Act<'_> {
-    pub fn pulse_is_heard(&mut self) {
-        let Some(deep) = &mut self.run.deep else { return };
-        (deep.pulses, deep.pulsed_here) = (deep.pulses.saturating_add(1), true);
-        self.trigger(Trigger::Pulse);
-        if !self.muffled {
-            self.make_noise();
+/// Applies `change` to the monsters in range, other than the foe. Returns whether any changed.
+pub(super) fn change_nearby(
+    cave: &mut Cave,
+    player: Pos,
+    range: u8,
+    mut change: impl FnMut(&mut Monster) -> bool,
+) -> bool {
+    let mut changed = false;
+    for monster in &mut cave.monsters {
+        if monster.pos.manhattan(player) <= range.into()
+            && cave.map.route(monster.pos, player).is_some_and(|(steps, _)| steps <= range)
+        {
+            changed |= change(monster);
         }
     }
+    changed
+}
 
-    /// A bump wakes sleepers too, or feeling along the walls would always beat listening.
-    pub fn bump_is_heard(&mut self) {
-        if self.run.deep.is_some() {
-            self.wake(self.content.deep.wake_range);
+/// Returns whether any monster woke.
+pub(super) fn wake(cave: &mut Cave, player: Pos, range: u8, events: &mut Vec<Event>) -> bool {
+    let woke = change_nearby(cave, player, range, |monster| std::mem::take(&mut monster.asleep));
+    if woke {
+        events.push(Event::Did(Feat::Wake));
+    }
+    woke
+}
+
+pub(super) fn make_noise(
+    rules: &Content,
+    deep: &mut Deep,
+    cave: &mut Cave,
+    player: Pos,
+    events: &mut Vec<Event>,
+) {
+    deep.noise = Some(player);
+    wake(cave, player, rules.deep.wake_range, events);
+}
+
+/// Keeps the terms under which nothing sleeps.
+pub(crate) fn wake_all_if_hunted(terms: &Terms, cave: &mut Cave) {
+    if terms.all_hunt {
+        cave.monsters.iter_mut().for_each(|monster| monster.asleep = false);
+    }
+}
+
+pub(crate) fn is_hunting(rules: &Content, terms: &Terms, monster: &Monster) -> bool {
+    let stats = rules.monster(monster.kind);
+    !monster.asleep && !stats.boss && (stats.hunts || terms.all_hunt)
+}
+
+/// Moves each hunter one step toward the last noise. One that reaches the player strikes first.
+pub(super) fn move_hunters(
+    rules: &Content,
+    deep: &Deep,
+    cave: &mut Cave,
+    player: Pos,
+    events: &mut Vec<Event>,
+) -> Option<Encounter> {
+    let (noise, terms) = (deep.noise?, deep.terms(rules));
+    let (mut moved, mut encounter) = (false, None);
+    for monster in 0..cave.monsters.len() {
+        if !is_hunting(rules, &terms, &cave.monsters[monster]) {
+            continue;
+        }
+        let from = cave.monsters[monster].pos;
+        let route = cave.map.route(from, noise);
+        let way = route.and_then(|(_, mut ways)| ways.find(|dir| cave.is_free(from.step(*dir))));
+        let Some(way) = way else { continue };
+        cave.monsters[monster].pos = from.step(way);
+        moved = true;
+        if from.step(way) == player {
+            encounter =
+                Some(Encounter { monster, dir: way.toward(Side::Behind), strikes_first: true });
         }
     }
-
-    pub(super) fn make_noise(&mut self) {
-        self.deep().noise = Some(self.run.pos);
-        self.wake(self.content.deep.wake_range);
+    if moved {
+        events.push(Event::HuntersMoved);
     }
-
-    pub(super) fn wake(&mut self, range: u8) -> bool {
-        let woke = self.change_nearby(range, |monster| std::mem::take(&mut monster.asleep));
-        if woke {
-            self.emit(Event::Did(Feat::Wake));
-        }
-        woke
-    }
-
-    /// Keeps the terms under which nothing sleeps.
-    pub fn rouse_hunt(&mut self) {
-        if self.terms().all_hunt {
-            self.run.cave.monsters.iter_mut().for_each(|monster| monster.asleep = false);
-        }
-    }
-
-    /// What follows each of the player's steps.
-    pub fn cave_stirs(&mut self, side: Side) {
-        let Some(deep) = &mut self.run.deep else { return };
-        let quiet = !std::mem::take(&mut deep.pulsed_here);
-        let wading = self.run.cave.map.tile(self.run.pos) == Tile::Water;
-        for (holds, trigger) in [
-            (quiet, Trigger::QuietStep),
-            (wading, Trigger::Wade),
-            (side == Side::Behind, Trigger::BackStep),
-        ] {
-            if holds {
-                self.trigger(trigger);
-            }
-        }
-        self.count_step();
-        self.move_hunters();
-    }
-
-    fn move_hunters(&mut self) {
-        let Some(noise) = self.deep().noise else { return };
-        let run = &mut *self.run;
-        let mut distances = None;
-        let (mut moved, mut pounce) = (false, None);
-        for index in 0..run.cave.monsters.len() {
-            let monster = &run.cave.monsters[index];
-            if !run.is_hunting(self.content, monster) {
-                continue;
-            }
-            let (from, distances) =
-                (monster.pos, distances.get_or_insert_with(|| run.cave.map.distances(noise)));
-            let way = distances.ways(from).find(|dir| run.cave.is_free(from.step(*dir)));
-            if let Some(dir) = way {
-                run.cave.monsters[index].pos = from.step(dir);
-                moved = true;
-                pounce = pounce.or((from.step(dir) == run.pos).then(|| dir.toward(Side::Behind)));
-            }
-        }
-        if moved {
-            self.emit(Event::HuntersMoved);
-        }
-        if let Some(from) = pounce {
-            self.encounter(from, true);
-        }
-    }
+    encounter
 }

@@ -1,89 +1,119 @@
-//! Fires the rules of relics, covenants and the cave event.
+//! Fires the rules of relics, covenants and the cave event, and causes their effects.
+//!
+//! This is the one recursion of the crate: a trigger fires rules, whose effects set off further
+//! triggers. It ends because a rule fires at most once a command, and an event ends only once.
 
-use crate::content::{Condition, Rule, Trigger};
-use crate::run::Act;
-use crate::{CaveEvent, Covenant, Event, Relic};
+use super::scope::{RuleId, Scope, Source};
+use super::{effects, scheduler};
+use crate::content::{Condition, Effect, Rule, Trigger};
+use crate::event::{Event, Feat};
+use crate::item::Item;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
-    Relic(Relic),
-    Covenant(Covenant),
-    Event(CaveEvent),
-}
-
-/// One rule of one source.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct RuleId(Source, usize);
-
-impl RuleId {
-    fn name(self) -> String {
-        match self.0 {
-            Source::Relic(relic) => format!("relic.{relic}.{}", self.1),
-            Source::Covenant(covenant) => format!("covenant.{covenant}.{}", self.1),
-            Source::Event(event) => format!("event.{event}.{}", self.1),
-        }
+pub(crate) fn set_off(scope: &mut Scope, trigger: Trigger) {
+    let (data, deep) = (&scope.rules.deep, &*scope.deep);
+    let event = deep.happening.active().map(|event| (event, &data.events[&event]));
+    let mut due: Vec<(RuleId, &Rule)> = Vec::new();
+    let mut gather = |source, rules| {
+        let on_it = <[Rule]>::iter(rules).enumerate().filter(|(_, rule)| rule.on == trigger);
+        due.extend(on_it.map(|(index, rule)| (RuleId { source, index }, rule)));
+    };
+    for relic in &deep.relics {
+        gather(Source::Relic(*relic), &data.relics[relic].rules);
+    }
+    for covenant in &deep.covenants {
+        gather(Source::Covenant(*covenant), &data.covenants[covenant].rules);
+    }
+    if let Some((event, data)) = event {
+        gather(Source::Event(event), &data.rules);
+    }
+    // Rules with a condition go last, so that it does not matter which relic was taken first.
+    due.sort_by_key(|(_, rule)| rule.condition.is_some());
+    for (id, rule) in due {
+        fire(scope, id, rule);
+    }
+    if event.and_then(|(_, data)| data.goal.as_ref()).is_some_and(|goal| goal.on == trigger) {
+        end_event(scope, true);
     }
 }
 
-impl Act<'_> {
-    pub fn trigger(&mut self, trigger: Trigger) {
-        let Some(deep) = &self.run.deep else { return };
-        let (data, event) = (&self.content.deep, deep.happening.active());
-        let relics =
-            deep.relics.iter().map(|relic| (Source::Relic(*relic), &data.relics[relic].rules));
-        let covenants = deep
-            .covenants
-            .iter()
-            .map(|covenant| (Source::Covenant(*covenant), &data.covenants[covenant].rules));
-        let sources = relics
-            .chain(covenants)
-            .chain(event.map(|event| (Source::Event(event), &data.events[&event].rules)));
-        let mut due: Vec<(RuleId, &Rule)> = sources
-            .flat_map(|(source, rules)| {
-                rules.iter().enumerate().map(move |(index, rule)| (RuleId(source, index), rule))
-            })
-            .filter(|(_, rule)| rule.on == trigger)
-            .collect();
-        // Rules with a condition go last, so that it does not matter which relic was taken first.
-        due.sort_by_key(|(_, rule)| rule.condition.is_some());
-        for (id, rule) in due {
-            self.fire(id, rule);
-        }
-        if event
-            .and_then(|event| data.events[&event].goal.as_ref())
-            .is_some_and(|goal| goal.on == trigger)
-        {
-            self.end_event(true);
-        }
-    }
+/// Ends the event that is under way, or calls off one that is only foretold.
+pub(crate) fn end_event(scope: &mut Scope, goal_met: bool) {
+    let Some(event) = scheduler::calm_down(scope.rules, scope.deep) else { return };
+    scope.log.events.push(Event::Passed { event, goal_met });
+    scope.cave.loot.retain(|loot| !matches!(loot.item, Item::Hoard(_)));
+    let data = &scope.rules.deep.events[&event];
+    let goal = data.goal.as_ref().filter(|_| goal_met);
+    cause_all(scope, goal.map_or(&data.fail, |goal| &goal.effects));
+}
 
-    fn fire(&mut self, id: RuleId, rule: &Rule) {
-        if self.fired.contains(&id) || !rule.condition.is_none_or(|condition| self.holds(condition))
-        {
+fn fire(scope: &mut Scope, id: RuleId, rule: &Rule) {
+    if scope.log.fired.contains(&id) || !rule.condition.is_none_or(|it| holds(scope, it)) {
+        return;
+    }
+    scope.log.fired.push(id);
+    if let Some(every) = rule.every {
+        let count = scope.deep.counters.entry(id.stored_key()).or_default();
+        *count = count.saturating_add(1) % every.max(1);
+        if *count != 0 {
             return;
         }
-        self.fired.push(id);
-        if let Some(every) = rule.every {
-            let count = self.deep().counters.entry(id.name()).or_default();
-            *count = count.saturating_add(1) % every.max(1);
-            if *count != 0 {
-                return;
-            }
-        }
-        let first = self.events.len();
-        if let (true, Source::Relic(relic)) = (self.cause_all(&rule.effects), id.0) {
-            self.events.insert(first, Event::RelicFired(relic));
+    }
+    let first = scope.log.events.len();
+    if let (true, Source::Relic(relic)) = (cause_all(scope, &rule.effects), id.source) {
+        scope.log.events.insert(first, Event::RelicFired(relic));
+    }
+}
+
+fn holds(scope: &Scope, condition: Condition) -> bool {
+    let fight = scope.fight.as_deref();
+    match condition {
+        Condition::Marked => fight.is_some_and(|fight| fight.foe(scope.cave).marked),
+        Condition::Ambushed => fight.is_some_and(|fight| fight.battle.ambushed),
+        Condition::ByRiposte => fight.is_some_and(|fight| fight.battle.riposted),
+        Condition::Warded => scope.deep.ward > 0,
+        Condition::Wounded => {
+            scope.hero.is_down_to(scope.rules.deep.wounded_percent, &scope.terms())
         }
     }
+}
 
-    fn holds(&self, condition: Condition) -> bool {
-        let run = &*self.run;
-        match condition {
-            Condition::Marked => run.foe().is_some_and(|foe| foe.marked),
-            Condition::Ambushed => run.battle.as_ref().is_some_and(|battle| battle.ambushed),
-            Condition::ByRiposte => run.battle.as_ref().is_some_and(|battle| battle.riposted),
-            Condition::Warded => run.deep.as_ref().is_some_and(|deep| deep.ward > 0),
-            Condition::Wounded => run.hp * 2 <= run.max_hp(self.content),
+/// Returns whether any of them changed something. One that changes nothing makes no sound.
+pub(super) fn cause_all(scope: &mut Scope, effects: &[Effect]) -> bool {
+    let mut changed = false;
+    for effect in effects {
+        if !effects::apply(scope, *effect) {
+            continue;
         }
+        changed = true;
+        let (feat, trigger) = consequences(*effect);
+        scope.log.events.extend(feat.map(Event::Did));
+        if let Some(trigger) = trigger {
+            set_off(scope, trigger);
+        }
+    }
+    changed
+}
+
+/// How an effect that changed something is told, and what it sets off.
+fn consequences(effect: Effect) -> (Option<Feat>, Option<Trigger>) {
+    match effect {
+        Effect::Mark | Effect::MarkNear(_) => (Some(Feat::Mark), Some(Trigger::Mark)),
+        Effect::Riposte(_) => (Some(Feat::Riposte), Some(Trigger::Riposte)),
+        Effect::Stun => (Some(Feat::Stun), Some(Trigger::Stun)),
+        Effect::Lull(_) => (Some(Feat::Lull), Some(Trigger::Lull)),
+        Effect::Shock(_) => (Some(Feat::Shock), None),
+        Effect::Ward(_) => (Some(Feat::Ward), None),
+        Effect::Edge(_) => (Some(Feat::Edge), None),
+        Effect::Heal(_) => (Some(Feat::Heal), None),
+        Effect::Bleed(_) => (Some(Feat::Bleed), None),
+        // These have events of their own, or are heard in the echoes.
+        Effect::Wake(_)
+        | Effect::Gold(_)
+        | Effect::Muffle
+        | Effect::Noise
+        | Effect::Relic
+        | Effect::Collapse(_)
+        | Effect::Flood(_)
+        | Effect::Scatter(_) => (None, None),
     }
 }

@@ -1,37 +1,41 @@
 //! Puts monsters and loot on a layout, and judges the result.
 
-use crate::content::{Content, FloorPlan};
-use crate::generate::{Layout, is_passage};
-use crate::{Cave, Item, Kind, Loot, Monster, Mulberry32, Pos};
+use super::layout::{Layout, cells_of, is_passage};
+use crate::cave::{Cave, Loot, Monster};
+use crate::content::{Content, FloorPlan, Generation};
+use crate::geometry::Pos;
+use crate::ids::Kind;
+use crate::item::Item;
+use crate::rng::Mulberry32;
 
-/// No monster starts nearer the player than this many steps.
-const SAFE_STEPS: u8 = 3;
-/// The way to the stairs never goes longer than this without a monster on it.
-const LONGEST_LULL: usize = 12;
-
-/// Places what fits. [`is_sound`] tells whether that was everything.
-pub(crate) fn populate(
-    content: &Content,
+/// Places what fits. [`is_playable`] tells whether that was everything.
+pub(super) fn populate(
+    rules: &Content,
     plan: &FloorPlan,
     kinds: &[Kind],
     layout: Layout,
     rng: &mut Mulberry32,
 ) -> Cave {
     let Layout { map, start, stairs, rooms } = layout;
+    let generation = &rules.generation;
+    let room_cells: Vec<Pos> = cells_of(&rooms).collect();
     let from_start = map.distances(start);
     let path = map.distances(stairs).path(start);
-    let mut cave = Cave { map, start, monsters: Vec::new(), loot: Vec::new() };
-    let has_room =
-        |cave: &Cave, pos: Pos| cave.is_bare(pos) && !from_start.within(pos, SAFE_STEPS - 1);
+    let mut cave = Cave::empty(map, start, rooms);
+    let may_hold_monster = |cave: &Cave, pos: Pos| {
+        cave.is_bare(pos) && !from_start.within(pos, generation.safe_steps - 1)
+    };
 
     let (bosses, mut others): (Vec<Kind>, Vec<Kind>) =
-        kinds.iter().partition(|kind| content.monster(**kind).boss);
+        kinds.iter().partition(|kind| rules.monster(**kind).boss);
     rng.shuffle(&mut others);
-    let on_path = others.len().div_ceil(2).max(path.len().div_ceil(LONGEST_LULL - 2) - 1);
+    let on_path = (others.len() * generation.on_path_percent)
+        .div_ceil(100)
+        .max(path.len().div_ceil(generation.path_spacing) - 1);
     let numbered = others.iter().enumerate().map(|(number, kind)| (Some(number), kind));
     for (number, kind) in bosses.iter().map(|kind| (None, kind)).chain(numbered) {
         let free = |cells: &[Pos]| {
-            cells.iter().copied().filter(|pos| has_room(&cave, *pos)).collect::<Vec<Pos>>()
+            cells.iter().copied().filter(|pos| may_hold_monster(&cave, *pos)).collect::<Vec<Pos>>()
         };
         let pos = match number {
             None => rng.pick(&free(&stairs.neighbours())),
@@ -41,13 +45,14 @@ pub(crate) fn populate(
                     .into_iter()
                     .min_by_key(|pos| from_start.steps(*pos).map(|steps| steps.abs_diff(even)))
             }
-            Some(_) => rng.pick(&free(&rooms.concat())),
+            Some(_) => rng.pick(&free(&room_cells)),
         };
-        cave.monsters.extend(pos.map(|pos| Monster::new(*kind, pos, content.monster(*kind).hp)));
+        cave.monsters.extend(pos.map(|pos| Monster::new(*kind, pos, rules.monster(*kind).hp)));
     }
 
     if let Some(item) = plan.item {
         // In a passage it cannot be walked past, and before the last stretch it helps with the boss.
+        // Two rooms never touch, so the path has at least three cells.
         let bare: Vec<Pos> =
             path[1..path.len() - 2].iter().copied().filter(|pos| cave.is_bare(*pos)).collect();
         let passages: Vec<Pos> =
@@ -56,23 +61,27 @@ pub(crate) fn populate(
         cave.loot.extend(pos.map(|pos| Loot { item, pos }));
     }
     // A new player finds gold in the first room.
-    let gold_rooms = if plan.gentle && plan.item.is_none() { &rooms[..1] } else { &rooms[..] };
-    let bare: Vec<Pos> = gold_rooms
-        .iter()
-        .flatten()
-        .copied()
-        .filter(|pos| *pos != start && cave.is_bare(*pos))
-        .collect();
+    let gold_rooms =
+        if plan.gentle && plan.item.is_none() { &cave.rooms[..1] } else { &cave.rooms };
+    let bare: Vec<Pos> =
+        cells_of(gold_rooms).filter(|pos| *pos != start && cave.is_bare(*pos)).collect();
     cave.loot.extend(rng.pick(&bare).map(|pos| Loot { item: Item::Gold(plan.gold), pos }));
     cave
 }
 
-pub(crate) fn is_sound(plan: &FloorPlan, kinds: &[Kind], cave: &Cave) -> bool {
+pub(super) fn is_playable(
+    rules: &Generation,
+    plan: &FloorPlan,
+    kinds: &[Kind],
+    cave: &Cave,
+) -> bool {
     let Some(stairs) = cave.map.stairs() else { return false };
     let path = cave.map.distances(stairs).path(cave.start);
     cave.monsters.len() == kinds.len()
         && cave.loot.len() == 1 + usize::from(plan.item.is_some())
-        && path.len() > plan.size as usize
-        && path.split(|pos| cave.monster_at(*pos).is_some()).all(|lull| lull.len() <= LONGEST_LULL)
+        && path.len() * 100 > plan.size as usize * rules.min_path_percent
+        && path
+            .split(|pos| cave.monster_at(*pos).is_some())
+            .all(|empty| empty.len() <= rules.max_empty_steps)
         && cave.map.is_connected()
 }

@@ -1,0 +1,6 @@
+//! Makes caves: a floor from its seed, and the fixed caves of the tutorial and of practice.
+
+pub(crate) mod floor;
+mod layout;
+mod populate;
+pub(crate) mod staged;

@@ -1,0 +1,29 @@
+//! The way from one floor to the next.
+
+use super::world::{Context, World};
+use crate::deep::noise::wake_all_if_hunted;
+use crate::event::Event;
+use crate::generate::floor::generate;
+use crate::hero::first_facing;
+use crate::percent::percent;
+
+/// Replaces the cave with the floor below `cx.floor`, and stands the player at its start.
+pub(crate) fn execute(cx: &Context, world: &mut World, events: &mut Vec<Event>) {
+    let terms = world.terms(cx.rules);
+    let World { hero, cave, deep } = world;
+    **cave = generate(cx.rules, cx.origin, cx.floor + 1);
+    (hero.pos, hero.came_from) = (cave.start, cave.start);
+    hero.face = first_facing(&cave.map, cave.start);
+    if let Some(deep) = deep {
+        deep.leave_floor();
+    }
+    events.push(Event::Descended);
+    let max_hp = hero.max_hp(&terms);
+    if let Some(tier) = cx.origin.tier_in(cx.rules).filter(|tier| tier.rests.contains(&cx.floor)) {
+        hero.heal(percent(max_hp, tier.rest_percent), &terms);
+        events.push(Event::Rested);
+    } else if cx.plan().gentle && hero.heal(max_hp, &terms) {
+        events.push(Event::Rested);
+    }
+    wake_all_if_hunted(&terms, cave);
+}

@@ -1,0 +1,122 @@
+//! Exploring: pulses, steps and taking the stairs.
+
+use std::collections::BTreeSet;
+
+use super::landing::{notice_stairs, pick_up};
+use super::transition::Next;
+use super::world::{Context, World, deep_scope};
+use crate::battle::Encounter;
+use crate::command::{Command, Refusal};
+use crate::deep::scope::Log;
+use crate::deep::{offers, reactions, triggers};
+use crate::event::Event;
+use crate::geometry::{Pos, Side};
+use crate::grid::Tile;
+use crate::ids::Legacy;
+use crate::senses::{Listener, lock};
+
+pub(crate) enum Action {
+    Pulse,
+    /// In the tutorial, gold is taken with a pulse.
+    PickUp,
+    Step(Side),
+    Turn(Side),
+    TakeStairs,
+}
+
+pub(crate) fn check(cx: &Context, world: &World, command: Command) -> Result<Action, Refusal> {
+    let (cave, pos) = (&*world.cave, world.hero.pos);
+    match command {
+        Command::Pulse if cx.is_tutorial && cave.loot.iter().any(|loot| loot.pos == pos) => {
+            Ok(Action::PickUp)
+        }
+        Command::Pulse => match world.deep.as_ref().and_then(|deep| deep.pulses_left(cx.rules)) {
+            Some(0) => Err(Refusal::NoPulses),
+            _ => Ok(Action::Pulse),
+        },
+        Command::Step(side) => Ok(Action::Step(side)),
+        Command::Turn(side) => Ok(Action::Turn(side)),
+        Command::Descend if cave.map.tile(pos) == Tile::Stairs => {
+            match lock(cx.rules, &world.terms(cx.rules), cave) {
+                Some(lock) => Err(Refusal::StairsLocked(lock)),
+                None if cx.is_last_floor() => Err(Refusal::NotNow),
+                None => Ok(Action::TakeStairs),
+            }
+        }
+        _ => Err(Refusal::NotNow),
+    }
+}
+
+pub(crate) fn execute(
+    cx: &Context,
+    world: &mut World,
+    walked: &mut BTreeSet<Pos>,
+    log: &mut Log,
+    action: Action,
+) -> Next {
+    match action {
+        Action::Pulse => pulse(cx, world, log),
+        Action::PickUp => pick_up(cx, world, log),
+        Action::Turn(side) => world.hero.turn(side, &mut log.events),
+        Action::Step(side) => return step(cx, world, walked, log, side),
+        Action::TakeStairs => return take_stairs(cx, world, log),
+    }
+    Next::Explore
+}
+
+fn pulse(cx: &Context, world: &mut World, log: &mut Log) {
+    let (cave, pos, face) = (&*world.cave, world.hero.pos, world.hero.face);
+    let stairs = cx.origin.has(Legacy::Echo).then(|| Listener { cave, pos, face }.stairs_bearing());
+    let chime = stairs.flatten().map(|bearing| bearing.side);
+    log.events.push(Event::Pulsed { echo: cave.map.echo(pos, face), chime });
+    if let Some(mut scope) = deep_scope(cx, world, None, log) {
+        reactions::after_pulse(&mut scope);
+    }
+}
+
+fn step(
+    cx: &Context,
+    world: &mut World,
+    walked: &mut BTreeSet<Pos>,
+    log: &mut Log,
+    side: Side,
+) -> Next {
+    let dir = world.hero.face.toward(side);
+    // Even into a wall, so that "left" always means "now I face left".
+    if side != Side::Behind {
+        world.hero.face = dir;
+    }
+    let target = world.hero.pos.step(dir);
+    let onto = world.cave.map.tile(target);
+    if onto == Tile::Stone {
+        log.events.push(Event::Bumped(side));
+        if let Some(mut scope) = deep_scope(cx, world, None, log) {
+            reactions::after_bump(&mut scope);
+        }
+        return Next::Explore;
+    }
+    world.hero.move_to(target);
+    log.events.push(Event::Stepped { onto, walked_before: !walked.insert(target) });
+    if let Some(monster) = world.cave.monster_at(target) {
+        return Next::Encounter(Encounter { monster, dir, strikes_first: cx.is_tutorial });
+    }
+    if !cx.is_tutorial {
+        pick_up(cx, world, log);
+    }
+    if let Some(mut scope) = deep_scope(cx, world, None, log)
+        && let Some(hunter) = reactions::after_step(&mut scope, side)
+    {
+        return Next::Encounter(hunter);
+    }
+    notice_stairs(&world.cave.map, target, &mut log.events);
+    Next::Explore
+}
+
+/// In the Deep, the stairs end the cave event, and an altar stands before the next floor.
+fn take_stairs(cx: &Context, world: &mut World, log: &mut Log) -> Next {
+    let Some(mut scope) = deep_scope(cx, world, None, log) else { return Next::Descend };
+    triggers::end_event(&mut scope, false);
+    scope.deep.altar = Some(offers::draw_altar(&cx.rules.deep, scope.unlocked, scope.deep));
+    log.events.push(Event::Offered);
+    Next::Choose
+}

@@ -1,0 +1,13 @@
+//! What commands do in each phase of a run.
+//!
+//! Each phase has a `check`, which sees the state and cannot change it, and an `execute`, which
+//! cannot refuse. So a refused command changes nothing. No phase calls another: it returns a
+//! [`transition::Next`].
+
+pub(crate) mod choose;
+pub(crate) mod descend;
+pub(crate) mod explore;
+pub(crate) mod fight;
+mod landing;
+pub(crate) mod transition;
+pub(crate) mod world;

@@ -1,0 +1,30 @@
+//! The phases of a run, and the moves between them.
+
+use crate::battle::{Battle, Encounter};
+use crate::event::Ending;
+
+/// What a run is waiting for, which decides the commands that it takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// Takes `Pulse`, `Step`, `Turn` and `Descend`.
+    Exploring,
+    /// Takes `Swing`, `Flee`, `Meet`, `Turn` and `Resume`.
+    Fighting,
+    /// Three offers wait at the stairs. Takes `Choose`.
+    Choosing,
+    /// Won or lost. Takes nothing.
+    Ended,
+}
+
+/// Where a command leaves the run.
+pub(crate) enum Next {
+    Explore,
+    /// A fight is about to begin.
+    Encounter(Encounter),
+    Fight(Battle),
+    Choose,
+    /// The next floor is about to be entered.
+    Descend,
+    End(Ending),
+}
