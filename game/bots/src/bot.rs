@@ -8,8 +8,9 @@ use cues::{Line, Sfx};
 
 use crate::chooser::Chooser;
 use crate::fighter::Fighter;
+use crate::plan::Plan;
+use crate::skill::Skill;
 use crate::walker::Walker;
-use crate::{Plan, Skill};
 
 /// Long enough to hear a whole echo with its chime, or the words after a kill.
 const ECHO: Millis = 1900;

@@ -5,7 +5,8 @@ use cavern_rules::content::DeepContent;
 use cavern_rules::{Altar, Covenant, Family, Mulberry32, Offer, Relic};
 use cues::Line;
 
-use crate::{Plan, swipe};
+use crate::plan::Plan;
+use crate::swipe::swipe;
 
 #[derive(Default)]
 pub(crate) struct Chooser {

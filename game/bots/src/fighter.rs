@@ -6,7 +6,8 @@ use cavern_play::{Gesture, Millis, side_of};
 use cavern_rules::{Mulberry32, Side};
 use cues::Sfx;
 
-use crate::{Skill, swipe};
+use crate::skill::Skill;
+use crate::swipe::swipe;
 
 /// From a sound to the finger.
 const REACTION: Millis = 300;

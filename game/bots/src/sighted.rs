@@ -3,7 +3,8 @@
 
 use cavern_rules::{Answer, Blow, Command, Content, Mulberry32, Origin, Run, Side};
 
-use crate::{Plan, Skill};
+use crate::plan::Plan;
+use crate::skill::Skill;
 
 /// The next command of a run that has not ended.
 pub fn next_command(

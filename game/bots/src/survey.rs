@@ -6,7 +6,11 @@ use cavern_play::{Content, Durations, Gesture, Input, Millis, Mode, Play, Save, 
 use cavern_rules::Legacy;
 use rayon::prelude::*;
 
-use crate::{Bot, Heard, Plan, Skill, play_out};
+use crate::bot::Bot;
+use crate::heard::Heard;
+use crate::plan::Plan;
+use crate::skill::Skill;
+use crate::trial::play_out;
 
 /// What stays the same from one row of a report to the next.
 pub struct Survey<'a> {

@@ -2,7 +2,7 @@
 
 use cavern_play::{Input, Millis, Output, Play, Replay, Timed};
 
-use crate::Bot;
+use crate::bot::Bot;
 
 /// A bot that has not finished by then is lost.
 const TIME_LIMIT: Millis = 3 * 60 * 60 * 1000;

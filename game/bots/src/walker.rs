@@ -5,7 +5,7 @@ use cavern_rules::{Dir, Pos, Side};
 use cues::{Line, Sfx};
 
 use crate::chart::Chart;
-use crate::swipe;
+use crate::swipe::swipe;
 
 /// After this many steps on one floor its map must be wrong, and it draws a new one.
 const MUDDLED: u32 = 400;

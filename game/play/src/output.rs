@@ -3,10 +3,7 @@
 use cavern_rules::Replay;
 use cues::{Line, Music, Sfx};
 
-use crate::{Locale, Voice};
-
-/// Milliseconds since the game started.
-pub type Millis = u64;
+use crate::time::Millis;
 
 /// Tells one playing effect from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,24 +56,28 @@ pub struct Timed {
     pub output: Output,
 }
 
-/// How long cues last. The game times itself by these and never by the mixer, so that a run
-/// repeats exactly.
-pub trait Durations: Send {
-    /// The length of a line at normal speed.
-    fn line(&self, locale: Locale, voice: Voice, line: Line) -> Millis;
-    fn sfx(&self, cue: Sfx) -> Millis;
+/// The clock, and the outputs that have not been collected yet.
+#[derive(Default)]
+pub(crate) struct Timeline {
+    now: Millis,
+    outputs: Vec<Timed>,
 }
 
-/// Round lengths that no retake changes, for tests.
-#[derive(Clone, Copy, Debug)]
-pub struct FixedDurations;
-
-impl Durations for FixedDurations {
-    fn line(&self, _: Locale, _: Voice, _: Line) -> Millis {
-        1500
+impl Timeline {
+    pub fn now(&self) -> Millis {
+        self.now
     }
 
-    fn sfx(&self, _: Sfx) -> Millis {
-        300
+    /// The clock never runs backward.
+    pub fn move_to(&mut self, now: Millis) {
+        self.now = self.now.max(now);
+    }
+
+    pub fn push(&mut self, output: Output) {
+        self.outputs.push(Timed { t: self.now, output });
+    }
+
+    pub fn drain(&mut self) -> Vec<Timed> {
+        std::mem::take(&mut self.outputs)
     }
 }

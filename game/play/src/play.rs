@@ -1,78 +1,68 @@
 //! The whole game behind one door: inputs and the time go in, outputs come out.
 
-use cues::{Line, Music, Sfx};
+use cues::{Music, Sfx};
 
-use crate::game::Game;
-use crate::launch::Launch;
-use crate::pointer::Recognizer;
-use crate::screens::{Next, Playback, Press, Screen, Title};
-use crate::sound::{Audio, Effect, Scope};
-use crate::{
-    Action, Device, Durations, Gesture, Input, Key, Locale, Millis, Notice, Output, Save,
-    ScreenName, Settings, Setup, State, Timed, View, help,
-};
+use crate::audio::{Durations, Scope};
+use crate::context::Context;
+use crate::input::{Action, Device, Gesture, Input, Key, Pointer, Recognizer};
+use crate::language::Locale;
+use crate::narration::help;
+use crate::notice::Notice;
+use crate::output::{Output, Timed};
+use crate::parts::Heartbeat;
+use crate::route::{Next, Route};
+use crate::router::Router;
+use crate::save::Save;
+use crate::screen::{Press, Screen};
+use crate::settings::Settings;
+use crate::setup::Setup;
+use crate::snapshot;
+use crate::time::Millis;
+use crate::view::{ScreenName, State, View};
 
 /// Two taps this close together are a double.
 const DOUBLE: Millis = 300;
-const HEARTBEAT: Millis = 1100;
 
 pub struct Play {
-    game: Game,
-    /// The last one is open, and those under it are paused. Never empty.
-    screens: Vec<Box<dyn Screen>>,
-    pointer: Recognizer,
-    /// The tap that a next one may make a double of, if it pulsed or did anything else.
+    cx: Context,
+    router: Router,
+    heartbeat: Heartbeat,
+    /// When the last input was a tap that a next one may make a double of.
     first_tap: Option<Millis>,
     /// How far back the player has listened through what was said.
     recalled: usize,
-    next_heartbeat: Option<Millis>,
 }
 
 impl Play {
     /// Opens at Title, at time zero.
-    pub fn new(setup: Setup, durations: Box<dyn Durations>) -> Play {
-        let launch = Launch::new(&setup);
-        let Setup { system_locale, device, settings, save, notices, content, replay, .. } = setup;
-        let mut game = Game {
-            audio: Audio::new(durations, settings, system_locale, device),
-            content,
-            save,
-            launch,
-            scratch: None,
-            finger: None,
-            has_turned_in_battle: false,
-            heard: Default::default(),
-            save_fault: None,
-        };
-        game.audio.out.push(Output::Ambience(Music::AmbCave));
-        notices.into_iter().for_each(|notice| announce(&mut game, notice));
-        let screen: Box<dyn Screen> = match replay {
-            Some(replay) => Box::new(Playback::open(&mut game, &replay)),
-            None => Box::new(Title::open(&mut game)),
-        };
-        let (pointer, screens) = (Recognizer::default(), vec![screen]);
-        let mut play =
-            Play { game, screens, pointer, first_tap: None, recalled: 0, next_heartbeat: None };
+    pub fn new(mut setup: Setup, durations: Box<dyn Durations>) -> Play {
+        let route = setup.replay.take().map(Box::new).map_or(Route::Title, Route::Playback);
+        let notices = std::mem::take(&mut setup.notices);
+        let mut cx = Context::new(setup, durations);
+        cx.output(Output::Ambience(Music::AmbCave));
+        notices.into_iter().for_each(|notice| cx.announce(notice));
+        let (router, heartbeat) = (Router::new(&mut cx, route), Heartbeat::default());
+        let mut play = Play { cx, router, heartbeat, first_tap: None, recalled: 0 };
         play.advance(0);
         play
     }
 
     pub fn input(&mut self, now: Millis, input: Input) {
         self.advance(now);
-        let now = self.game.now();
-        self.game.audio.device = match input {
-            Input::Gesture(_) | Input::Pointer(crate::Pointer::Down { .. }) => Device::Touch,
+        let now = self.cx.now();
+        self.cx.use_device(match input {
+            Input::Gesture(_) | Input::Pointer(Pointer::Down { .. }) => Device::Touch,
             // A mouse that is only nudged must not change the prompts.
-            Input::Pointer(_) => self.game.audio.device,
+            Input::Pointer(_) => self.cx.device(),
             Input::Key { .. } => Device::Keyboard,
             Input::Pad(_) => Device::Gamepad,
-        };
+        });
         match input {
             Input::Gesture(gesture) => self.gesture(gesture),
             Input::Pointer(pointer) => {
-                let gesture = self.pointer.feed(now, pointer);
-                self.game.finger = self.pointer.pressed_at();
-                gesture.into_iter().for_each(|(action, at)| self.press(action, at));
+                if let Some((action, at)) = self.cx.touch_mut().feed(now, pointer) {
+                    self.press(action, at);
+                }
             }
             Input::Key { position, label } => self.key(position, label),
             Input::Pad(action) => self.press(action, now),
@@ -90,90 +80,88 @@ impl Play {
             Gesture::Left => Action::Left,
             Gesture::Right => Action::Right,
         };
-        let now = self.game.now();
-        if gesture == Gesture::Double || !self.screen().hears_doubles(&self.game) {
+        let now = self.cx.now();
+        if gesture == Gesture::Double || !self.screen().hears_doubles(&self.cx) {
             self.first_tap = None;
         }
         self.press(action, now);
-        if gesture == Gesture::Double && self.screen().hears_doubles(&self.game) {
+        if gesture == Gesture::Double && self.screen().hears_doubles(&self.cx) {
             self.press(action, now);
         }
     }
 
     fn key(&mut self, position: Option<Key>, label: Option<Key>) {
         if let Some((key, label)) = position.zip(label)
-            && self.game.audio.settings.keys.learn_label(key, label)
+            && self.cx.settings().keys.printed_on(key) != label
         {
-            self.game.apply_settings();
+            self.cx.change_settings(|settings| settings.keys.learn_label(key, label));
         }
-        if let Some(next) = self.with_screen(|screen, game| screen.capture(game, position)) {
-            return self.follow(next);
+        if let Some(next) = self.router.screen_mut().capture(&mut self.cx, position) {
+            return self.router.follow(&mut self.cx, next);
         }
-        match position.and_then(|key| self.game.audio.settings.keys.action(key)) {
-            Some(action) => self.press(action, self.game.now()),
-            None => self.refuse_control(self.game.now()),
+        match position.and_then(|key| self.cx.settings().keys.action(key)) {
+            Some(action) => self.press(action, self.cx.now()),
+            None => self.refuse_control(self.cx.now()),
         }
     }
 
     /// Answers a control that means nothing to the game, such as a gamepad's spare button.
     pub fn refuse_control(&mut self, now: Millis) {
         self.advance(now);
-        if !self.screen().is_deaf(&self.game) {
-            self.game.audio.play(Sfx::Invalid);
+        if !self.screen().is_deaf(&self.cx) {
+            self.cx.sound().play(Sfx::Invalid);
         }
     }
 
+    /// Acts on what means the same on every screen, and gives the rest to the open one.
     fn press(&mut self, action: Action, at: Millis) {
         let is_second = self
             .first_tap
             .take()
             .is_some_and(|first| action == Action::Tap && at.saturating_sub(first) < DOUBLE);
-        if self.screen().is_deaf(&self.game) {
+        let (screen, cx) = (self.router.screen_mut(), &mut self.cx);
+        if screen.is_deaf(cx) {
             return;
         }
         self.first_tap = (action == Action::Tap && !is_second).then_some(at);
         let recalled = std::mem::take(&mut self.recalled);
-        let next = match action {
-            Action::Tap if is_second && !self.screen().hears_doubles(&self.game) => {
-                return self.game.audio.play(Sfx::Busy);
-            }
-            Action::Menu => self.with_screen(|screen, game| screen.menu(game)),
+        match action {
+            Action::Tap if is_second && !screen.hears_doubles(cx) => cx.sound().play(Sfx::Busy),
             Action::Repeat | Action::Earlier => {
                 let back = if action == Action::Earlier { recalled + 1 } else { 0 };
-                let is_there = self.game.audio.repeat(back);
+                let is_there = cx.sound().repeat(back);
                 self.recalled = if is_there { back } else { recalled };
-                self.game.audio.play(if is_there { Sfx::Ok } else { Sfx::Invalid });
-                return self.with_screen(|screen, game| screen.pause(game));
+                cx.sound().play(if is_there { Sfx::Ok } else { Sfx::Invalid });
+                screen.pause(cx);
             }
             Action::Status => {
-                self.game.help(&help::status(&self.game));
-                return self.with_screen(|screen, game| screen.pause(game));
+                let status = help::status(cx.sessions().current(), cx.career(), cx.locale());
+                cx.sound().help(&status);
+                screen.pause(cx);
             }
-            _ => self.with_screen(|screen, game| screen.act(game, Press { action, at, is_second })),
-        };
-        self.follow(next);
+            Action::Menu => self.ask(|screen, cx| screen.menu(cx)),
+            _ => self.ask(|screen, cx| screen.act(cx, Press { action, at, is_second })),
+        }
     }
 
     pub fn notify(&mut self, now: Millis, notice: Notice) {
         self.advance(now);
         let is_in_cave = !matches!(
-            self.screen().name(&self.game),
+            self.screen().name(&self.cx),
             ScreenName::Title | ScreenName::Menu | ScreenName::Settle
         );
         if matches!(notice, Notice::AudioLost | Notice::FocusLost | Notice::PadLost) {
-            self.pointer = Recognizer::default();
-            self.game.finger = None;
+            *self.cx.touch_mut() = Recognizer::default();
             if is_in_cave && self.screen().can_pause() {
-                let next = self.with_screen(|screen, game| screen.menu(game));
-                self.follow(next);
+                self.ask(|screen, cx| screen.menu(cx));
             }
         } else if is_in_cave {
-            self.with_screen(|screen, game| screen.pause(game));
+            self.router.screen_mut().pause(&mut self.cx);
         }
-        announce(&mut self.game, notice);
+        self.cx.announce(notice);
         if notice == Notice::AudioBack && !is_in_cave {
-            self.game.audio.end(Scope::Screen);
-            self.with_screen(|screen, game| screen.resume(game));
+            self.cx.sound().end(Scope::Screen);
+            self.router.screen_mut().resume(&mut self.cx);
         }
         self.advance(now);
     }
@@ -181,133 +169,86 @@ impl Play {
     /// Lets time pass. Everything that falls due is stamped with its own moment.
     pub fn advance(&mut self, now: Millis) {
         loop {
-            self.tidy();
-            let Some(due) = self.next_deadline().filter(|due| *due <= now.max(self.game.now()))
+            self.end_moment();
+            let Some(due) = self.next_deadline().filter(|due| *due <= now.max(self.cx.now()))
             else {
                 break;
             };
-            self.game.audio.out.move_to(due);
+            self.cx.move_to(due);
             self.wake();
         }
-        self.game.audio.out.move_to(now);
+        self.cx.move_to(now);
     }
 
     fn wake(&mut self) {
-        let now = self.game.now();
-        self.game.audio.advance();
-        if self.next_heartbeat.take_if(|at| *at <= now).is_some() {
-            self.game.audio.play(Effect::from(Sfx::Heartbeat).gain(0.7));
-            self.game.audio.rumble(0.35, 120);
-        }
-        if self.pointer.holds(now) {
-            self.game.finger = None;
+        let now = self.cx.now();
+        self.cx.start_due_sounds();
+        self.heartbeat.wake(&mut self.cx);
+        if self.cx.touch_mut().holds(now) {
             self.press(Action::Hold, now);
         }
-        if self.screen().deadline(&self.game).is_some_and(|due| due <= now) {
-            let next = self.with_screen(|screen, game| screen.wake(game));
-            self.follow(next);
+        if self.screen().deadline(&self.cx).is_some_and(|due| due <= now) {
+            self.ask(|screen, cx| screen.wake(cx));
         }
     }
 
-    /// What follows from any change at all.
-    fn tidy(&mut self) {
-        let game = &mut self.game;
-        game.audio.advance();
-        game.audio.speech.release_duck(&mut game.audio.out);
-        game.note_explanations();
-        let game = &self.game;
-        let is_afoot = matches!(self.screen().name(game), ScreenName::Explore | ScreenName::Battle);
-        let is_pounding = is_afoot && game.run().is_in_danger(&game.content);
-        self.next_heartbeat =
-            is_pounding.then(|| self.next_heartbeat.unwrap_or(game.now() + HEARTBEAT));
-    }
-
-    fn follow(&mut self, next: Next) {
-        match next {
-            Next::Stay => {}
-            Next::Go(screen) => {
-                self.screens.pop();
-                self.screens.push(screen);
-            }
-            Next::Over(screen) => self.screens.push(screen),
-            Next::Back => {
-                self.screens.pop();
-                self.with_screen(|screen, game| screen.resume(game));
-            }
-            Next::Restart(screen) => self.screens = vec![screen],
-        }
+    fn end_moment(&mut self) {
+        self.cx.end_moment();
+        let is_afoot =
+            matches!(self.screen().name(&self.cx), ScreenName::Explore | ScreenName::Battle);
+        self.heartbeat.set_beating(is_afoot && self.cx.session().is_in_danger(), self.cx.now());
     }
 
     fn screen(&self) -> &dyn Screen {
-        self.screens.last().expect("a screen is always open").as_ref()
+        self.router.screen()
     }
 
-    fn with_screen<T>(&mut self, work: impl FnOnce(&mut dyn Screen, &mut Game) -> T) -> T {
-        work(self.screens.last_mut().expect("a screen is always open").as_mut(), &mut self.game)
+    /// Puts something to the open screen, and goes where it says.
+    fn ask(&mut self, question: impl FnOnce(&mut dyn Screen, &mut Context) -> Next) {
+        let next = question(self.router.screen_mut(), &mut self.cx);
+        self.router.follow(&mut self.cx, next);
     }
 
     /// When [`Play::advance`] will next have something to do.
     pub fn next_deadline(&self) -> Option<Millis> {
-        let screen = self.screen().deadline(&self.game);
-        [self.game.audio.deadline(), screen, self.pointer.hold_at(), self.next_heartbeat]
-            .into_iter()
-            .flatten()
-            .min()
+        let (cx, screen) = (&self.cx, self.screen());
+        [
+            cx.audio().deadline(),
+            screen.deadline(cx),
+            cx.touch().hold_at(),
+            self.heartbeat.deadline(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     pub fn drain(&mut self) -> Vec<Timed> {
-        self.game.audio.out.drain()
+        self.cx.drain()
     }
 
     pub fn state(&self) -> State {
-        State::of(&self.game, self.screen())
+        snapshot::state(&self.cx, self.screen())
     }
 
     pub fn view(&self) -> View {
-        View::of(&self.game, self.screen())
+        snapshot::view(&self.cx, self.screen())
     }
 
     pub fn save(&self) -> Save {
-        let save = &self.game.save;
-        Save { summary: save.summarize(&self.game.content), ..save.clone() }
+        self.cx.save()
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.game.audio.settings
+        self.cx.settings()
     }
 
     pub fn locale(&self) -> Locale {
-        self.game.audio.locale()
+        self.cx.locale()
     }
 
     /// For banks that have been rebuilt while the game runs.
     pub fn set_durations(&mut self, durations: Box<dyn Durations>) {
-        self.game.audio.durations = durations;
+        self.cx.set_durations(durations);
     }
-}
-
-fn announce(game: &mut Game, notice: Notice) {
-    let line = match notice {
-        Notice::SaveRestored => Line::FaultSaveRestored,
-        Notice::SaveLost => Line::FaultSaveLost,
-        Notice::SaveNewer => Line::FaultSaveNewer,
-        Notice::SaveFailed => Line::FaultSaveFailed,
-        Notice::KeptApart => Line::FaultKeptApart,
-        Notice::SavingAgain => Line::MenuSaved,
-        Notice::SecondInstance => Line::FaultSecondInstance,
-        Notice::SettingsReset => Line::FaultSettingsReset,
-        Notice::SettingsUnread => Line::FaultSettingsUnread,
-        Notice::NoAudio => Line::FaultNoAudio,
-        Notice::AudioBack => Line::FaultAudioBack,
-        Notice::PadLost => Line::FaultPadLost,
-        Notice::AudioLost | Notice::FocusLost => return,
-    };
-    match notice {
-        Notice::SaveNewer | Notice::SaveFailed | Notice::KeptApart | Notice::SecondInstance => {
-            game.save_fault = Some(line)
-        }
-        Notice::SavingAgain => game.save_fault = None,
-        _ => {}
-    }
-    game.audio.say(&[line], Scope::Always);
 }

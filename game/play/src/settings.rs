@@ -2,28 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::input::Bindings;
+use crate::language::Locale;
 use crate::stored::{self, StoredError};
-use crate::{Bindings, Millis};
+use crate::time::Millis;
 
 const SCHEMA: u64 = 1;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Locale {
-    #[default]
-    Zh,
-    En,
-}
-
-impl Locale {
-    /// The locale's name in the manifest.
-    pub fn id(self) -> &'static str {
-        match self {
-            Locale::Zh => "zh",
-            Locale::En => "en",
-        }
-    }
-}
 
 /// The narrator.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -35,6 +19,8 @@ pub enum Voice {
 }
 
 impl Voice {
+    pub const ALL: &[Voice] = &[Voice::Female, Voice::Male];
+
     /// The gender's name in the manifest.
     pub fn id(self) -> &'static str {
         match self {
@@ -144,6 +130,18 @@ impl Settings {
             *volume = (*volume).min(Volumes::FULL);
         }
         Ok(settings)
+    }
+
+    /// The assists that are on, as replays name them.
+    pub(crate) fn assists(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let all = [
+            (self.parry_time == ParryTime::Long, "long_parry"),
+            (self.parry_time == ParryTime::Untimed, "untimed_parry"),
+            (self.spoken_echoes, "spoken_echoes"),
+            (self.worn_steps, "worn_steps"),
+            (self.beacon, "beacon"),
+        ];
+        all.into_iter().filter_map(|(is_on, name)| is_on.then_some(name))
     }
 
     pub fn to_json(&self) -> String {

@@ -1,12 +1,11 @@
 //! What can be shown of the game: to a script, in a window, or to a screen reader.
 
-use cavern_rules::{Dir, Legacy, Mode, Monster, Pos, Run, Side, Tile};
-use cues::Line;
+use cavern_rules::{Blow, Dir, Legacy, Mode, Pos, Side, Tile};
+use cues::{Line, Sfx};
 use serde::Serialize;
 
-use crate::game::Game;
-use crate::heard_map::HeardMap;
-use crate::screens::Screen;
+use crate::audio::EchoView;
+use crate::time::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -86,6 +85,22 @@ pub struct RunView {
     /// [`Turn::Windup`] for exactly as long as a blow can be answered.
     pub turn: Option<Turn>,
     pub is_in_danger: bool,
+    /// As much of the last echo as has sounded. It goes when the player moves or turns.
+    pub echo: Option<EchoView>,
+    /// The blow that can be answered now, in a replay too.
+    pub parry: Option<ParryView>,
+}
+
+/// The time in which a blow can be answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParryView {
+    pub blow: Blow,
+    /// The sound that opened it, whose caption says what is coming.
+    pub cry: Sfx,
+    pub opened_at: Millis,
+    /// `None` in a replay, and for a player who has chosen no time limit.
+    pub closes_at: Option<Millis>,
 }
 
 /// The open page of the menu, or the choice at the stairs in the Deep.
@@ -96,64 +111,4 @@ pub struct MenuView {
     /// Each item as the lines that speak it: its name, then its value if it has one.
     pub items: Vec<Vec<Line>>,
     pub selected: usize,
-}
-
-impl State {
-    pub(crate) fn of(game: &Game, screen: &dyn Screen) -> State {
-        let (run, meta) = (game.live_run(), &game.save.meta);
-        let deep = run.and_then(|run| run.deep.as_ref());
-        let monster = |monster: &Monster| MonsterState {
-            kind: monster.kind.to_string(),
-            pos: monster.pos,
-            hp: monster.hp,
-        };
-        State {
-            screen: screen.name(game),
-            speaking: game.audio.speech.is_busy(),
-            floor: run.map(|run| run.floor),
-            pos: run.map(|run| run.pos),
-            face: run.map(|run| run.face),
-            hp: run.map(|run| run.hp),
-            max_hp: run.map(|run| run.max_hp(&game.content)),
-            gold: meta.gold,
-            unlocks: meta.unlocks.clone(),
-            map: run.map(|run| run.cave.map.rows()),
-            monsters: run.map(|run| run.cave.monsters.iter().map(monster).collect()),
-            turn: screen.turn(),
-            foe: screen.turn().and(run.and_then(Run::foe_side)),
-            mode: run.map(|run| run.origin.mode),
-            seed: run.map(|run| run.origin.seed),
-            tier: deep.and(run).map(|run| run.origin.tier),
-            relics: deep.map(|deep| deep.relics.iter().map(ToString::to_string).collect()),
-        }
-    }
-}
-
-impl View {
-    pub(crate) fn of(game: &Game, screen: &dyn Screen) -> View {
-        let run = game.live_run().map(|run| RunView {
-            floor: run.floor,
-            hp: run.hp,
-            max_hp: run.max_hp(&game.content),
-            pos: run.pos,
-            face: run.face,
-            size: run.cave.map.size(),
-            heard: if game.scratch.is_some() {
-                HeardMap::default().cells(run)
-            } else {
-                game.heard.cells(run)
-            },
-            foe: run.foe_side(),
-            turn: screen.turn(),
-            is_in_danger: run.is_in_danger(&game.content),
-        });
-        let caption = game.audio.speech.caption().to_vec();
-        View {
-            screen: screen.name(game),
-            caption,
-            gold: game.save.meta.gold,
-            run,
-            menu: screen.choices(game),
-        }
-    }
 }

@@ -5,7 +5,7 @@ use std::fs;
 use crate::support::{Home, assert_has};
 
 const REPLAY: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/bots/tests/stored/replay-1-resumed.json");
+    concat!(env!("CARGO_MANIFEST_DIR"), "/play/tests/stored/replay-1-resumed.json");
 const DEMO: &[&str] = &["demo", "--seconds", "1", "--wav", "out"];
 const HEARD: &[&str] = &["simulate", "--runs", "1", "--tier", "10", "--heard", "out"];
 const WRITERS: [&[&str]; 4] =

@@ -3,10 +3,14 @@
 use cavern_rules::{Command, Item, Offer, Side};
 use cues::{Line, Music, Sfx};
 
-use super::{Next, Press, Screen, after};
-use crate::game::Game;
-use crate::sound::{Effect, Scope};
-use crate::{Action, MenuView, Millis, ScreenName, names};
+use crate::audio::{Effect, Scope};
+use crate::context::Context;
+use crate::input::Action;
+use crate::route::Next;
+use crate::screen::{Press, Screen};
+use crate::time::Millis;
+use crate::view::{MenuView, ScreenName};
+use crate::{flow, names};
 
 const SIDES: [Side; 3] = cavern_rules::Altar::SIDES;
 const BELLS: [Sfx; 3] = [Sfx::OfferL, Sfx::OfferC, Sfx::OfferR];
@@ -17,20 +21,20 @@ pub(super) struct Altar {
     heard: Option<usize>,
 }
 
-impl Altar {
-    pub fn open(game: &mut Game) -> Altar {
-        let mut altar = Altar { heard: None };
-        altar.resume(game);
-        altar
-    }
+pub(super) fn open(cx: &mut Context) -> Altar {
+    let mut altar = Altar { heard: None };
+    altar.resume(cx);
+    altar
+}
 
-    fn offer(game: &Game, place: usize) -> Offer {
-        game.run().altar().expect("this screen is open only while a choice waits").0[place]
+impl Altar {
+    fn offer(cx: &Context, place: usize) -> Offer {
+        cx.run().altar().expect("this screen is open only while a choice waits").0[place]
     }
 
     /// An offer's name, and whether it is a gamble, suits what the player holds or is useless.
-    fn introduce(game: &Game, place: usize) -> Vec<Line> {
-        let (offer, run, content) = (Altar::offer(game, place), game.run(), &game.content);
+    fn introduce(cx: &Context, place: usize) -> Vec<Line> {
+        let (offer, run, content) = (Altar::offer(cx, place), cx.run(), cx.rules());
         let held = run.deep.as_ref().map_or(&[][..], |deep| &deep.relics);
         let fit = match offer {
             Offer::Relic(relic)
@@ -48,52 +52,53 @@ impl Altar {
 }
 
 impl Screen for Altar {
-    fn name(&self, _: &Game) -> ScreenName {
+    fn name(&self, _: &Context) -> ScreenName {
         ScreenName::Descend
     }
 
-    fn act(&mut self, game: &mut Game, press: Press) -> Next {
+    fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         let place = SIDES.iter().position(|side| Some(*side) == press.swipe().or(press.turn()));
         match (press.action, place, self.heard) {
             (_, Some(place), _) => {
                 self.heard = Some(place);
-                game.audio.play(BELLS[place]);
-                let sound = names::deep::offer(Altar::offer(game, place)).sound;
-                game.audio.play(Effect::after(sound, BELL_GAP).gain(0.6));
-                game.audio.answer(&Altar::introduce(game, place));
+                cx.sound().play(BELLS[place]);
+                let sound = names::deep::offer(Altar::offer(cx, place)).sound;
+                cx.sound().play(Effect::after(sound, BELL_GAP).gain(0.6));
+                let lines = Altar::introduce(cx, place);
+                cx.sound().answer(&lines);
             }
             (Action::Hold, _, Some(place)) => {
-                let voiced = names::deep::offer(Altar::offer(game, place));
-                game.help(&[voiced.name, voiced.about]);
+                let voiced = names::deep::offer(Altar::offer(cx, place));
+                cx.sound().help(&[voiced.name, voiced.about]);
             }
-            (Action::Hold, _, None) => game.help(&[Line::OfferIntro, Line::OfferHelp]),
+            (Action::Hold, _, None) => cx.sound().help(&[Line::OfferIntro, Line::OfferHelp]),
             (Action::Tap, _, Some(place)) => {
-                game.audio.play(Sfx::Ok);
-                game.audio.end(Scope::Screen);
-                if let Ok(outcome) = game.perform(Command::Choose(SIDES[place])) {
-                    return after(game, &outcome).unwrap_or(Next::Stay);
+                cx.sound().play(Sfx::Ok);
+                cx.sound().end(Scope::Screen);
+                if let Ok(outcome) = cx.command(Command::Choose(SIDES[place])) {
+                    return flow::after(cx, outcome).unwrap_or(Next::Stay);
                 }
             }
             _ => {
-                game.audio.play(Sfx::Invalid);
-                game.audio.answer(&[Line::OfferListen]);
+                cx.sound().play(Sfx::Invalid);
+                cx.sound().answer(&[Line::OfferListen]);
             }
         }
         Next::Stay
     }
 
-    fn resume(&mut self, game: &mut Game) {
+    fn resume(&mut self, cx: &mut Context) {
         self.heard = None;
-        game.audio.music(Music::Explore);
+        cx.sound().music(Music::Explore);
         for (turn, bell) in (0..).zip(BELLS) {
-            game.audio.play(Effect::after(bell, turn * BELL_GAP));
+            cx.sound().play(Effect::after(bell, turn * BELL_GAP));
         }
-        game.audio.tell(&[Line::OfferIntro], Scope::Moment, 3 * BELL_GAP);
-        game.explain(Line::OfferHelp, Scope::Moment, 0);
+        cx.sound().tell(&[Line::OfferIntro], Scope::Moment, 3 * BELL_GAP);
+        cx.explain(Line::OfferHelp, Scope::Moment, 0);
     }
 
-    fn choices(&self, game: &Game) -> Option<MenuView> {
-        let items = (0..SIDES.len()).map(|place| Altar::introduce(game, place)).collect();
+    fn choices(&self, cx: &Context) -> Option<MenuView> {
+        let items = (0..SIDES.len()).map(|place| Altar::introduce(cx, place)).collect();
         Some(MenuView { title: Line::OfferIntro, items, selected: self.heard.unwrap_or(1) })
     }
 }

@@ -1,14 +1,19 @@
 //! Turns in a battle, and what each input means in them.
 
-use cavern_rules::{Answer, Blow, Command, Event, Refusal, Side};
+use cavern_rules::{Answer, Blow, Command, Refusal, Side};
 use cues::{Line, Music, Sfx};
 
-use super::confusion::Confusion;
-use super::threat::{Stage, Threat};
-use super::{Next, Press, Screen, after};
-use crate::game::{Game, Outcome};
-use crate::sound::{Scope, Strand};
-use crate::{Action, Millis, ScreenName, Turn, help, names};
+use crate::audio::{Effect, Group, Scope};
+use crate::context::Context;
+use crate::input::Action;
+use crate::narration::help;
+use crate::parts::{Confusion, Stage, Threat};
+use crate::route::{MenuRoot, Next, Opening, Route};
+use crate::screen::{Press, Screen};
+use crate::session::{ComingBlow, Purpose, Session};
+use crate::time::Millis;
+use crate::view::{ParryView, ScreenName, Turn};
+use crate::{flow, names};
 
 /// In the tutorial the game shows the parry after this many misses.
 const PATIENT_MISSES: u8 = 2;
@@ -26,7 +31,7 @@ enum Phase {
     Threatened(Threat),
 }
 
-pub(crate) struct Battle {
+pub(super) struct Battle {
     phase: Phase,
     /// Until then a down swipe is taken for a late about-face, not for flight.
     no_flight_until: Millis,
@@ -36,295 +41,290 @@ pub(crate) struct Battle {
     pupil_misses: Option<u8>,
 }
 
-impl Battle {
-    pub fn open(game: &mut Game, outcome: &Outcome) -> Battle {
-        game.audio.silence(Strand::Echo);
-        game.audio.effects.cancel(Strand::Surroundings);
-        let mut battle = Battle {
-            phase: Phase::Player { since: game.now() + outcome.length, cues: 0 },
-            no_flight_until: game.now() + game.content.timing.flee_guard,
-            has_explained_grip: false,
-            confusion: Confusion::default(),
-            pupil_misses: None,
-        };
-        battle.play_music(game);
-        game.has_turned_in_battle = outcome
-            .events
-            .iter()
-            .any(|event| matches!(event, Event::Encountered { side, .. } if *side != Side::Front));
-        if let Some(mut threat) = threat_in(game, outcome) {
-            if game.is_teaching() && game.run().blows == 0 {
-                battle.pupil_misses = Some(0);
-                game.audio.tell(&[Line::TutParryTap], Scope::Screen, 0);
-            }
-            // The foe is named before it strikes.
-            threat.hold(game);
-            battle.phase = Phase::Threatened(threat);
+pub(super) fn open(cx: &mut Context, opening: Opening) -> Battle {
+    let (blow, delay) = match opening {
+        Opening::Met(outcome) => (outcome.blow, outcome.length),
+        Opening::SavedRun => (recap(cx), 0),
+    };
+    cx.sound().silence(Group::Echo);
+    cx.sound().cancel(Group::Surroundings);
+    let mut battle = Battle {
+        phase: Phase::Player { since: cx.now() + delay, cues: 0 },
+        no_flight_until: cx.now() + cx.rules().timing.flee_guard,
+        has_explained_grip: false,
+        confusion: Confusion::default(),
+        pupil_misses: None,
+    };
+    battle.play_music(cx);
+    if let Some(mut threat) = blow.map(Threat::new) {
+        if cx.is_teaching() && cx.run().blows == 0 {
+            battle.pupil_misses = Some(0);
+            cx.sound().tell(&[Line::TutParryTap], Scope::Screen, 0);
         }
-        battle
+        // The foe is named before it strikes.
+        threat.hold(cx);
+        battle.phase = Phase::Threatened(threat);
     }
+    battle
+}
 
-    /// Takes up a saved battle where it was left. A blow that was coming is wound up afresh.
-    pub fn reopen(game: &mut Game) -> Battle {
-        let run = game.run();
-        let coming = run.battle.as_ref().and_then(|battle| battle.coming);
-        let events = run.renewed_threat(&game.content).into_iter().collect();
-        let foe = run.foe().map(|foe| names::monster(foe.kind).0);
-        let place = [Line::SysResumed, names::floor(run.floor)].into_iter().chain(foe);
-        let recap: Vec<Line> = place.chain(help::fighting(game, coming)).collect();
-        game.audio.play(Sfx::StateBattle);
-        game.audio.tell(&recap, Scope::Moment, 0);
-        Battle::open(game, &Outcome { events, length: 0 })
-    }
+/// Says how a saved battle stands. Returns the blow that was coming when it was left.
+fn recap(cx: &mut Context) -> Option<ComingBlow> {
+    let (session, run) = (cx.session(), cx.run());
+    let coming = session.renewed_blow();
+    let foe = run.foe().map(|foe| names::monster(foe.kind).0);
+    let place = [Line::SysResumed, names::floor(run.floor)].into_iter().chain(foe);
+    let state = help::fighting(session, coming.map(|coming| coming.blow));
+    let lines: Vec<Line> = place.chain(state).collect();
+    cx.sound().play(Sfx::StateBattle);
+    cx.sound().tell(&lines, Scope::Moment, 0);
+    coming
+}
 
+impl Battle {
     fn coming(&self) -> Option<Blow> {
         let Phase::Threatened(threat) = &self.phase else { return None };
         Some(threat.remaining())
     }
 
-    fn play_music(&self, game: &mut Game) {
-        let is_boss = game.run().foe().is_some_and(|foe| game.content.monster(foe.kind).boss);
-        game.audio.music(if is_boss { Music::Boss } else { Music::Battle });
+    fn play_music(&self, cx: &mut Context) {
+        let is_boss = cx.run().foe().is_some_and(|foe| cx.rules().monster(foe.kind).boss);
+        cx.sound().music(if is_boss { Music::Boss } else { Music::Battle });
     }
 
-    fn perform(&mut self, game: &mut Game, command: Command) -> Next {
-        let outcome = match game.perform(command) {
+    fn perform(&mut self, cx: &mut Context, command: Command) -> Next {
+        let outcome = match cx.command(command) {
             Ok(outcome) => outcome,
-            Err(refusal) => return self.refuse(game, refusal),
+            Err(refusal) => return self.refuse(cx, refusal),
         };
         self.confusion.valid();
-        game.has_turned_in_battle |= outcome.events.contains(&Event::Turned);
-        if let Some(next) = after(game, &outcome) {
+        if let Some(next) = flow::after(cx, outcome) {
             return next;
         }
-        if let Some(mut threat) = threat_in(game, &outcome) {
+        if let Some(mut threat) = outcome.blow.map(Threat::new) {
             let lesson = names::trick(threat.blow).map(|(line, _)| line);
-            lesson.map(|line| game.explain(line, Scope::Screen, outcome.length));
+            lesson.map(|line| cx.explain(line, Scope::Screen, outcome.length));
             // A first lesson is heard out before it has to be used.
             if ![lesson, Some(Line::BtlCircle)]
                 .iter()
                 .flatten()
-                .any(|line| game.audio.speech.awaits(*line))
+                .any(|line| cx.audio().speech().awaits(*line))
             {
-                threat.release(game, outcome.length);
+                threat.release(cx, outcome.length);
             }
             self.phase = Phase::Threatened(threat);
-        } else if outcome.events.contains(&Event::PlayerTurn) {
-            self.phase = Phase::Recovering { until: game.now() + game.content.timing.tap_grace };
-            self.no_flight_until = game.now() + game.content.timing.flee_guard;
+        } else if outcome.is_players_turn {
+            self.phase = Phase::Recovering { until: cx.now() + cx.rules().timing.tap_grace };
+            self.no_flight_until = cx.now() + cx.rules().timing.flee_guard;
         }
         Next::Stay
     }
 
-    fn refuse(&mut self, game: &mut Game, refusal: Refusal) -> Next {
+    fn refuse(&mut self, cx: &mut Context, refusal: Refusal) -> Next {
         match refusal {
             Refusal::Grappled => {
-                game.audio.play(Sfx::Invalid);
+                cx.sound().play(Sfx::Invalid);
                 if !self.has_explained_grip {
-                    self.has_explained_grip = game.audio.say(&[Line::BtlNoTurn], Scope::Screen);
+                    self.has_explained_grip = cx.sound().say(&[Line::BtlNoTurn], Scope::Screen);
                 }
             }
-            Refusal::BossBarsFlight => game.refuse(Line::BtlNoFlee),
-            Refusal::NoWayOut => game.refuse(Line::DeepNoWayOut),
-            Refusal::NotFacing => game.refuse(Line::BtlSwish),
-            _ => game.audio.play(Sfx::Invalid),
+            Refusal::BossBarsFlight => cx.refuse(Line::BtlNoFlee),
+            Refusal::NoWayOut => cx.refuse(Line::DeepNoWayOut),
+            Refusal::NotFacing => cx.refuse(Line::BtlSwish),
+            _ => cx.sound().play(Sfx::Invalid),
         }
         if self.confusion.invalid().is_some()
-            && game.audio.settings.guidance
-            && let Some(line) = help::next_blow(game.run(), self.coming())
+            && cx.settings().guidance
+            && let Some(line) = help::next_blow(cx.run(), self.coming())
         {
-            game.audio.tell(&[line], Scope::Moment, 0);
+            cx.sound().tell(&[line], Scope::Moment, 0);
         }
         Next::Stay
     }
 
-    fn tap(&mut self, game: &mut Game, at: Millis) -> Next {
-        let is_gentle = game.run().plan(&game.content).gentle;
+    fn tap(&mut self, cx: &mut Context, at: Millis) -> Next {
+        let is_gentle = cx.run().plan(cx.rules()).gentle;
         let threat = match &mut self.phase {
-            Phase::Recovering { .. } => return busy(game),
+            Phase::Recovering { .. } => return busy(cx),
             Phase::Player { .. } => {
-                game.audio.end(Scope::Moment);
-                return self.perform(game, Command::Swing);
+                cx.sound().end(Scope::Moment);
+                return self.perform(cx, Command::Swing);
             }
             Phase::Threatened(threat) => threat,
         };
         match threat.stage {
-            Stage::Held if game.audio.speech.is_audible() => game.audio.skip(),
+            Stage::Held if cx.audio().speech().is_audible() => cx.sound().skip(),
             Stage::Window { opened, .. } if at >= opened => {
-                if !game.run().is_parry_spent() || threat.blow == Blow::Snare {
-                    return self.meet(game, Answer::Parry);
+                if !cx.run().is_parry_spent() || threat.blow == Blow::Snare {
+                    return self.meet(cx, Answer::Parry);
                 }
-                game.audio.play(Sfx::Invalid);
+                cx.sound().play(Sfx::Invalid);
             }
-            Stage::Held => return busy(game),
-            _ if is_gentle || at <= threat.grace_until => return busy(game),
+            Stage::Held => return busy(cx),
+            _ if is_gentle || at <= threat.grace_until => return busy(cx),
             _ => {
-                game.spend_parry();
-                game.refuse(help::without_parry(threat.blow).unwrap_or(Line::BtlEarly));
+                // Stored at once, so that leaving the game does not give the parry back.
+                cx.change_session(Session::spend_parry);
+                cx.refuse(help::without_parry(threat.blow).unwrap_or(Line::BtlEarly));
                 // The press came just before the wind-up, which may be waiting without a limit.
                 if let Stage::Window { closes: closes @ None, .. } = &mut threat.stage {
-                    *closes = Some(game.now() + game.content.timing.window);
+                    *closes = Some(cx.now() + cx.rules().timing.window);
                 }
             }
         }
         Next::Stay
     }
 
-    fn swipe(&mut self, game: &mut Game, side: Side) -> Next {
-        let foe = game.run().foe_side();
+    fn swipe(&mut self, cx: &mut Context, side: Side) -> Next {
+        let foe = cx.run().foe_side();
         let is_charging = matches!(&self.phase, Phase::Threatened(threat)
             if threat.blow == Blow::Charge && matches!(threat.stage, Stage::Window { .. }));
         match (side, &self.phase) {
-            (Side::Left | Side::Right, _) if is_charging => self.meet(game, Answer::Sidestep),
-            (Side::Front, _) => self.refuse(game, Refusal::NotNow),
-            (Side::Behind, _) if foe == Some(Side::Behind) => self.turn_to(game, side),
-            (Side::Behind, Phase::Player { .. }) if game.now() >= self.no_flight_until => {
-                if game.is_teaching() {
-                    return self.refuse(game, Refusal::NotNow);
+            (Side::Left | Side::Right, _) if is_charging => self.meet(cx, Answer::Sidestep),
+            (Side::Front, _) => self.refuse(cx, Refusal::NotNow),
+            (Side::Behind, _) if foe == Some(Side::Behind) => self.turn_to(cx, side),
+            (Side::Behind, Phase::Player { .. }) if cx.now() >= self.no_flight_until => {
+                if cx.is_teaching() {
+                    return self.refuse(cx, Refusal::NotNow);
                 }
-                self.perform(game, Command::Flee)
+                self.perform(cx, Command::Flee)
             }
-            (Side::Behind, _) => busy(game),
-            _ => self.turn_to(game, side),
+            (Side::Behind, _) => busy(cx),
+            _ => self.turn_to(cx, side),
         }
     }
 
-    fn turn_to(&mut self, game: &mut Game, side: Side) -> Next {
-        let face = game.run().face;
-        let next = self.perform(game, Command::Turn(side));
-        if game.run().face != face {
-            game.audio.end(Scope::Moment);
+    fn turn_to(&mut self, cx: &mut Context, side: Side) -> Next {
+        let face = cx.run().face;
+        let next = self.perform(cx, Command::Turn(side));
+        if cx.run().face != face {
+            cx.sound().end(Scope::Moment);
         }
         next
     }
 
-    fn meet(&mut self, game: &mut Game, answer: Answer) -> Next {
-        game.audio.silence(Strand::Threat);
-        game.audio.end(Scope::Moment);
+    fn meet(&mut self, cx: &mut Context, answer: Answer) -> Next {
+        cx.sound().silence(Group::Threat);
+        cx.sound().end(Scope::Moment);
         let Some(misses) = self.pupil_misses.take() else {
-            return self.perform(game, Command::Meet(answer));
+            return self.perform(cx, Command::Meet(answer));
         };
         if let (Answer::Still, ..PATIENT_MISSES, Phase::Threatened(threat)) =
             (answer, misses, &mut self.phase)
         {
             self.pupil_misses = Some(misses + 1);
-            threat.hold(game);
-            game.audio.play(crate::sound::Effect::from(Sfx::Hurt).gain(0.5));
-            game.audio.say(&[Line::TutParryMiss], Scope::Screen);
+            threat.hold(cx);
+            cx.sound().play(Effect::from(Sfx::Hurt).gain(0.5));
+            cx.sound().say(&[Line::TutParryMiss], Scope::Screen);
             return Next::Stay;
         }
-        let next = self.perform(game, Command::Meet(Answer::Parry));
+        let next = self.perform(cx, Command::Meet(Answer::Parry));
+        let (grace, window) = (cx.rules().timing.tap_grace, cx.rules().timing.window);
         if answer == Answer::Parry {
-            game.audio
-                .play(crate::sound::Effect::after(Sfx::Reward, game.content.timing.tap_grace));
+            cx.sound().play(Effect::after(Sfx::Reward, grace));
         } else {
-            game.audio.say(&[Line::TutParryDemo], Scope::Screen);
+            cx.sound().say(&[Line::TutParryDemo], Scope::Screen);
         }
-        game.audio.tell(&[Line::TutSwing], Scope::Moment, game.content.timing.window);
+        cx.sound().tell(&[Line::TutSwing], Scope::Moment, window);
         next
     }
 
     /// The player's turn is marked, then ticks, is prompted, and calls once more.
-    fn cue_times(game: &Game) -> [Millis; 4] {
-        let timing = &game.content.timing;
+    fn cue_times(cx: &Context) -> [Millis; 4] {
+        let timing = &cx.rules().timing;
         [0, timing.wait_sound, timing.battle_prompt, timing.battle_earcon]
     }
 }
 
-fn threat_in(game: &Game, outcome: &Outcome) -> Option<Threat> {
-    let foe = game.run().foe()?.kind;
-    outcome.events.iter().find_map(|event| match *event {
-        Event::Threatened { blow, pause, feint } => {
-            Some(Threat::new(foe, blow, pause.into(), feint.into()))
-        }
-        _ => None,
-    })
-}
-
-fn busy(game: &mut Game) -> Next {
-    game.audio.play(Sfx::Busy);
+fn busy(cx: &mut Context) -> Next {
+    cx.sound().play(Sfx::Busy);
     Next::Stay
 }
 
 impl Screen for Battle {
-    fn name(&self, game: &Game) -> ScreenName {
-        if game.is_teaching() { ScreenName::Drill } else { ScreenName::Battle }
+    fn name(&self, cx: &Context) -> ScreenName {
+        if cx.is_teaching() { ScreenName::Drill } else { ScreenName::Battle }
     }
 
-    fn act(&mut self, game: &mut Game, press: Press) -> Next {
+    fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         match (press.action, press.swipe().or(press.turn())) {
-            (_, Some(side)) => self.swipe(game, side),
-            (Action::Tap, _) => self.tap(game, press.at),
+            (_, Some(side)) => self.swipe(cx, side),
+            (Action::Tap, _) => self.tap(cx, press.at),
             _ => {
-                self.pause(game);
+                self.pause(cx);
                 self.confusion.clear();
-                game.help(&help::fighting(game, self.coming()));
+                let lines = help::fighting(cx.session(), self.coming());
+                cx.sound().help(&lines);
                 Next::Stay
             }
         }
     }
 
-    fn deadline(&self, game: &Game) -> Option<Millis> {
+    fn deadline(&self, cx: &Context) -> Option<Millis> {
         match &self.phase {
             Phase::Recovering { until } => Some(*until),
-            Phase::Player { since, cues } => {
-                Battle::cue_times(game).get(*cues).map(|at| since + at)
-            }
-            Phase::Threatened(threat) => threat.deadline(game),
+            Phase::Player { since, cues } => Battle::cue_times(cx).get(*cues).map(|at| since + at),
+            Phase::Threatened(threat) => threat.deadline(cx),
         }
     }
 
-    fn wake(&mut self, game: &mut Game) -> Next {
+    fn wake(&mut self, cx: &mut Context) -> Next {
         match &mut self.phase {
-            Phase::Recovering { .. } => self.phase = Phase::Player { since: game.now(), cues: 0 },
+            Phase::Recovering { .. } => self.phase = Phase::Player { since: cx.now(), cues: 0 },
             Phase::Player { cues, .. } => {
                 match cues {
-                    0 => game.audio.play(Sfx::TurnTick),
-                    1 => game.audio.play(Sfx::TurnWait),
+                    0 => cx.sound().play(Sfx::TurnTick),
+                    1 => cx.sound().play(Sfx::TurnWait),
                     2 => {
-                        let prompt = help::next_blow(game.run(), None);
-                        game.audio.say(prompt.as_slice(), Scope::Moment);
+                        let prompt = help::next_blow(cx.run(), None);
+                        cx.sound().say(prompt.as_slice(), Scope::Moment);
                     }
-                    _ => game.audio.play(Sfx::StateBattle),
+                    _ => cx.sound().play(Sfx::StateBattle),
                 }
                 *cues += 1;
             }
             Phase::Threatened(threat) => match threat.stage {
-                Stage::Held => threat.release(game, 0),
-                Stage::Pause { .. } => threat.wind_up(game),
+                Stage::Held => threat.release(cx, 0),
+                Stage::Pause { .. } => threat.wind_up(cx),
                 Stage::Window { .. } => {
                     let answer =
-                        if game.run().is_parry_spent() { Answer::Early } else { Answer::Still };
-                    return self.meet(game, answer);
+                        if cx.run().is_parry_spent() { Answer::Early } else { Answer::Still };
+                    return self.meet(cx, answer);
                 }
             },
         }
         Next::Stay
     }
 
-    fn pause(&mut self, game: &mut Game) {
+    fn pause(&mut self, cx: &mut Context) {
         match &mut self.phase {
-            Phase::Threatened(threat) => threat.hold(game),
-            Phase::Player { since, cues: cues @ 2.. } => (*since, *cues) = (game.now(), 2),
+            Phase::Threatened(threat) => threat.hold(cx),
+            Phase::Player { since, cues: cues @ 2.. } => (*since, *cues) = (cx.now(), 2),
             _ => {}
         }
     }
 
-    fn resume(&mut self, game: &mut Game) {
-        self.play_music(game);
-        game.audio.play(Sfx::StateBattle);
-        game.audio.tell(&help::fighting(game, self.coming()), Scope::Moment, 0);
+    fn resume(&mut self, cx: &mut Context) {
+        self.play_music(cx);
+        cx.sound().play(Sfx::StateBattle);
+        let lines = help::fighting(cx.session(), self.coming());
+        cx.sound().tell(&lines, Scope::Moment, 0);
         if !matches!(self.phase, Phase::Threatened(_)) {
-            self.phase = Phase::Player { since: game.now(), cues: 0 };
+            self.phase = Phase::Player { since: cx.now(), cues: 0 };
         }
     }
 
-    fn menu(&mut self, game: &mut Game) -> Next {
-        self.pause(game);
-        match game.scratch {
-            Some(_) => crate::menu::end_practice(game, 0),
-            None => Next::Over(crate::menu::open(game, false)),
+    fn menu(&mut self, cx: &mut Context) -> Next {
+        self.pause(cx);
+        match cx.session().purpose() {
+            Purpose::Practice => flow::end_practice(cx, 0),
+            _ => Next::Over(Route::Menu(MenuRoot::Paused)),
         }
+    }
+
+    fn parry(&self, cx: &Context) -> Option<ParryView> {
+        let Phase::Threatened(threat) = &self.phase else { return None };
+        threat.parry(cx)
     }
 
     fn turn(&self) -> Option<Turn> {

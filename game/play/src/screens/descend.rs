@@ -2,46 +2,52 @@
 
 use cues::Sfx;
 
-use super::explore::Explore;
-use super::{Next, Press, Screen};
-use crate::game::Game;
-use crate::sound::Scope;
-use crate::{Action, Millis, ScreenName, help, names};
+use crate::audio::Scope;
+use crate::context::Context;
+use crate::input::Action;
+use crate::names;
+use crate::narration::help;
+use crate::route::{Arrival, Next, Route};
+use crate::screen::{Press, Screen};
+use crate::time::Millis;
+use crate::view::ScreenName;
 
 pub(super) struct Descend {
     until: Millis,
 }
 
-impl Descend {
-    pub fn open(game: &mut Game) -> Descend {
-        game.audio.tell(&[names::facing(game.run().face)], Scope::Moment, 0);
-        Descend { until: game.now() + game.content.timing.descend }
-    }
+pub(super) fn open(cx: &mut Context) -> Descend {
+    let facing = names::facing(cx.run().face);
+    cx.sound().tell(&[facing], Scope::Moment, 0);
+    Descend { until: cx.now() + cx.rules().timing.descend }
 }
 
 impl Screen for Descend {
-    fn name(&self, _: &Game) -> ScreenName {
+    fn name(&self, _: &Context) -> ScreenName {
         ScreenName::Descend
     }
 
-    fn act(&mut self, game: &mut Game, press: Press) -> Next {
+    fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         match press.action {
-            Action::Hold => game.help(&help::exploring(game)),
-            _ => game.audio.play(Sfx::Busy),
+            Action::Hold => {
+                let lines = help::exploring(cx.session(), cx.locale());
+                cx.sound().help(&lines);
+            }
+            _ => cx.sound().play(Sfx::Busy),
         }
         Next::Stay
     }
 
-    fn deadline(&self, _: &Game) -> Option<Millis> {
+    fn deadline(&self, _: &Context) -> Option<Millis> {
         Some(self.until)
     }
 
-    fn wake(&mut self, game: &mut Game) -> Next {
-        game.audio.play(Sfx::StateExplore);
-        Next::Go(Box::new(Explore::open(game, 0)))
+    fn wake(&mut self, cx: &mut Context) -> Next {
+        cx.sound().play(Sfx::StateExplore);
+        Next::Go(Route::Explore(Arrival::Unannounced(0)))
     }
 
-    fn resume(&mut self, game: &mut Game) {
-        self.until = game.now();
+    fn resume(&mut self, cx: &mut Context) {
+        self.until = cx.now();
     }
 }

@@ -1,50 +1,45 @@
-//! The tutorial's scripted lessons, D0 to D5. For D6 the player is let loose in the same cave.
+//! The tutorial's scripted lessons. For the last, the player is let loose in the same cave.
 
 use cavern_rules::{Command, Run, Side};
+use cues::facts::Family;
 use cues::{Line, Music, Sfx};
-use serde::{Deserialize, Serialize};
 
-use super::confusion::{Confusion, Level};
-use super::explore::Explore;
-use super::sonar::Sonar;
-use super::{Next, Press, Screen};
-use crate::game::Game;
-use crate::names::Sided;
-use crate::save::Tutorial;
-use crate::sound::{Effect, Scope};
-use crate::{Action, Millis, ScreenName, help};
+use crate::audio::{Effect, Scope};
+use crate::context::Context;
+use crate::input::Action;
+use crate::names;
+use crate::narration::help;
+use crate::parts::{Confusion, Level, Sonar};
+use crate::route::{Arrival, Next, Route};
+use crate::save::{Lesson, Mistake};
+use crate::screen::{Press, Screen};
+use crate::time::Millis;
+use crate::view::ScreenName;
 
 /// Lets the earcon ring before the first words.
 const OPENING: Millis = 600;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Lesson {
-    Pulse,
-    PulseAgain,
-    Forward,
-    Turn,
-    Gold,
-    Hold,
-    Hunt,
+struct Prompts {
+    instruction: Line,
+    short: Line,
+    /// For a player who is still waiting, or asks.
+    insistent: Line,
 }
 
-impl Lesson {
-    /// The instruction, its short form, and the wording for a player who is still waiting.
-    fn prompts(self) -> [Line; 3] {
-        match self {
-            Lesson::Pulse => [Line::TutPulse, Line::GdPulse, Line::TutPulse],
-            Lesson::PulseAgain => [Line::GdAgain, Line::GdPulse, Line::GdAgain],
-            Lesson::Forward => [Line::TutMove, Line::GdSwipe, Line::TutMove],
-            Lesson::Turn => [Line::TutTurn, Line::NavLeft, Line::TutTurn],
-            Lesson::Gold => [Line::TutGold, Line::GdPulse, Line::TutGold],
-            Lesson::Hold => [Line::TutHelpHold, Line::GdHold, Line::TutWhere],
-            Lesson::Hunt => [Line::TutFoe; 3],
-        }
-    }
+fn prompts(lesson: Lesson) -> Prompts {
+    let [instruction, short, insistent] = match lesson {
+        Lesson::Pulse => [Line::TutPulse, Line::GdPulse, Line::TutPulse],
+        Lesson::PulseAgain => [Line::GdAgain, Line::GdPulse, Line::GdAgain],
+        Lesson::Forward => [Line::TutMove, Line::GdSwipe, Line::TutMove],
+        Lesson::Turn => [Line::TutTurn, Line::NavLeft, Line::TutTurn],
+        Lesson::Gold => [Line::TutGold, Line::GdPulse, Line::TutGold],
+        Lesson::Hold => [Line::TutHelpHold, Line::GdHold, Line::TutWhere],
+        Lesson::Hunt => [Line::TutFoe; 3],
+    };
+    Prompts { instruction, short, insistent }
 }
 
-pub(crate) struct Drill {
+pub(super) struct Drill {
     sonar: Sonar,
     confusion: Confusion,
     /// When the last instruction ended, and whether its short form has been said since.
@@ -52,181 +47,159 @@ pub(crate) struct Drill {
     has_nudged: bool,
 }
 
+pub(super) fn open(cx: &mut Context) -> Drill {
+    let (sonar, confusion) = (Sonar::default(), Confusion::default());
+    let mut drill = Drill { sonar, confusion, asked: 0, has_nudged: false };
+    drill.resume(cx);
+    drill
+}
+
 impl Drill {
-    pub fn begin(game: &mut Game) -> Drill {
-        let run = Run::tutorial(&game.content, Side::Left);
-        game.save.tutorial = Some(Tutorial { lesson: Lesson::Pulse, run });
-        game.save.corrected.clear();
-        game.heard.forget();
-        game.store();
-        Drill::open(game)
+    fn lesson(cx: &Context) -> Lesson {
+        cx.session().lesson().unwrap_or(Lesson::Hunt)
     }
 
-    pub fn open(game: &mut Game) -> Drill {
-        let (sonar, confusion) = (Sonar::default(), Confusion::default());
-        let mut drill = Drill { sonar, confusion, asked: 0, has_nudged: false };
-        drill.resume(game);
-        drill
-    }
-
-    fn lesson(game: &Game) -> Lesson {
-        game.save.tutorial.as_ref().map_or(Lesson::Hunt, |tutorial| tutorial.lesson)
-    }
-
-    fn ask(&mut self, game: &mut Game, line: Line, delay: Millis) {
-        game.audio.tell(&[line], Scope::Moment, delay);
-        (self.asked, self.has_nudged) = (game.audio.quiet_at(), false);
+    fn ask(&mut self, cx: &mut Context, line: Line, delay: Millis) {
+        cx.sound().tell(&[line], Scope::Moment, delay);
+        (self.asked, self.has_nudged) = (cx.quiet_at(), false);
     }
 
     /// Moves on to `lesson`, after `praise` and once the sounds of the last one are over.
-    fn pass(&mut self, game: &mut Game, lesson: Lesson, praise: Option<Line>, delay: Millis) {
-        game.save.tutorial.iter_mut().for_each(|tutorial| tutorial.lesson = lesson);
-        game.store();
+    fn pass(&mut self, cx: &mut Context, lesson: Lesson, praise: Option<Line>, delay: Millis) {
+        cx.change_session(|session| session.move_to_lesson(lesson));
         self.confusion.clear();
-        praise.into_iter().for_each(|line| game.audio.tell(&[line], Scope::Moment, delay));
-        self.ask(game, lesson.prompts()[0], delay);
+        praise.into_iter().for_each(|line| cx.sound().tell(&[line], Scope::Moment, delay));
+        self.ask(cx, prompts(lesson).instruction, delay);
     }
 
-    fn pulse(&mut self, game: &mut Game, lesson: Lesson) {
-        let Some(length) = self.sonar.pulse(game) else { return };
-        game.audio.hush();
+    fn pulse(&mut self, cx: &mut Context, lesson: Lesson) {
+        let Some(length) = self.sonar.pulse(cx) else { return };
+        cx.sound().hush();
         if lesson == Lesson::Pulse {
-            self.pass(game, Lesson::PulseAgain, Some(Line::TutEcho), length);
+            self.pass(cx, Lesson::PulseAgain, Some(Line::TutEcho), length);
         } else {
-            game.audio.play(Effect::after(Sfx::Reward, length));
-            self.pass(game, Lesson::Forward, Some(Line::TutSides), length + OPENING);
+            cx.sound().play(Effect::after(Sfx::Reward, length));
+            self.pass(cx, Lesson::Forward, Some(Line::TutSides), length + OPENING);
         }
     }
 
-    fn step(&mut self, game: &mut Game, side: Side) {
-        self.sonar.forget(game);
+    fn step(&mut self, cx: &mut Context, side: Side) {
+        self.sonar.forget(cx);
         if side == Side::Right {
             // Nothing has been heard of the corridor yet, so it can lie on the side they chose.
-            let mut run = Run::tutorial(&game.content, side);
-            let _ = run.apply(&game.content, Command::Step(Side::Front));
-            game.save.tutorial.iter_mut().for_each(|tutorial| tutorial.run = run.clone());
+            let mut run = Run::tutorial(cx.rules(), side);
+            let _ = run.apply(cx.rules(), Command::Step(Side::Front));
+            if let Some(session) = cx.sessions_mut().current_mut() {
+                session.restage(run);
+            }
         }
-        let length = game.perform(Command::Step(side)).map_or(0, |outcome| outcome.length);
+        let length = cx.command(Command::Step(side)).map_or(0, |outcome| outcome.length);
         if side == Side::Front {
-            self.pass(game, Lesson::Turn, None, length + OPENING);
+            self.pass(cx, Lesson::Turn, None, length + OPENING);
         } else {
-            game.audio.play(Effect::after(Sided::GLINT.on(Side::Front), length));
-            self.pass(game, Lesson::Gold, None, length + OPENING);
+            cx.sound().play(Effect::after(names::sided(Family::Glint, Side::Front), length));
+            self.pass(cx, Lesson::Gold, None, length + OPENING);
         }
     }
 
-    fn mistake(&mut self, game: &mut Game, lesson: Lesson, press: Press) {
-        let (run, [_, short, _]) = (game.run(), lesson.prompts());
+    fn mistake(&mut self, cx: &mut Context, lesson: Lesson, press: Press) {
+        let run = cx.run();
         let is_walking = matches!(lesson, Lesson::Forward | Lesson::Turn);
         let hits_wall = |side| !run.cave.map.is_walkable(run.pos.step(run.face.toward(side)));
         let why = match press.swipe() {
             Some(side) if is_walking && hits_wall(side) => {
-                game.audio.play(Sfx::Bump);
+                cx.sound().play(Sfx::Bump);
                 Line::Wall
             }
-            _ if is_walking || lesson == Lesson::Hold => short,
+            _ if is_walking || lesson == Lesson::Hold => prompts(lesson).short,
             _ => Line::GdTapFirst,
         };
-        game.audio.play(Sfx::Invalid);
-        let mistake = format!("{lesson:?}_{:?}", press.action).to_lowercase();
-        if game.save.corrected.insert(mistake) {
-            game.audio.answer(&[why]);
-            (self.asked, self.has_nudged) = (game.audio.quiet_at(), false);
+        cx.sound().play(Sfx::Invalid);
+        if cx.career_mut().note_corrected(Mistake::InLesson(lesson, press.action)) {
+            cx.sound().answer(&[why]);
+            (self.asked, self.has_nudged) = (cx.quiet_at(), false);
         }
         if let Some(level) = self.confusion.invalid() {
-            self.insist(game, level);
+            self.insist(cx, level);
         }
     }
 
-    fn insist(&mut self, game: &mut Game, level: Level) {
-        let side = match Drill::lesson(game) {
+    fn insist(&mut self, cx: &mut Context, level: Level) {
+        let side = match Drill::lesson(cx) {
             Lesson::Forward if level == Level::Lead => Side::Front,
             Lesson::Turn if level == Level::Lead => Side::Left,
-            lesson => return self.ask(game, lesson.prompts()[2], 0),
+            lesson => return self.ask(cx, prompts(lesson).insistent, 0),
         };
-        game.audio.answer(&[Line::NavLead]);
-        self.step(game, side);
+        cx.sound().answer(&[Line::NavLead]);
+        self.step(cx, side);
     }
-}
-
-/// The bat is dead: praise, then the first real floor.
-pub(super) fn graduate(game: &mut Game, delay: Millis) -> Box<dyn Screen> {
-    game.audio.play(Effect::after(Sfx::Reward, delay));
-    game.audio.tell(&[Line::TutDone], Scope::Always, delay + OPENING);
-    let delay = game.audio.quiet_at() - game.now();
-    leave(game, delay)
-}
-
-pub(crate) fn leave(game: &mut Game, delay: Millis) -> Box<dyn Screen> {
-    game.save.tutorial = None;
-    game.save.meta.tutorial_done = true;
-    game.heard.forget();
-    super::enter(game, delay)
 }
 
 impl Screen for Drill {
-    fn name(&self, _: &Game) -> ScreenName {
+    fn name(&self, _: &Context) -> ScreenName {
         ScreenName::Drill
     }
 
-    fn act(&mut self, game: &mut Game, press: Press) -> Next {
-        let lesson = Drill::lesson(game);
+    fn act(&mut self, cx: &mut Context, press: Press) -> Next {
+        let lesson = Drill::lesson(cx);
         match (lesson, press.action, press.swipe()) {
-            (Lesson::Pulse | Lesson::PulseAgain, Action::Tap, _) => self.pulse(game, lesson),
+            (Lesson::Pulse | Lesson::PulseAgain, Action::Tap, _) => self.pulse(cx, lesson),
             (Lesson::Forward, _, Some(side @ Side::Front))
             | (Lesson::Turn, _, Some(side @ (Side::Left | Side::Right))) => {
-                game.audio.hush();
-                self.step(game, side);
+                cx.sound().hush();
+                self.step(cx, side);
             }
             (Lesson::Gold, Action::Tap, _) => {
-                game.audio.hush();
-                let length = game.perform(Command::Pulse).map_or(0, |outcome| outcome.length);
-                game.audio.play(Effect::after(Sfx::Reward, length));
-                self.pass(game, Lesson::Hold, None, length + OPENING);
+                cx.sound().hush();
+                let length = cx.command(Command::Pulse).map_or(0, |outcome| outcome.length);
+                cx.sound().play(Effect::after(Sfx::Reward, length));
+                self.pass(cx, Lesson::Hold, None, length + OPENING);
             }
             (Lesson::Hold, Action::Hold, _) => {
-                game.help(&help::exploring(game));
-                self.pass(game, Lesson::Hunt, None, 0);
-                return Next::Go(Box::new(Explore::open(game, OPENING)));
+                let lines = help::exploring(cx.session(), cx.locale());
+                cx.sound().help(&lines);
+                self.pass(cx, Lesson::Hunt, None, 0);
+                return Next::Go(Route::Explore(Arrival::Unannounced(OPENING)));
             }
             (_, Action::Hold, _) => {
-                game.help(&lesson.prompts()[2..]);
+                cx.sound().help(&[prompts(lesson).insistent]);
                 self.confusion.clear();
-                (self.asked, self.has_nudged) = (game.audio.quiet_at(), false);
+                (self.asked, self.has_nudged) = (cx.quiet_at(), false);
             }
-            (_, Action::Tap, _) if game.audio.speech.is_audible() => {
-                game.audio.skip();
-                self.asked = game.audio.quiet_at();
+            (_, Action::Tap, _) if cx.audio().speech().is_audible() => {
+                cx.sound().skip();
+                self.asked = cx.quiet_at();
             }
-            _ => self.mistake(game, lesson, press),
+            _ => self.mistake(cx, lesson, press),
         }
         Next::Stay
     }
 
-    fn deadline(&self, game: &Game) -> Option<Millis> {
-        let timing = &game.content.timing;
+    fn deadline(&self, cx: &Context) -> Option<Millis> {
+        let timing = &cx.rules().timing;
         Some(self.asked + if self.has_nudged { timing.drill_repeat } else { timing.drill_prompt })
     }
 
-    fn wake(&mut self, game: &mut Game) -> Next {
+    fn wake(&mut self, cx: &mut Context) -> Next {
         if std::mem::replace(&mut self.has_nudged, true) {
-            game.audio.play(Sfx::StateExplore);
+            cx.sound().play(Sfx::StateExplore);
             let level = self.confusion.deepen();
-            self.insist(game, level);
+            self.insist(cx, level);
         } else {
-            game.audio.say(&Drill::lesson(game).prompts()[1..2], Scope::Moment);
+            let short = prompts(Drill::lesson(cx)).short;
+            cx.sound().say(&[short], Scope::Moment);
         }
         Next::Stay
     }
 
-    fn pause(&mut self, game: &mut Game) {
-        self.sonar.forget(game);
-        (self.asked, self.has_nudged) = (game.now(), false);
+    fn pause(&mut self, cx: &mut Context) {
+        self.sonar.forget(cx);
+        (self.asked, self.has_nudged) = (cx.now(), false);
     }
 
-    fn resume(&mut self, game: &mut Game) {
-        game.audio.music(Music::Explore);
-        game.audio.play(Sfx::StateExplore);
-        self.ask(game, Drill::lesson(game).prompts()[0], OPENING);
+    fn resume(&mut self, cx: &mut Context) {
+        cx.sound().music(Music::Explore);
+        cx.sound().play(Sfx::StateExplore);
+        self.ask(cx, prompts(Drill::lesson(cx)).instruction, OPENING);
     }
 }

@@ -1,15 +1,19 @@
 //! Walking the cave.
 
-use cavern_rules::{Command, Event, Side};
+use cavern_rules::{Command, Side};
 use cues::{Line, Music, Sfx};
 
-use super::confusion::{Confusion, Level};
-use super::sonar::Sonar;
-use super::surroundings::Surroundings;
-use super::{Next, Press, Screen, after};
-use crate::game::{Game, Outcome};
-use crate::sound::{Effect, Scope, Strand};
-use crate::{Action, Millis, ScreenName, help, names};
+use crate::audio::{Effect, Group, Scope};
+use crate::context::Context;
+use crate::input::Action;
+use crate::narration::help;
+use crate::parts::{Confusion, Level, Sonar, Surroundings};
+use crate::route::{Arrival, Next};
+use crate::screen::{Press, Screen};
+use crate::session::{Ground, Outcome};
+use crate::time::Millis;
+use crate::view::ScreenName;
+use crate::{flow, names};
 
 /// The earcon of the cave is softer after a battle, where it follows the kill.
 const RETURN_GAIN: f32 = 0.6;
@@ -22,193 +26,214 @@ pub(super) struct Explore {
     patience: Option<Millis>,
 }
 
-impl Explore {
-    pub fn open(game: &mut Game, delay: Millis) -> Explore {
-        let mut explore = Explore {
-            sonar: Sonar::default(),
-            surroundings: Surroundings::default(),
-            confusion: Confusion::default(),
-            patience: None,
-        };
-        game.audio.music(Music::Explore);
-        explore.surroundings.listen(game, delay);
-        explore.wait(game);
-        explore
-    }
+pub(super) fn open(cx: &mut Context, arrival: Arrival) -> Explore {
+    let delay = announce(cx, arrival);
+    let mut explore = Explore {
+        sonar: Sonar::default(),
+        surroundings: Surroundings::default(),
+        confusion: Confusion::default(),
+        patience: None,
+    };
+    cx.sound().music(Music::Explore);
+    explore.surroundings.listen(cx, delay);
+    explore.wait(cx);
+    explore
+}
 
-    pub fn after_battle(game: &mut Game, delay: Millis) -> Explore {
-        game.audio.play(Effect::after(Sfx::StateExplore, delay).gain(RETURN_GAIN));
-        if std::mem::take(&mut game.has_turned_in_battle) {
-            game.audio.tell(&[names::facing(game.run().face)], Scope::Moment, delay);
+/// Says where the player has arrived. Returns how long the sounds of the cave should wait.
+fn announce(cx: &mut Context, arrival: Arrival) -> Millis {
+    let facing = names::facing(cx.run().face);
+    match arrival {
+        Arrival::NewRun(delay) => {
+            cx.sound().play(Effect::after(Sfx::StateExplore, delay));
+            if cx.run().deep.is_some() {
+                cx.explain(Line::DeepIntro, Scope::Always, 0);
+            }
+            cx.sound().tell(&[names::floor(1), facing], Scope::Screen, delay);
+            delay
         }
-        Explore::open(game, delay)
+        Arrival::SavedRun => {
+            let recap = [vec![Line::SysResumed], help::exploring(cx.session(), cx.locale())];
+            cx.sound().play(Sfx::StateExplore);
+            cx.sound().tell(&recap.concat(), Scope::Moment, 0);
+            0
+        }
+        Arrival::AfterBattle(delay) => {
+            cx.sound().play(Effect::after(Sfx::StateExplore, delay).gain(RETURN_GAIN));
+            if cx.session().has_turned_in_battle() {
+                cx.sound().tell(&[facing], Scope::Moment, delay);
+            }
+            delay
+        }
+        Arrival::Unannounced(delay) => delay,
     }
+}
 
-    fn wait(&mut self, game: &Game) {
-        let timing = &game.content.timing;
-        self.patience = match (game.is_teaching(), self.confusion.level()) {
-            (true, Level::Fine) => Some(game.audio.quiet_at() + timing.drill_prompt),
-            (true, Level::Nudge) => Some(
-                game.now() + timing.drill_repeat - timing.drill_prompt.min(timing.drill_repeat),
-            ),
-            (true, _) => Some(game.now() + timing.confusion_step),
-            (false, Level::Fine) => Some(game.now() + timing.confusion_silence),
+impl Explore {
+    fn wait(&mut self, cx: &Context) {
+        let timing = &cx.rules().timing;
+        self.patience = match (cx.is_teaching(), self.confusion.level()) {
+            (true, Level::Fine) => Some(cx.quiet_at() + timing.drill_prompt),
+            (true, Level::Nudge) => {
+                Some(cx.now() + timing.drill_repeat - timing.drill_prompt.min(timing.drill_repeat))
+            }
+            (true, _) => Some(cx.now() + timing.confusion_step),
+            (false, Level::Fine) => Some(cx.now() + timing.confusion_silence),
             // Someone who has put the game down must not come back to find it walking.
             (false, _) => None,
         };
     }
 
-    fn tap(&mut self, game: &mut Game) -> Next {
-        let run = game.run();
-        if game.audio.speech.is_audible() {
-            game.audio.skip();
-        } else if run.is_on_stairs() && run.lock(&game.content).is_none() {
-            self.leave_spot(game);
-            game.audio.end(Scope::Screen);
-            return self.perform(game, Command::Descend).1;
-        } else if self.sonar.pulse(game).is_some() {
+    fn tap(&mut self, cx: &mut Context) -> Next {
+        let run = cx.run();
+        if cx.audio().speech().is_audible() {
+            cx.sound().skip();
+        } else if run.is_on_stairs() && run.lock(cx.rules()).is_none() {
+            self.leave_spot(cx);
+            cx.sound().end(Scope::Screen);
+            return self.perform(cx, Command::Descend).1;
+        } else if self.sonar.pulse(cx).is_some() {
             self.confusion.clear();
         }
         Next::Stay
     }
 
-    fn leave_spot(&mut self, game: &mut Game) {
-        self.sonar.forget(game);
-        game.audio.effects.cancel(Strand::Surroundings);
-        game.audio.end(Scope::Moment);
-        game.audio.interrupt();
+    fn leave_spot(&mut self, cx: &mut Context) {
+        self.sonar.forget(cx);
+        cx.sound().cancel(Group::Surroundings);
+        cx.sound().end(Scope::Moment);
+        cx.sound().interrupt();
     }
 
-    fn perform(&mut self, game: &mut Game, command: Command) -> (Option<Outcome>, Next) {
-        let Ok(outcome) = game.perform(command) else {
-            game.audio.play(Sfx::Invalid);
+    fn perform(&mut self, cx: &mut Context, command: Command) -> (Option<Outcome>, Next) {
+        let Ok(outcome) = cx.command(command) else {
+            cx.sound().play(Sfx::Invalid);
             return (None, Next::Stay);
         };
-        let next = after(game, &outcome).unwrap_or_else(|| {
-            self.surroundings.listen(game, outcome.length);
+        let next = flow::after(cx, outcome).unwrap_or_else(|| {
+            self.surroundings.listen(cx, outcome.length);
             Next::Stay
         });
         (Some(outcome), next)
     }
 
-    fn swipe(&mut self, game: &mut Game, side: Side) -> Next {
-        let way = game.run().guidance(&game.content);
+    fn swipe(&mut self, cx: &mut Context, side: Side) -> Next {
+        let way = cx.run().guidance(cx.rules());
         if self.confusion.level() >= Level::Funnel && way.is_some_and(|way| way.side != side) {
-            game.audio.play(Sfx::Invalid);
+            cx.sound().play(Sfx::Invalid);
             let level = self.confusion.invalid();
-            return self.guide(game, level);
+            return self.guide(cx, level);
         }
-        self.leave_spot(game);
-        let outcome = match self.perform(game, Command::Step(side)) {
+        self.leave_spot(cx);
+        let outcome = match self.perform(cx, Command::Step(side)) {
             (Some(outcome), Next::Stay) => outcome,
             (_, next) => return next,
         };
         let is_guided = way.is_some_and(|way| way.side == side);
-        let level = match outcome.events.first() {
-            Some(Event::Stepped { walked_before, .. }) if is_guided || !walked_before => {
+        let level = match outcome.ground {
+            Some(ground) if is_guided || ground == Ground::New => {
                 self.confusion.clear();
                 None
             }
-            Some(Event::Stepped { .. }) => {
+            Some(_) => {
                 self.confusion.valid();
-                self.confusion.aimless(game.now(), side)
+                self.confusion.aimless(cx.now(), side)
             }
             // A bump to the side is how a finger turns on the spot.
-            _ if matches!(side, Side::Left | Side::Right) => None,
-            _ => self.confusion.invalid(),
+            None if matches!(side, Side::Left | Side::Right) => None,
+            None => self.confusion.invalid(),
         };
-        self.guide(game, level)
+        self.guide(cx, level)
     }
 
     /// Gives the help of a level of confusion that has just been reached.
-    fn guide(&mut self, game: &mut Game, level: Option<Level>) -> Next {
+    fn guide(&mut self, cx: &mut Context, level: Option<Level>) -> Next {
         let Some(level) = level else { return Next::Stay };
-        if !game.audio.settings.guidance && !game.is_teaching() {
+        if !cx.settings().guidance && !cx.is_teaching() {
             self.confusion.clear();
             return Next::Stay;
         }
-        let run = game.run();
-        match (level, run.guidance(&game.content)) {
+        let (run, next_move) = (cx.run(), help::next_move(cx.session()));
+        let lines = match (level, run.guidance(cx.rules())) {
             (Level::Lead, Some(way))
                 if run.cave.is_free(run.pos.step(run.face.toward(way.side))) =>
             {
                 self.confusion.clear();
-                self.leave_spot(game);
-                game.audio.tell(&[Line::NavLead], Scope::Moment, 0);
-                return self.perform(game, Command::Step(way.side)).1;
+                self.leave_spot(cx);
+                cx.sound().tell(&[Line::NavLead], Scope::Moment, 0);
+                return self.perform(cx, Command::Step(way.side)).1;
             }
-            (Level::Lead, Some(_)) => {
-                game.audio.tell(&[Line::NavMonster, help::next_move(game)], Scope::Moment, 0);
+            (Level::Lead, Some(_)) => vec![Line::NavMonster, next_move],
+            (Level::Nudge, Some(_)) if run.lock(cx.rules()).is_none() && !cx.is_teaching() => {
+                vec![help::distance_to_stairs(cx.session()), next_move]
             }
-            (Level::Nudge, Some(_)) if run.lock(&game.content).is_none() && !game.is_teaching() => {
-                let lines = [help::distance_to_stairs(game), help::next_move(game)];
-                game.audio.tell(&lines, Scope::Moment, 0);
-            }
-            _ => game.audio.tell(&[help::next_move(game)], Scope::Moment, 0),
-        }
+            _ => vec![next_move],
+        };
+        cx.sound().tell(&lines, Scope::Moment, 0);
         Next::Stay
     }
 }
 
 impl Screen for Explore {
-    fn name(&self, game: &Game) -> ScreenName {
-        if game.is_teaching() { ScreenName::Drill } else { ScreenName::Explore }
+    fn name(&self, cx: &Context) -> ScreenName {
+        if cx.is_teaching() { ScreenName::Drill } else { ScreenName::Explore }
     }
 
-    fn act(&mut self, game: &mut Game, press: Press) -> Next {
+    fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         let next = match (press.action, press.swipe(), press.turn()) {
-            (_, Some(side), _) => self.swipe(game, side),
+            (_, Some(side), _) => self.swipe(cx, side),
             (_, _, Some(side)) => {
-                self.leave_spot(game);
+                self.leave_spot(cx);
                 self.confusion.valid();
-                self.perform(game, Command::Turn(side)).1
+                self.perform(cx, Command::Turn(side)).1
             }
             (Action::Tap, ..) if press.is_second => {
-                self.sonar.ask_again(game);
+                self.sonar.ask_again(cx);
                 Next::Stay
             }
-            (Action::Tap, ..) => self.tap(game),
+            (Action::Tap, ..) => self.tap(cx),
             _ => {
                 self.confusion.clear();
-                game.help(&help::exploring(game));
+                let lines = help::exploring(cx.session(), cx.locale());
+                cx.sound().help(&lines);
                 Next::Stay
             }
         };
-        self.wait(game);
+        self.wait(cx);
         next
     }
 
-    fn deadline(&self, _: &Game) -> Option<Millis> {
+    fn deadline(&self, _: &Context) -> Option<Millis> {
         [self.sonar.deadline(), self.surroundings.deadline(), self.patience]
             .into_iter()
             .flatten()
             .min()
     }
 
-    fn wake(&mut self, game: &mut Game) -> Next {
-        self.sonar.wake(game);
-        self.surroundings.wake(game);
-        if self.patience.is_none_or(|at| at > game.now()) {
+    fn wake(&mut self, cx: &mut Context) -> Next {
+        self.sonar.wake(cx);
+        self.surroundings.wake(cx);
+        if self.patience.is_none_or(|at| at > cx.now()) {
             return Next::Stay;
         }
         let level = self.confusion.deepen();
-        let next = self.guide(game, Some(level));
-        self.wait(game);
+        let next = self.guide(cx, Some(level));
+        self.wait(cx);
         next
     }
 
-    fn pause(&mut self, game: &mut Game) {
-        self.sonar.forget(game);
-        game.audio.effects.cancel(Strand::Surroundings);
-        self.wait(game);
+    fn pause(&mut self, cx: &mut Context) {
+        self.sonar.forget(cx);
+        cx.sound().cancel(Group::Surroundings);
+        self.wait(cx);
     }
 
-    fn resume(&mut self, game: &mut Game) {
-        game.audio.play(Sfx::StateExplore);
-        *self = Explore::open(game, 0);
+    fn resume(&mut self, cx: &mut Context) {
+        cx.sound().play(Sfx::StateExplore);
+        *self = open(cx, Arrival::Unannounced(0));
     }
 
-    fn hears_doubles(&self, game: &Game) -> bool {
-        game.save.meta.stage() >= 3 && !game.is_teaching()
+    fn hears_doubles(&self, cx: &Context) -> bool {
+        cx.career().meta().can_double_tap() && !cx.is_teaching()
     }
 }

@@ -2,93 +2,98 @@
 
 use std::collections::VecDeque;
 
-use cavern_rules::{Command, Ending, Event, Replay};
-use cues::{Line, Music, Sfx};
+use cavern_rules::{Command, Phase, Replay};
+use cues::{Music, Sfx};
 
-use super::{Next, Press, Screen};
-use crate::game::Game;
-use crate::sound::{Effect, Scope};
-use crate::{Millis, Output, ScreenName, names};
+use crate::audio::{Effect, Scope};
+use crate::context::Context;
+use crate::narration::ending;
+use crate::output::Output;
+use crate::route::Next;
+use crate::screen::{Press, Screen};
+use crate::session::{ComingBlow, Purpose};
+use crate::time::Millis;
+use crate::view::{ParryView, ScreenName};
+use crate::{flow, names};
 
 const PACE: Millis = 500;
 
-pub(crate) struct Playback {
+pub(super) struct Playback {
     commands: VecDeque<Command>,
     /// `None` once it is over.
     next: Option<Millis>,
+    /// The blow that has been announced and has not fallen.
+    parry: Option<ParryView>,
 }
 
-impl Playback {
-    pub fn open(game: &mut Game, replay: &Replay) -> Playback {
-        game.scratch = Some(replay.start(&game.content));
-        game.audio.tell(&[names::floor(1)], Scope::Screen, 0);
-        let mut playback = Playback { commands: replay.commands().collect(), next: None };
-        playback.resume(game);
-        playback
-    }
+pub(super) fn open(cx: &mut Context, replay: Box<Replay>) -> Playback {
+    flow::open(cx, Purpose::Replay, replay.start(cx.career().content()));
+    cx.sound().tell(&[names::floor(1)], Scope::Screen, 0);
+    let mut playback = Playback { commands: replay.commands().collect(), next: None, parry: None };
+    playback.resume(cx);
+    playback
 }
 
 impl Screen for Playback {
-    fn name(&self, game: &Game) -> ScreenName {
-        match game.run() {
-            run if run.ending.is_some() => ScreenName::Settle,
-            run if run.battle.is_some() => ScreenName::Battle,
+    fn name(&self, cx: &Context) -> ScreenName {
+        match cx.run().phase() {
+            Phase::Ended => ScreenName::Settle,
+            Phase::Fighting => ScreenName::Battle,
             _ => ScreenName::Explore,
         }
     }
 
-    fn act(&mut self, game: &mut Game, _: Press) -> Next {
-        game.audio.play(Sfx::Busy);
+    fn act(&mut self, cx: &mut Context, _: Press) -> Next {
+        cx.sound().play(Sfx::Busy);
         Next::Stay
     }
 
-    fn deadline(&self, game: &Game) -> Option<Millis> {
-        self.next.map(|at| at.max(game.audio.quiet_at()))
+    fn deadline(&self, cx: &Context) -> Option<Millis> {
+        self.next.map(|at| at.max(cx.quiet_at()))
     }
 
-    fn wake(&mut self, game: &mut Game) -> Next {
-        let Some(Ok(outcome)) = self.commands.pop_front().map(|command| game.perform(command))
-        else {
-            game.audio.out.push(Output::Quit);
+    fn wake(&mut self, cx: &mut Context) -> Next {
+        let Some(Ok(outcome)) = self.commands.pop_front().map(|command| cx.command(command)) else {
+            cx.output(Output::Quit);
             self.next = None;
             return Next::Stay;
         };
         let mut length = outcome.length + PACE;
-        for event in outcome.events {
-            match (event, game.run().foe()) {
-                (Event::Threatened { blow, .. }, Some(foe)) => {
-                    let cry = names::windup(&game.content, foe.kind, blow);
-                    game.audio.play(Effect::after(cry, length));
-                    length += PACE;
-                }
-                (Event::Ended(ending), _) => {
-                    let (cue, line) = match ending {
-                        Ending::Won => (Sfx::Victory, Line::SettleWin),
-                        Ending::Died { .. } => (Sfx::Death, Line::SettleDead),
-                    };
-                    game.audio.play(Effect::after(cue, outcome.length));
-                    game.audio.tell(&[line], Scope::Screen, length + PACE);
-                }
-                _ => {}
-            }
+        // Turning to face a blow leaves it on its way.
+        let is_coming = cx.run().battle.as_ref().is_some_and(|battle| battle.coming.is_some());
+        self.parry.take_if(|_| !is_coming);
+        if let Some(ComingBlow { foe, blow, .. }) = outcome.blow {
+            let cry = names::windup(cx.rules(), foe, blow);
+            cx.sound().play(Effect::after(cry, length));
+            self.parry =
+                Some(ParryView { blow, cry, opened_at: cx.now() + length, closes_at: None });
+            length += PACE;
         }
-        self.resume(game);
-        self.next = Some(game.now() + length);
+        if let Some(ended) = cx.run().ending {
+            cx.perform(ending::script(ended, &[ending::headline(ended)], outcome.length, 2 * PACE));
+        }
+        self.resume(cx);
+        self.next = Some(cx.now() + length);
         Next::Stay
     }
 
-    fn resume(&mut self, game: &mut Game) {
-        game.audio.music(if game.run().battle.is_some() { Music::Battle } else { Music::Explore });
-        self.next = Some(game.now());
+    fn resume(&mut self, cx: &mut Context) {
+        let is_fighting = cx.run().phase() == Phase::Fighting;
+        cx.sound().music(if is_fighting { Music::Battle } else { Music::Explore });
+        self.next = Some(cx.now());
+    }
+
+    fn parry(&self, cx: &Context) -> Option<ParryView> {
+        self.parry.filter(|parry| parry.opened_at <= cx.now())
     }
 
     fn can_pause(&self) -> bool {
         false
     }
 
-    fn menu(&mut self, game: &mut Game) -> Next {
-        game.audio.play(Sfx::Ok);
-        game.audio.out.push(Output::Quit);
+    fn menu(&mut self, cx: &mut Context) -> Next {
+        cx.sound().play(Sfx::Ok);
+        cx.output(Output::Quit);
         Next::Stay
     }
 }

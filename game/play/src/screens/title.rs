@@ -3,102 +3,115 @@
 use cavern_rules::Mode;
 use cues::{Line, Music, Sfx};
 
-use super::{Next, Press, Screen};
-use crate::game::Game;
-use crate::sound::Scope;
-use crate::{Action, Device, Millis, ScreenName, help, menu};
+use crate::audio::Scope;
+use crate::context::Context;
+use crate::flow;
+use crate::input::{Action, Device};
+use crate::narration::help;
+use crate::route::{MenuRoot, Next, Route};
+use crate::save::Mistake;
+use crate::screen::{Press, Screen};
+use crate::time::Millis;
+use crate::view::ScreenName;
 
-pub(crate) struct Title {
+pub(super) struct Title {
     /// Whether the player has been asked about giving up the run that is waiting.
     is_discarding: bool,
     /// When to say once more how to begin.
     reminder: Option<Millis>,
 }
 
+pub(super) fn open(cx: &mut Context) -> Title {
+    let mut title = Title { is_discarding: false, reminder: None };
+    cx.sound().tell(&[Line::Intro], Scope::Screen, 0);
+    title.resume(cx);
+    title
+}
+
 impl Title {
-    pub fn open(game: &mut Game) -> Title {
-        let mut title = Title { is_discarding: false, reminder: None };
-        game.audio.tell(&[Line::Intro], Scope::Screen, 0);
-        title.resume(game);
-        title
+    fn how_to_begin(cx: &Context) -> Line {
+        if cx.sessions().saved_run().is_some() { Line::SysContinueAsk } else { Line::SysStart }
     }
 
-    fn prompt(game: &Game) -> Vec<Line> {
-        let meta = &game.save.meta;
-        let mut lines = Vec::new();
-        if game.save.run.is_none() && game.launch.mode(meta) == Mode::Deep {
-            lines.extend([Line::DeepTitle, Line::DeepTier]);
-            lines.extend(game.audio.number(game.launch.tier(&game.content, meta)));
+    fn prompt(cx: &Context) -> Vec<Line> {
+        let (career, mut lines) = (cx.career(), Vec::new());
+        if cx.sessions().saved_run().is_none() && career.mode() == Mode::Deep {
+            lines.push(Line::DeepTitle);
+            lines.extend(help::amount(Line::DeepTier, career.tier(), cx.locale()));
         }
-        lines.push(if game.save.run.is_some() { Line::SysContinueAsk } else { Line::SysStart });
-        if game.launch.offers_deep(meta) {
-            lines.extend(help::next_unlock(game));
+        lines.push(Title::how_to_begin(cx));
+        if career.offers_deep() {
+            lines.extend(help::next_unlock(career, cx.locale()));
         }
         // A newcomer at a keyboard has to be able to find the settings alone.
-        if meta.runs == 0 && game.audio.device != Device::Touch {
+        if career.meta().runs == 0 && cx.device() != Device::Touch {
             lines.push(Line::UnlockMenu);
         }
         lines
     }
 
-    fn leave(game: &mut Game) {
-        game.audio.play(Sfx::Ok);
-        game.audio.end(Scope::Screen);
+    fn leave(cx: &mut Context) {
+        cx.sound().play(Sfx::Ok);
+        cx.sound().end(Scope::Screen);
     }
 }
 
 impl Screen for Title {
-    fn name(&self, _: &Game) -> ScreenName {
+    fn name(&self, _: &Context) -> ScreenName {
         ScreenName::Title
     }
 
-    fn act(&mut self, game: &mut Game, press: Press) -> Next {
+    fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         let was_asked = std::mem::take(&mut self.is_discarding);
         self.reminder = None;
         match press.action {
             Action::Tap => {
-                Title::leave(game);
-                return Next::Go(super::enter(game, 0));
+                Title::leave(cx);
+                return Next::Go(flow::go_on(cx, 0));
             }
             Action::Right if was_asked => {
-                Title::leave(game);
-                let origin = game.launch.next_run(&game.content, &game.save.meta);
-                return Next::Go(super::begin(game, origin, 0));
+                Title::leave(cx);
+                let origin = cx.career_mut().next_run();
+                return Next::Go(flow::begin_run(cx, origin, 0));
             }
-            Action::Right if game.save.run.is_some() => {
+            Action::Right if cx.sessions().saved_run().is_some() => {
                 self.is_discarding = true;
-                game.help(&[Line::SysDiscardAsk]);
+                cx.sound().help(&[Line::SysDiscardAsk]);
             }
-            Action::Down if game.save.meta.stage() >= 2 => return self.menu(game),
-            Action::Hold => game.help(&Title::prompt(game)),
+            Action::Down if cx.career().meta().can_swipe_to_menu() => return self.menu(cx),
+            Action::Hold => {
+                let prompt = Title::prompt(cx);
+                cx.sound().help(&prompt);
+            }
             _ => {
-                game.audio.play(Sfx::Invalid);
-                game.correct("title_swipe", Line::GdTapFirst);
+                cx.sound().play(Sfx::Invalid);
+                cx.correct(Mistake::SwipeAtTitle, Line::GdTapFirst);
             }
         }
         Next::Stay
     }
 
-    fn deadline(&self, _: &Game) -> Option<Millis> {
+    fn deadline(&self, _: &Context) -> Option<Millis> {
         self.reminder
     }
 
-    fn wake(&mut self, game: &mut Game) -> Next {
+    fn wake(&mut self, cx: &mut Context) -> Next {
         self.reminder = None;
-        let line = if game.save.run.is_some() { Line::SysContinueAsk } else { Line::SysStart };
-        game.audio.say(&[line], Scope::Screen);
+        let line = Title::how_to_begin(cx);
+        cx.sound().say(&[line], Scope::Screen);
         Next::Stay
     }
 
-    fn resume(&mut self, game: &mut Game) {
+    fn resume(&mut self, cx: &mut Context) {
         self.is_discarding = false;
-        game.audio.music(Music::Menu);
-        game.audio.play(Sfx::StateMenu);
-        game.audio.tell(&Title::prompt(game), Scope::Screen, 0);
-        self.reminder = Some(game.audio.quiet_at() + game.content.timing.drill_repeat);
+        cx.sound().music(Music::Menu);
+        cx.sound().play(Sfx::StateMenu);
+        let prompt = Title::prompt(cx);
+        cx.sound().tell(&prompt, Scope::Screen, 0);
+        self.reminder = Some(cx.quiet_at() + cx.rules().timing.drill_repeat);
     }
 
-    fn menu(&mut self, game: &mut Game) -> Next {
-        Next::Over(menu::open(game, true))
+    fn menu(&mut self, _: &mut Context) -> Next {
+        Next::Over(Route::Menu(MenuRoot::BetweenRuns))
     }
 }

@@ -1,0 +1,4 @@
+//! What the bots find over many runs.
+
+mod balance;
+mod deep_content;

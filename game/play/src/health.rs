@@ -1,0 +1,23 @@
+//! Health in the four grades in which it is told.
+
+use cavern_rules::{Content, Run};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Health {
+    Full,
+    /// Over half.
+    Scratched,
+    Hurt,
+    InDanger,
+}
+
+impl Health {
+    pub fn of(run: &Run, content: &Content) -> Health {
+        match run.max_hp(content) {
+            max if run.hp >= max => Health::Full,
+            max if run.hp * 2 > max => Health::Scratched,
+            _ if run.is_in_danger(content) => Health::InDanger,
+            _ => Health::Hurt,
+        }
+    }
+}

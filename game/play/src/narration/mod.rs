@@ -1,0 +1,11 @@
+//! What there is to say and to play. Everything here only reads, and returns lines or a script.
+
+pub(crate) mod echo;
+pub(crate) mod ending;
+mod events;
+pub(crate) mod help;
+pub(crate) mod notices;
+mod script;
+
+pub(crate) use events::narrate;
+pub(crate) use script::{Direction, Script};

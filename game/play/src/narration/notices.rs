@@ -1,0 +1,30 @@
+//! What is said of faults of the machine.
+
+use cues::Line;
+
+use crate::notice::Notice;
+
+/// `None` where the player could not hear it, or knows.
+pub(crate) fn line(notice: Notice) -> Option<Line> {
+    Some(match notice {
+        Notice::SaveRestored => Line::FaultSaveRestored,
+        Notice::SaveLost => Line::FaultSaveLost,
+        Notice::SaveNewer => Line::FaultSaveNewer,
+        Notice::SaveFailed => Line::FaultSaveFailed,
+        Notice::KeptApart => Line::FaultKeptApart,
+        Notice::SavingAgain => Line::MenuSaved,
+        Notice::SecondInstance => Line::FaultSecondInstance,
+        Notice::SettingsReset => Line::FaultSettingsReset,
+        Notice::SettingsUnread => Line::FaultSettingsUnread,
+        Notice::NoAudio => Line::FaultNoAudio,
+        Notice::AudioBack => Line::FaultAudioBack,
+        Notice::PadLost => Line::FaultPadLost,
+        Notice::AudioLost | Notice::FocusLost => return None,
+    })
+}
+
+/// Whether a notice says if progress is being saved. The last such one stays true.
+pub(crate) fn is_about_saving(notice: Notice) -> bool {
+    use Notice::*;
+    matches!(notice, SaveNewer | SaveFailed | KeptApart | SecondInstance | SavingAgain)
+}

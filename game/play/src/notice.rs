@@ -1,0 +1,30 @@
+//! What a front end tells the game about the machine.
+
+/// Something that happened to the computer. The game says so, and pauses where a player would
+/// otherwise be fighting deaf or empty-handed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notice {
+    /// The save was damaged and its backup was loaded.
+    SaveRestored,
+    /// The save was damaged and no backup could be loaded.
+    SaveLost,
+    /// The save is from a newer version, so nothing will be written.
+    SaveNewer,
+    SaveFailed,
+    /// A file that this game never read is in the way, so what it stores goes beside that file.
+    KeptApart,
+    /// A save has been written after [`Notice::SaveFailed`] or [`Notice::KeptApart`].
+    SavingAgain,
+    /// Another instance owns the data folder, so nothing will be written.
+    SecondInstance,
+    SettingsReset,
+    /// The settings are from a newer version or cannot be opened, so they are left as they are.
+    SettingsUnread,
+    /// There was no audio device at launch.
+    NoAudio,
+    AudioLost,
+    AudioBack,
+    FocusLost,
+    PadLost,
+}

@@ -1,0 +1,13 @@
+//! Pieces with a state and a clock of their own, which screens are made of.
+
+mod confusion;
+mod heartbeat;
+mod sonar;
+mod surroundings;
+mod threat;
+
+pub(crate) use confusion::{Confusion, Level};
+pub(crate) use heartbeat::Heartbeat;
+pub(crate) use sonar::Sonar;
+pub(crate) use surroundings::Surroundings;
+pub(crate) use threat::{Stage, Threat};

@@ -1,0 +1,44 @@
+//! The screens that are open, and the only place where one gives way to another.
+
+use crate::context::Context;
+use crate::route::{Next, Route};
+use crate::screen::Screen;
+use crate::screens;
+
+pub(crate) struct Router {
+    open: Box<dyn Screen>,
+    /// The screens that wait under it, the nearest last.
+    waiting: Vec<Box<dyn Screen>>,
+}
+
+impl Router {
+    pub fn new(cx: &mut Context, route: Route) -> Router {
+        Router { open: screens::open(cx, route), waiting: Vec::new() }
+    }
+
+    pub fn screen(&self) -> &dyn Screen {
+        self.open.as_ref()
+    }
+
+    pub fn screen_mut(&mut self) -> &mut dyn Screen {
+        self.open.as_mut()
+    }
+
+    pub fn follow(&mut self, cx: &mut Context, next: Next) {
+        match next {
+            Next::Stay => return,
+            Next::Go(route) => self.open = screens::open(cx, route),
+            Next::Over(route) => {
+                self.waiting.push(std::mem::replace(&mut self.open, screens::open(cx, route)));
+            }
+            Next::Back => {
+                if let Some(under) = self.waiting.pop() {
+                    self.open = under;
+                }
+                self.open.resume(cx);
+            }
+            Next::Restart(route) => *self = Router::new(cx, route),
+        }
+        cx.sound().forget_echo();
+    }
+}

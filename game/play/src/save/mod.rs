@@ -1,0 +1,12 @@
+//! The form of the save.
+
+mod file;
+mod lesson;
+mod meta;
+mod mistake;
+
+pub use file::Save;
+pub(crate) use file::Tutorial;
+pub(crate) use lesson::Lesson;
+pub use meta::{Meta, PastRun};
+pub(crate) use mistake::Mistake;

@@ -1,0 +1,98 @@
+//! What every screen can be asked. A screen owns its state, and returns where to go next.
+
+use cavern_rules::Side;
+
+use crate::context::Context;
+use crate::input::{Action, Key};
+use crate::route::{MenuRoot, Next, Route};
+use crate::time::Millis;
+use crate::view::{MenuView, ParryView, ScreenName, Turn};
+
+/// One action of the player's.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Press {
+    pub action: Action,
+    /// When the finger went down, which for a tap is a little before it is known to be one.
+    pub at: Millis,
+    /// The second tap of a double.
+    pub is_second: bool,
+}
+
+impl Press {
+    /// The side that a swipe points to.
+    pub fn swipe(self) -> Option<Side> {
+        match self.action {
+            Action::Up => Some(Side::Front),
+            Action::Down => Some(Side::Behind),
+            Action::Left => Some(Side::Left),
+            Action::Right => Some(Side::Right),
+            _ => None,
+        }
+    }
+
+    pub fn turn(self) -> Option<Side> {
+        match self.action {
+            Action::TurnLeft => Some(Side::Left),
+            Action::TurnRight => Some(Side::Right),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) trait Screen: Send {
+    fn name(&self, cx: &Context) -> ScreenName;
+    fn act(&mut self, cx: &mut Context, press: Press) -> Next;
+
+    /// The screen above has gone back.
+    fn resume(&mut self, cx: &mut Context);
+
+    /// When [`Screen::wake`] is due.
+    fn deadline(&self, _cx: &Context) -> Option<Millis> {
+        None
+    }
+
+    fn wake(&mut self, _cx: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// Something else is about to speak, and nothing may happen to the player until it is over.
+    fn pause(&mut self, _cx: &mut Context) {}
+
+    /// What the menu key does.
+    fn menu(&mut self, cx: &mut Context) -> Next {
+        self.pause(cx);
+        Next::Over(Route::Menu(MenuRoot::Paused))
+    }
+
+    /// Whether losing the player's attention should open the menu.
+    fn can_pause(&self) -> bool {
+        true
+    }
+
+    /// Whether the second tap of a double has a meaning of its own here.
+    fn hears_doubles(&self, _cx: &Context) -> bool {
+        false
+    }
+
+    /// Whether every input is swallowed, the menu key too.
+    fn is_deaf(&self, _cx: &Context) -> bool {
+        false
+    }
+
+    /// Lets a screen take a key before it is looked up. `None` leaves it to the bindings.
+    fn capture(&mut self, _cx: &mut Context, _key: Option<Key>) -> Option<Next> {
+        None
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        None
+    }
+
+    fn parry(&self, _cx: &Context) -> Option<ParryView> {
+        None
+    }
+
+    fn choices(&self, _cx: &Context) -> Option<MenuView> {
+        None
+    }
+}

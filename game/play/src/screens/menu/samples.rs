@@ -1,0 +1,102 @@
+//! The lessons of "learn the sounds": between them they name and play every effect.
+
+use cavern_rules::{Blow, CaveEvent, Covenant, Kind, Relic};
+use cues::facts::Family;
+use cues::{Line, Sfx};
+
+use crate::names::{self, sweep};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Sample {
+    pub lines: Vec<Line>,
+    pub sounds: Vec<Sfx>,
+}
+
+fn sample(line: Line, sounds: &[Sfx]) -> Sample {
+    Sample { lines: vec![line], sounds: sounds.to_vec() }
+}
+
+pub(super) fn classic() -> Vec<Sample> {
+    use Line as L;
+    use Sfx::*;
+    vec![
+        sample(L::LearnPulse, &[Pulse]),
+        sample(L::LearnEchoes, &[Echo1, Echo2, Echo3, Echo4]),
+        sample(L::LearnStone, &[MatStone]),
+        sample(L::LearnDoor, &[MatDoor]),
+        sample(L::LearnStairs, &[MatStair]),
+        sample(L::LearnWater, &[MatWater]),
+        sample(L::LearnSideWall, &[SideWallL, SideWallR]),
+        sample(L::LearnSideOpen, &[SideOpenL, SideOpenR]),
+        sample(L::LearnSteps, &[StepOwn, StepDoor, StepWater, StepWorn]),
+        sample(L::LearnTurn, &[StepTurn]),
+        sample(L::LearnBump, &[Bump]),
+        sample(L::LearnDescend, &[StairsDown]),
+        sample(L::LearnLoot, &[Coin, Potion, Gear]),
+        sample(L::LearnGlint, &sweep(Family::Glint)),
+        sample(L::LearnChime, &sweep(Family::Chime)),
+        sample(L::LearnSmall, &sweep(Family::SmallSteps)),
+        sample(L::LearnBug, &sweep(Family::BugSteps)),
+        sample(L::LearnHeavy, &sweep(Family::HeavySteps)),
+        sample(L::LearnGrowl, &[GrowlSmall, GrowlBug, GrowlHeavy]),
+        sample(L::LearnWindup, &[TelSmall, TelBug, TelHeavy, TelBoss]),
+        sample(L::LearnTurnTick, &[TurnTick, TurnWait]),
+        sample(L::LearnSwing, &[AtkSwing, AtkHit]),
+        sample(L::LearnParry, &[Parry]),
+        sample(L::LearnHurt, &[Hurt]),
+        sample(L::LearnKill, &[EnemyDie, Levelup]),
+        sample(L::LearnRescue, &[Drink, Revive]),
+        sample(L::LearnFlee, &[Flee]),
+        sample(L::LearnDanger, &[Danger, Heartbeat]),
+        sample(L::LearnEnding, &[Death, Victory]),
+        sample(L::LearnReceipts, &[Ok, Invalid, Busy]),
+        sample(L::LearnReward, &[Reward, Unlock]),
+        sample(L::LearnStates, &[StateMenu, StateExplore, StateBattle, StateSettle]),
+        sample(L::LearnSetup, &[Metronome, HeadphoneL, HeadphoneR]),
+    ]
+}
+
+pub(super) fn deep() -> Vec<Sample> {
+    use Line as L;
+    use Sfx::*;
+    let mut samples = vec![
+        sample(L::LearnHunter, &sweep(Family::HunterSteps)),
+        sample(L::LearnSleeper, &[&sweep(Family::Snore)[..], &[Wake, Ambush]].concat()),
+        sample(L::LearnDodge, &[Dodge]),
+        sample(L::LearnMark, &[Mark]),
+        sample(L::LearnShock, &[Shock]),
+        sample(L::LearnRiposte, &[Riposte]),
+        sample(L::LearnStun, &[Stun]),
+        sample(L::LearnWard, &[Ward]),
+        sample(L::LearnEdge, &[Edge]),
+        sample(L::LearnHeal, &[Heal]),
+        sample(L::LearnLull, &[Lull]),
+        sample(L::LearnEvent, &[EventWarn, EventEnd]),
+        sample(L::DeepNoPulses, &[PulseDry]),
+        sample(L::DeepRest, &[Rest]),
+        sample(L::OfferIntro, &[OfferL, OfferC, OfferR]),
+        sample(L::OfferWon, &[GambleWin]),
+        sample(L::OfferLost, &[GambleLose]),
+        sample(L::OfferEvolves, &[Evolve]),
+    ];
+    let tricks = Blow::ALL.iter().filter_map(|blow| names::trick(*blow));
+    let cries = Kind::ALL.iter().map(|kind| names::monster(*kind));
+    let cries = cries.filter_map(|(name, cry)| Some((name, cry?)));
+    samples.extend(tricks.chain(cries).map(|(line, sound)| sample(line, &[sound])));
+    samples
+}
+
+fn voiced(things: impl Iterator<Item = names::deep::Voiced>) -> Vec<Sample> {
+    things
+        .map(|thing| Sample { lines: vec![thing.name, thing.about], sounds: vec![thing.sound] })
+        .collect()
+}
+
+pub(super) fn relics(relics: &[Relic], covenants: &[Covenant]) -> Vec<Sample> {
+    let relics = relics.iter().map(|relic| names::deep::relic(*relic));
+    voiced(relics.chain(covenants.iter().map(|covenant| names::deep::covenant(*covenant))))
+}
+
+pub(super) fn events() -> Vec<Sample> {
+    voiced(CaveEvent::ALL.iter().map(|event| names::deep::event(*event)))
+}

@@ -1,0 +1,18 @@
+//! The whole game, played on a virtual clock with fixed cue lengths.
+
+mod advice;
+mod battle;
+mod classic;
+mod confusion;
+mod deep;
+mod every_line;
+mod keys;
+mod matrix;
+mod menu;
+mod monkey;
+mod properties;
+mod resuming;
+mod sitting;
+mod stored;
+mod transcripts;
+mod view;
