@@ -37,7 +37,7 @@ pub enum Command {
         seconds: u32,
     },
     /// Let bots play many runs by ear, and print how they fare
-    Simulate(crate::simulate::Simulate),
+    Simulate(Simulate),
     /// Play back a run from the data folder's replays
     Replay {
         file: PathBuf,
@@ -48,6 +48,22 @@ pub enum Command {
         #[arg(long, conflicts_with = "wav")]
         check: bool,
     },
+}
+
+#[derive(Debug, Args)]
+pub struct Simulate {
+    /// Runs for each row, on the seeds from --seed (or 0) upward
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub runs: u32,
+    /// Print one JSON document in place of the table
+    #[arg(long)]
+    pub json: bool,
+    /// Write which lines were heard, for `cavern-tools coverage --heard`
+    #[arg(long, value_name = "FILE")]
+    pub heard: Option<PathBuf>,
+    /// Only time the rules, on one core, with a bot that sees the cave
+    #[arg(long, conflicts_with = "heard")]
+    pub speed: bool,
 }
 
 /// The flags that every command takes.

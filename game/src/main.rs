@@ -1,24 +1,29 @@
-//! Echo Cavern on a real machine: the window, the terminal, the gamepad, the mixer and the files
-//! around the pure game in `cavern-play`.
+//! Echo Cavern on a real machine: the window, the terminal, the gamepad, the audio device and the
+//! files around `cavern-play` and `cavern-sound`, which have none of those.
 
-mod audience;
-mod banks;
+mod bank_folder;
 mod cli;
+mod driver;
+mod embedded;
 mod error;
+mod flags;
+mod front_end;
 mod headless;
 mod heard_file;
 mod live;
-mod mixer;
 mod offline;
+mod overrides;
 mod overwrite;
 mod performer;
+mod playback;
 mod recorder;
-mod session;
 mod simulate;
 mod sound_captions;
+mod startup;
 mod store;
 mod terminal;
-mod typed;
+mod title;
+mod typed_key;
 mod wav;
 mod window;
 
@@ -29,10 +34,9 @@ use clap::Parser;
 
 use cli::{Cli, Command};
 use error::{Error, Result};
-
 use offline::Offline;
 use performer::Performer;
-use session::Role;
+use startup::Role;
 
 fn main() -> ExitCode {
     match run(Cli::parse()) {
@@ -51,14 +55,14 @@ fn run(cli: Cli) -> Result<()> {
     }
     let Cli { command, options } = cli;
     match command {
-        None => live::start(&options, Role::Player, Performer::Player),
+        None => front_end::run(&options, Role::Player, Performer::Player),
         Some(Command::Headless { wav }) => {
             headless::run(Offline::new(&options, Role::Script, wav.as_deref())?)
         }
-        Some(Command::Demo { wav, seconds }) => audience::demo(&options, wav.as_deref(), seconds),
+        Some(Command::Demo { wav, seconds }) => playback::demo(&options, wav.as_deref(), seconds),
         Some(Command::Simulate(simulate)) => simulate::run(&options, &simulate),
         Some(Command::Replay { file, wav, check }) => {
-            audience::replay(&options, &file, wav.as_deref(), check)
+            playback::replay(&options, &file, wav.as_deref(), check)
         }
     }
 }

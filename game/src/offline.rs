@@ -2,22 +2,22 @@
 
 use std::path::Path;
 
-use cavern_play::{Input, Millis, Output, Timed};
+use cavern_play::{Input, Millis, Notice, Output, Settings, Timed};
+use cavern_sound::Job;
 
-use crate::banks::BankFolder;
+use crate::bank_folder::BankFolder;
 use crate::cli::Options;
-use crate::error::Result;
-use crate::mixer::{Mixer, Pace};
+use crate::driver::{Driver, Host};
+use crate::error::{Error, Result};
 use crate::recorder::Recorder;
-use crate::session::{Launch, Role, Session};
-use crate::store::Store;
+use crate::startup::{Role, Startup};
+use crate::store::{Record, Store};
 use crate::{overwrite, wav};
 
 pub struct Offline {
-    pub session: Session,
-    store: Option<Store>,
+    pub driver: Driver,
+    host: OfflineHost,
     bank_folder: Option<BankFolder>,
-    recording: Option<(Mixer, Recorder)>,
     now: Millis,
     quit: bool,
 }
@@ -27,15 +27,14 @@ impl Offline {
         if let Some(path) = wav {
             overwrite::check(path, options.overwrite, wav::provenance)?;
         }
-        let Launch { session, store, bank_folder } = Launch::new(options, role)?;
-        let record = |path| {
-            let Session { play, banks, .. } = &session;
-            let (mixer, renderer) =
-                Mixer::new(banks.clone(), Pace::Offline, play.settings(), play.locale());
-            Recorder::create(path, renderer).map(|recorder| (mixer, recorder))
-        };
-        let recording = wav.map(record).transpose()?;
-        Ok(Offline { session, store, bank_folder, recording, now: 0, quit: false })
+        let Startup { mut driver, store, bank_folder } = Startup::new(options, role)?;
+        let mut host = OfflineHost { store, recorder: None };
+        if let Some(path) = wav {
+            let (renderer, jobs) = driver.start_mixer();
+            host.recorder = Some(Recorder::create(path, renderer)?);
+            host.decode(jobs);
+        }
+        Ok(Offline { driver, host, bank_folder, now: 0, quit: false })
     }
 
     pub fn now(&self) -> Millis {
@@ -49,56 +48,63 @@ impl Offline {
 
     pub fn input(&mut self, input: Input) -> Result<Vec<Timed>> {
         let mut outputs = self.advance(self.now)?;
-        self.session.play.input(self.now, input);
-        outputs.extend(self.settle()?);
+        self.driver.play.input(self.now, input);
+        outputs.extend(self.catch_up()?);
         Ok(outputs)
     }
 
     pub fn advance(&mut self, t: Millis) -> Result<Vec<Timed>> {
         self.now = t;
-        self.session.play.advance(t);
-        self.settle()
+        self.driver.play.advance(t);
+        self.catch_up()
     }
 
     /// Takes up any banks that have changed on disk.
     pub fn reload_banks(&mut self) {
         if let Some(banks) = self.bank_folder.as_mut().and_then(BankFolder::reload) {
-            if let Some((mixer, _)) = &mut self.recording {
-                mixer.set_banks(banks.clone());
-            }
-            self.session.set_banks(banks);
+            self.driver.set_banks(banks);
         }
     }
 
     /// Saves, and ends the recording.
-    pub fn finish(self) -> Result<()> {
-        if let Some(mut store) = self.store {
-            store.write(self.session.save());
-        }
-        self.recording.map_or(Ok(()), |(_, recorder)| recorder.finish(self.now))
+    pub fn finish(mut self) -> Result<()> {
+        self.driver.finish(&mut self.host);
+        self.host.recorder.map_or(Ok(()), |recorder| recorder.finish(self.now))
     }
 
-    /// Stores and mixes everything that is due, and returns it.
-    fn settle(&mut self) -> Result<Vec<Timed>> {
-        let mut outputs = self.session.play.drain();
-        if let Some(store) = &mut self.store {
-            for notice in
-                self.session.records(&outputs).into_iter().filter_map(|record| store.write(record))
-            {
-                self.session.play.notify(self.now, notice);
-            }
-            outputs.extend(self.session.play.drain());
-        }
+    /// Brings the data folder and the recording up to the clock, and returns what was due.
+    fn catch_up(&mut self) -> Result<Vec<Timed>> {
+        let outputs = self.driver.deliver(self.now, &mut self.host)?;
         self.quit |= outputs.iter().any(|timed| timed.output == Output::Quit);
-        if let Some((mixer, recorder)) = &mut self.recording {
-            mixer.configure(self.session.play.settings(), self.session.play.locale());
-            for timed in &outputs {
-                recorder.render_until(timed.t)?;
-                mixer.apply(&timed.output);
-            }
+        if let Some(recorder) = &mut self.host.recorder {
             recorder.render_until(self.now)?;
             recorder.flush()?;
         }
         Ok(outputs)
+    }
+}
+
+/// Does everything on the spot, since the clock waits.
+struct OfflineHost {
+    store: Option<Store>,
+    recorder: Option<Recorder>,
+}
+
+impl Host for OfflineHost {
+    type Error = Error;
+
+    fn before_mixing(&mut self, timed: &Timed, _: &Settings) -> Result<bool> {
+        let Some(recorder) = &mut self.recorder else { return Ok(false) };
+        recorder.render_until(timed.t).map(|()| true)
+    }
+
+    fn decode(&mut self, jobs: Vec<Job>) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.add_jobs(jobs);
+        }
+    }
+
+    fn store(&mut self, record: Record) -> Option<Notice> {
+        self.store.as_mut()?.write(record)
     }
 }

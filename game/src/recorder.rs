@@ -4,42 +4,40 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use cavern_play::Millis;
-use kira::backend::Renderer;
+use cavern_sound::{DELAY, FRAMES_PER_MILLI, Job, OnDemand, Renderer};
 
-use crate::error::{Error, Result};
-use crate::mixer::{self, SAMPLE_RATE};
+use crate::error::{Error, Result, report};
 use crate::wav;
 
 /// A WAV file ends at 4 GB, a little over six hours.
-pub const LONGEST: Millis = 6 * 60 * 60 * 1000;
+const LONGEST: Millis = 6 * 60 * 60 * 1000;
 
-const FRAMES_PER_MILLI: usize = SAMPLE_RATE as usize / 1000;
 /// The mixer runs this far ahead of the file, so that its delay moves no sound.
-const LEAD: Millis = (mixer::DELAY / FRAMES_PER_MILLI) as Millis;
+const LEAD: Millis = (DELAY / FRAMES_PER_MILLI) as Millis;
 
 pub struct Recorder {
     path: PathBuf,
     writer: wav::Writer,
-    renderer: Renderer,
+    mix: OnDemand,
     rendered: Millis,
 }
 
 impl Recorder {
     pub fn create(path: &Path, renderer: Renderer) -> Result<Recorder> {
         let writer = wav::Writer::create(path).map_err(|cause| unwritable(path, cause))?;
-        Ok(Recorder { path: path.to_owned(), writer, renderer, rendered: 0 })
+        Ok(Recorder { path: path.to_owned(), writer, mix: OnDemand::new(renderer), rendered: 0 })
     }
 
-    /// Renders up to `t`, always a millisecond at a time: kira moves its fades once a block, so
-    /// only a fixed grid gives the same bytes however a script splits its waits.
+    pub fn add_jobs(&mut self, jobs: Vec<Job>) {
+        self.mix.add(jobs);
+    }
+
     pub fn render_until(&mut self, t: Millis) -> Result<()> {
         if t > LONGEST + LEAD {
             return Err(Error::file(&self.path, "a recording cannot pass six hours"));
         }
-        let mut block = [0.0; 2 * FRAMES_PER_MILLI];
         while self.rendered < t {
-            self.renderer.on_start_processing();
-            self.renderer.process(&mut block, 2);
+            let block = self.mix.next_millisecond(report);
             self.rendered += 1;
             if self.rendered > LEAD {
                 self.writer.write(&block).map_err(|cause| unwritable(&self.path, cause))?;

@@ -1,7 +1,6 @@
 //! `simulate`: bots play by ear, and a table says how they fared.
 
 use std::io::Write;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -9,10 +8,9 @@ use cavern_bots::{Family, Heard, Plan, Skill, Survey, Tally, Venture, play_sight
 use cavern_play::{Content, Mode};
 use serde_json::json;
 
-use crate::banks::Banks;
-use crate::cli::Options;
+use crate::cli::{Options, Simulate};
 use crate::error::{Error, Result};
-use crate::{heard_file, overwrite, session};
+use crate::{embedded, flags, heard_file, overwrite};
 
 const SKILLS: [(&str, Skill); 3] =
     [("novice", Skill::Novice), ("average", Skill::Average), ("expert", Skill::Expert)];
@@ -24,22 +22,6 @@ const PLANS: [(&str, Plan); 5] = [
     ("silence", Plan::Family(Family::Silence)),
 ];
 
-#[derive(Debug, clap::Args)]
-pub struct Simulate {
-    /// Runs for each row, on the seeds from --seed (or 0) upward
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    runs: u32,
-    /// Print one JSON document in place of the table
-    #[arg(long)]
-    json: bool,
-    /// Write which lines were heard, for `cavern-tools coverage --heard`
-    #[arg(long, value_name = "FILE")]
-    heard: Option<PathBuf>,
-    /// Only time the rules, on one core, with a bot that sees the cave
-    #[arg(long, conflicts_with = "heard")]
-    speed: bool,
-}
-
 struct Row {
     bot: String,
     skill: Skill,
@@ -47,10 +29,10 @@ struct Row {
 }
 
 pub fn run(options: &Options, simulate: &Simulate) -> Result<()> {
-    let content = session::content(options)?;
+    let content = flags::content(options)?;
     let (first, runs) = (options.seed.unwrap_or(0), simulate.runs);
     let seeds = first..first.checked_add(runs).ok_or(Error::TooFewSeeds { first, runs })?;
-    let mode = session::mode(options, &content)?.unwrap_or(Mode::Classic);
+    let mode = flags::mode(options, &content)?.unwrap_or(Mode::Classic);
     let check_heard = |path| overwrite::check(path, options.overwrite, heard_file::provenance);
     simulate.heard.as_deref().map_or(Ok(()), check_heard)?;
     let mut out = std::io::stdout().lock();
@@ -64,7 +46,7 @@ pub fn run(options: &Options, simulate: &Simulate) -> Result<()> {
         });
     }
 
-    let banks = Arc::new(Banks::embedded()?);
+    let banks = Arc::new(embedded::banks()?);
     let survey = Survey { content: content.clone(), seeds, durations: &|| banks.durations() };
     let (mut heard, mut documents) = (Heard::default(), Vec::new());
     if !simulate.json {

@@ -12,9 +12,10 @@ use crossterm::event::{
 use crossterm::{execute, terminal};
 
 use crate::error::{Error, Result};
-use crate::live::{Event, Live, Report};
+use crate::live::{Event, Live, Snapshot};
 use crate::sound_captions::SoundCaption;
-use crate::typed::key_of;
+use crate::title::TITLE;
+use crate::typed_key::key_of;
 
 /// No finger strikes one key again this soon, and a held key does.
 const REPEAT_GAP: Duration = Duration::from_millis(70);
@@ -26,15 +27,15 @@ pub fn run(live: Live, keyboard: bool) -> Result<()> {
         keyboard.then(|| RawMode::enter(events.clone())).transpose().map_err(Error::Streams)?;
     let ending = if keyboard { "\r\n" } else { "\n" };
     if keyboard {
-        write!(io::stdout(), "Echo Cavern 回声地窟 (Ctrl+C quits){ending}")
-            .map_err(Error::Streams)?;
+        write!(io::stdout(), "{TITLE} (Ctrl+C quits){ending}").map_err(Error::Streams)?;
         let events = events.clone();
         thread::spawn(move || read_keys(&events));
     }
     // A screen reader reads a terminal unasked, so the setting alone decides.
     let _ = events.send(Event::Reader(true));
-    live.run(|report| {
-        if captions(&report).try_for_each(|text| write!(io::stdout(), "{text}{ending}")).is_err() {
+    live.run(|snapshot| {
+        if captions(&snapshot).try_for_each(|text| write!(io::stdout(), "{text}{ending}")).is_err()
+        {
             let _ = events.send(Event::Quit);
         }
     });
@@ -42,13 +43,13 @@ pub fn run(live: Live, keyboard: bool) -> Result<()> {
 }
 
 /// Lines always, and sounds too when there is no device to hear them on.
-fn captions(report: &Report) -> impl Iterator<Item = String> {
-    report.outputs.iter().filter_map(|output| match *output {
+fn captions(snapshot: &Snapshot) -> impl Iterator<Item = String> {
+    snapshot.outputs.iter().filter_map(|output| match *output {
         Output::Speak(line) => {
-            Some(report.banks.caption(report.locale, line).replace(char::is_control, " "))
+            Some(snapshot.banks.caption(snapshot.locale, line).replace(char::is_control, " "))
         }
-        Output::Sfx { cue, .. } if !report.audible => {
-            SoundCaption::of(cue).map(|caption| format!("  [{}]", caption.text(report.locale)))
+        Output::Sfx { cue, .. } if !snapshot.audible => {
+            SoundCaption::of(cue).map(|caption| format!("  [{}]", caption.text(snapshot.locale)))
         }
         _ => None,
     })

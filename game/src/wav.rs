@@ -5,9 +5,9 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use cavern_sound::SAMPLE_RATE;
 use crc32fast::Hasher;
 
-use crate::mixer::SAMPLE_RATE;
 use crate::overwrite::Provenance;
 
 const CHANNELS: u16 = 2;

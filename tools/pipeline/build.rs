@@ -6,7 +6,7 @@ use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for input in ["src", "../audio/src", "../audio/Cargo.toml", "../bank/src"] {
+    for input in ["src", "../audio/src", "../audio/Cargo.toml", "../bank/src", "../resample/src"] {
         println!("cargo::rerun-if-changed={input}");
         hash(Path::new(input), &mut hasher)?;
     }

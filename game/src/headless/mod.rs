@@ -49,7 +49,7 @@ fn serve(game: &mut Offline, input: &mut impl BufRead, output: &mut impl Write) 
         let answer = Answer {
             t: game.now(),
             sounds: outputs.iter().filter_map(started).collect(),
-            state: (command == Ok(Command::State)).then(|| game.session.play.state()),
+            state: (command == Ok(Command::State)).then(|| game.driver.play.state()),
             error: command.err(),
         };
         let json = serde_json::to_string(&answer).expect("an answer is plain data");

@@ -4,8 +4,8 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::Event;
-use crate::banks::BankFolder;
+use super::event::Event;
+use crate::bank_folder::BankFolder;
 use crate::store::{Record, Store};
 
 const BANK_CHECK_INTERVAL: Duration = Duration::from_millis(200);

@@ -5,17 +5,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use kira::backend::Renderer;
+use cavern_sound::{Renderer, SAMPLE_RATE};
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use kira::backend::cpal::cpal::{
     self, BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig,
 };
 use kira::{Frame, interpolate_frame};
 
-use super::Event;
-use super::health::{CHECK_INTERVAL, Ending, Health, Judge, STALL};
+use super::event::Event;
+use super::health::{CHECK_INTERVAL, Ending, Health, STALL, Watchdog};
 use crate::error::report;
-use crate::mixer::SAMPLE_RATE;
 
 /// Buffer sizes in frames. The first keeps a key close to its sound, and a machine that cannot
 /// keep up moves on to the next.
@@ -32,14 +31,14 @@ pub struct Speaker {
 impl Speaker {
     pub fn open(renderer: Renderer, events: Sender<Event>) -> Speaker {
         let (tried, first_try) = mpsc::channel();
-        let tap = Tap {
+        let source = FrameSource {
             renderer,
             block: [0.0; 2 * BLOCK],
             taken: BLOCK,
             recent: [Frame::ZERO; 4],
             between: 0.0,
         };
-        thread::spawn(move || supervise(&Arc::new(Mutex::new(tap)), &tried, &events));
+        thread::spawn(move || supervise(&Arc::new(Mutex::new(source)), &tried, &events));
         Speaker { first_try }
     }
 
@@ -50,7 +49,7 @@ impl Speaker {
 }
 
 /// The mixer's output, a frame at a time.
-struct Tap {
+struct FrameSource {
     renderer: Renderer,
     block: [f32; 2 * BLOCK],
     taken: usize,
@@ -58,11 +57,10 @@ struct Tap {
     between: f32,
 }
 
-impl Tap {
+impl FrameSource {
     fn next(&mut self) -> Frame {
         if self.taken == BLOCK {
-            self.renderer.on_start_processing();
-            self.renderer.process(&mut self.block, 2);
+            self.renderer.render(&mut self.block);
             self.taken = 0;
         }
         self.taken += 1;
@@ -84,7 +82,7 @@ impl Tap {
     }
 }
 
-fn supervise(tap: &Arc<Mutex<Tap>>, tried: &Sender<bool>, events: &Sender<Event>) {
+fn supervise(source: &Arc<Mutex<FrameSource>>, tried: &Sender<bool>, events: &Sender<Event>) {
     let mut size = 0;
     let mut first = true;
     loop {
@@ -92,7 +90,7 @@ fn supervise(tap: &Arc<Mutex<Tap>>, tried: &Sender<bool>, events: &Sender<Event>
         #[cfg(target_os = "linux")]
         let _ = alsa::Output::local_error_handler();
         let health = Arc::new(Health::default());
-        let opened = connect(tap, BUFFERS[size], &health);
+        let opened = connect(source, BUFFERS[size], &health);
         if std::mem::take(&mut first) {
             if let Err(cause) = &opened {
                 report(format_args!(
@@ -111,19 +109,19 @@ fn supervise(tap: &Arc<Mutex<Tap>>, tried: &Sender<bool>, events: &Sender<Event>
         }
         // Sounds go on ending while nobody hears them, or they would all play when the device is back.
         thread::sleep(RETRY_INTERVAL);
-        let mut tap = tap.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut source = source.lock().unwrap_or_else(PoisonError::into_inner);
         for _ in 0..(RETRY_INTERVAL.as_secs_f32() * SAMPLE_RATE as f32) as usize {
-            tap.next();
+            source.next();
         }
     }
 }
 
 /// Returns when the stream has to be opened anew.
 fn watch(health: &Health, can_grow: bool) -> Ending {
-    let mut judge = Judge::default();
+    let mut watchdog = Watchdog::default();
     loop {
         thread::sleep(CHECK_INTERVAL);
-        match judge.check(health) {
+        match watchdog.check(health) {
             Some(Ending::Crackling) if !can_grow => {}
             Some(ending) => return ending,
             None => {}
@@ -133,7 +131,7 @@ fn watch(health: &Health, can_grow: bool) -> Ending {
 
 /// Opens the default device in the mixer's own format, or failing that in the device's.
 fn connect(
-    tap: &Arc<Mutex<Tap>>,
+    source: &Arc<Mutex<FrameSource>>,
     frames: u32,
     health: &Arc<Health>,
 ) -> Result<cpal::Stream, cpal::Error> {
@@ -144,14 +142,14 @@ fn connect(
         sample_rate: SAMPLE_RATE,
         buffer_size: BufferSize::Fixed(frames),
     };
-    let stream = build::<f32>(&device, wanted, tap, health).or_else(|_| {
+    let stream = build::<f32>(&device, wanted, source, health).or_else(|_| {
         let offered = device.default_output_config()?;
         let build = match offered.sample_format() {
             SampleFormat::I16 => build::<i16>,
             SampleFormat::I32 => build::<i32>,
             _ => build::<f32>,
         };
-        build(&device, offered.config(), tap, health)
+        build(&device, offered.config(), source, health)
     })?;
     stream.play()?;
     Ok(stream)
@@ -160,15 +158,15 @@ fn connect(
 fn build<T: SizedSample + FromSample<f32>>(
     device: &cpal::Device,
     config: StreamConfig,
-    tap: &Arc<Mutex<Tap>>,
+    source: &Arc<Mutex<FrameSource>>,
     health: &Arc<Health>,
 ) -> Result<cpal::Stream, cpal::Error> {
-    let (tap, on_data, on_error) = (tap.clone(), health.clone(), health.clone());
+    let (source, on_data, on_error) = (source.clone(), health.clone(), health.clone());
     let fill = move |buffer: &mut [T], _: &cpal::OutputCallbackInfo| {
         // Nothing else takes this lock while a stream is open.
-        let mut tap = tap.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut source = source.lock().unwrap_or_else(PoisonError::into_inner);
         for channels in buffer.chunks_mut(config.channels.into()) {
-            let frame = tap.next_at(config.sample_rate);
+            let frame = source.next_at(config.sample_rate);
             let frame = if channels.len() == 1 { frame.as_mono() } else { frame };
             for (slot, sample) in channels
                 .iter_mut()

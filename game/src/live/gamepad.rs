@@ -8,7 +8,7 @@ use cavern_play::{Action, Input, Millis, Notice};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 
-use super::Event;
+use super::event::Event;
 
 /// A push past this swipes, and the stick must come back inside `RESTING` before the next one.
 const PUSHED: f32 = 0.6;

@@ -48,12 +48,12 @@ pub enum Ending {
 }
 
 #[derive(Default)]
-pub struct Judge {
+pub struct Watchdog {
     silent_for: Duration,
     strain: u32,
 }
 
-impl Judge {
+impl Watchdog {
     /// To be called every [`CHECK_INTERVAL`].
     pub fn check(&mut self, health: &Health) -> Option<Ending> {
         let Health { played, dropout, faulted, gone } = health;
@@ -77,12 +77,12 @@ mod tests {
     /// The first ending, and its check, where `happens` says for each check whether the stream
     /// played and what went wrong.
     fn ending(happens: impl Fn(u32) -> (bool, Option<ErrorKind>)) -> Option<(u32, Ending)> {
-        let (health, mut judge) = (Health::default(), Judge::default());
+        let (health, mut watchdog) = (Health::default(), Watchdog::default());
         (1..1000).find_map(|check| {
             let (played, error) = happens(check);
             played.then(|| health.note_buffer());
             error.into_iter().for_each(|kind| health.note_error(kind));
-            Some((check, judge.check(&health)?))
+            Some((check, watchdog.check(&health)?))
         })
     }
 

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use cavern_play::{Content, Notice, Save, Settings, StoredError};
 
+use super::disk;
 use super::guard::Guard;
-use super::{BACKUP, SAVE, SETTINGS, disk};
+use super::names::{BACKUP, SAVE, SETTINGS};
 use crate::error::{Error, report};
 
 enum Found<T> {

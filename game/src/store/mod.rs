@@ -3,6 +3,7 @@
 mod disk;
 mod guard;
 mod load;
+mod names;
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -15,12 +16,7 @@ pub use disk::read_up_to;
 use crate::error::{Error, Result, report};
 use guard::{APART, Guard, Occupant};
 use load::Loader;
-
-const SAVE: &str = "save.json";
-const BACKUP: &str = "save.json.bak";
-const SETTINGS: &str = "settings.json";
-const REPLAYS: &str = "replays";
-const LOCK: &str = "lock";
+use names::{BACKUP, LOCK, REPLAYS, SAVE, SETTINGS};
 
 /// Something to store.
 pub enum Record {

@@ -6,8 +6,9 @@ use accesskit::{ActionRequest, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeU
 use cavern_play::{Action, Input, Output};
 use cues::Line;
 
-use super::{TITLE, words};
-use crate::live::Report;
+use super::words;
+use crate::live::Snapshot;
+use crate::title::TITLE;
 
 const WINDOW: NodeId = NodeId(0);
 const STATUS: NodeId = NodeId(1);
@@ -37,17 +38,17 @@ impl Access {
         update(vec![(WINDOW, window())], WINDOW)
     }
 
-    pub fn hear(&mut self, report: &Report) {
+    pub fn hear(&mut self, snapshot: &Snapshot) {
         // With the recorded voice on, the reader is given no reason to talk over it.
-        let menu = report.view.menu.as_ref().filter(|_| report.settings.screen_reader);
+        let menu = snapshot.view.menu.as_ref().filter(|_| snapshot.settings.screen_reader);
         let focus = menu.map(|menu| item_id(menu.title, menu.selected));
         if std::mem::replace(&mut self.focus, focus) != focus {
             self.read_by_focus =
                 menu.and_then(|menu| menu.items.get(menu.selected)).cloned().unwrap_or_default();
-        } else if report.outputs.contains(&Output::Hush) {
+        } else if snapshot.outputs.contains(&Output::Hush) {
             self.read_by_focus.clear();
         }
-        for output in report.outputs.iter().filter(|_| report.settings.screen_reader) {
+        for output in snapshot.outputs.iter().filter(|_| snapshot.settings.screen_reader) {
             let Output::Speak(line) = *output else { continue };
             if self.read_by_focus.first() == Some(&line) {
                 self.read_by_focus.remove(0);
@@ -59,18 +60,18 @@ impl Access {
             }
             self.narration.push_back((
                 NodeId(FIRST_LINE + self.lines_said),
-                words::sentence(report, &[line]),
+                words::sentence(snapshot, &[line]),
             ));
         }
     }
 
-    pub fn tree(&self, report: &Report) -> TreeUpdate {
+    pub fn tree(&self, snapshot: &Snapshot) -> TreeUpdate {
         let mut nodes = vec![
-            (STATUS, label(words::status(report))),
-            (CAPTION, label(words::sentence(report, &report.view.caption))),
+            (STATUS, label(words::status(snapshot))),
+            (CAPTION, label(words::sentence(snapshot, &snapshot.view.caption))),
         ];
         let mut window = window();
-        window.set_language(report.locale.id());
+        window.set_language(snapshot.locale.id());
         window.set_children([STATUS, CAPTION, NARRATION]);
 
         let mut log = Node::new(Role::Log);
@@ -81,12 +82,12 @@ impl Access {
         }
         nodes.push((NARRATION, log));
 
-        if let Some(menu) = &report.view.menu {
+        if let Some(menu) = &snapshot.view.menu {
             let mut list = Node::new(Role::Menu);
-            list.set_label(words::item(report, &[menu.title]));
+            list.set_label(words::item(snapshot, &[menu.title]));
             for (index, lines) in menu.items.iter().enumerate() {
                 let mut item = Node::new(Role::MenuItem);
-                item.set_label(words::item(report, lines));
+                item.set_label(words::item(snapshot, lines));
                 item.set_selected(index == menu.selected);
                 item.set_position_in_set(index);
                 item.add_action(accesskit::Action::Click);
@@ -106,8 +107,8 @@ impl Access {
 }
 
 /// The key presses that do what a reader asked: go to a menu item, and for a click choose it.
-pub fn inputs(request: &ActionRequest, report: &Report) -> Vec<Input> {
-    let Some(menu) = &report.view.menu else { return Vec::new() };
+pub fn inputs(request: &ActionRequest, snapshot: &Snapshot) -> Vec<Input> {
+    let Some(menu) = &snapshot.view.menu else { return Vec::new() };
     let target =
         (0..menu.items.len()).find(|index| item_id(menu.title, *index) == request.target_node);
     let (Some(target), accesskit::Action::Click | accesskit::Action::Focus) =
@@ -118,7 +119,10 @@ pub fn inputs(request: &ActionRequest, report: &Report) -> Vec<Input> {
     let step = if target > menu.selected { Action::Right } else { Action::Left };
     std::iter::repeat_n(step, target.abs_diff(menu.selected))
         .chain((request.action == accesskit::Action::Click).then_some(Action::Tap))
-        .map(|action| Input::Key { position: Some(report.settings.keys.key(action)), label: None })
+        .map(|action| Input::Key {
+            position: Some(snapshot.settings.keys.key(action)),
+            label: None,
+        })
         .collect()
 }
 

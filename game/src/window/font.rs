@@ -104,11 +104,11 @@ mod tests {
     use cues::Line;
 
     use super::*;
-    use crate::banks::Banks;
+    use crate::embedded;
 
     #[test]
     fn no_caption_lacks_a_glyph() {
-        let (font, banks) = (Font::new(), Banks::embedded().unwrap());
+        let (font, banks) = (Font::new(), embedded::banks().unwrap());
         let lines = Line::ALL
             .iter()
             .flat_map(|line| [Locale::Zh, Locale::En].map(|l| banks.caption(l, *line)));

@@ -5,7 +5,7 @@ use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent};
 use winit::keyboard::{self, KeyCode, ModifiersState, PhysicalKey};
 
-use crate::typed::key_of;
+use crate::typed_key::key_of;
 
 #[derive(Default)]
 pub struct Controls {

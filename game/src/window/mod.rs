@@ -26,16 +26,15 @@ use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{Fullscreen, Theme, Window, WindowId};
 
 use crate::error::{Error, Result};
-use crate::live::{Event, Live, Report};
+use crate::live::{Event, Live, Snapshot};
+use crate::title::TITLE;
 use access::Access;
 use canvas::Canvas;
 use keys::Controls;
 use scene::Scene;
 
-const TITLE: &str = "Echo Cavern 回声地窟";
-
 enum Message {
-    Report(Box<Report>),
+    Snapshot(Box<Snapshot>),
     Access(accesskit_winit::WindowEvent),
     Ended,
 }
@@ -47,9 +46,9 @@ impl From<accesskit_winit::Event> for Message {
 }
 
 /// Closes the window when the game's thread ends, by a panic too.
-struct Reporter(EventLoopProxy<Message>);
+struct GameLink(EventLoopProxy<Message>);
 
-impl Drop for Reporter {
+impl Drop for GameLink {
     fn drop(&mut self) {
         let _ = self.0.send_event(Message::Ended);
     }
@@ -75,10 +74,10 @@ impl Display {
             had_focus: false,
             failure: None,
         };
-        let reporter = Reporter(self.0.create_proxy());
+        let link = GameLink(self.0.create_proxy());
         let game = thread::spawn(move || {
-            let reporter = reporter;
-            live.run(|report| _ = reporter.0.send_event(Message::Report(Box::new(report))));
+            let link = link;
+            live.run(|snapshot| _ = link.0.send_event(Message::Snapshot(Box::new(snapshot))));
         });
         let ran = self.0.run_app(&mut app);
         app.send(Event::Quit);
@@ -93,15 +92,15 @@ impl Display {
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
-struct Open {
+struct OpenWindow {
     adapter: Adapter,
     surface: Surface<Rc<Window>, Rc<Window>>,
     window: Rc<Window>,
     canvas: Canvas,
 }
 
-impl Open {
-    fn new(event_loop: &ActiveEventLoop, proxy: EventLoopProxy<Message>) -> Fallible<Open> {
+impl OpenWindow {
+    fn new(event_loop: &ActiveEventLoop, proxy: EventLoopProxy<Message>) -> Fallible<OpenWindow> {
         let attributes = Window::default_attributes()
             .with_title(TITLE)
             .with_inner_size(LogicalSize::new(canvas::WIDTH, canvas::HEIGHT))
@@ -115,7 +114,7 @@ impl Open {
         window.set_ime_allowed(false);
         window.set_visible(true);
         let surface = Surface::new(&Context::new(window.clone())?, window.clone())?;
-        Ok(Open { adapter, surface, window, canvas: Canvas::new() })
+        Ok(OpenWindow { adapter, surface, window, canvas: Canvas::new() })
     }
 
     fn draw(&mut self, scene: &Scene, now: Instant) -> Fallible<()> {
@@ -138,7 +137,7 @@ impl Open {
 struct App {
     events: Sender<Event>,
     proxy: EventLoopProxy<Message>,
-    open: Option<Open>,
+    open: Option<OpenWindow>,
     controls: Controls,
     scene: Option<Scene>,
     access: Access,
@@ -172,7 +171,7 @@ impl App {
 impl ApplicationHandler<Message> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.open.is_none() {
-            match Open::new(event_loop, self.proxy.clone()) {
+            match OpenWindow::new(event_loop, self.proxy.clone()) {
                 Ok(open) => self.open = Some(open),
                 Err(cause) => self.fail(cause),
             }
@@ -190,10 +189,11 @@ impl ApplicationHandler<Message> for App {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         use accesskit_winit::WindowEvent::*;
         match message {
-            Message::Report(report) => {
-                self.access.hear(&report);
-                let changed = self.scene.as_ref().is_none_or(|scene| scene.is_changed_by(&report));
-                self.scene = Some(Scene::next(self.scene.take(), *report, Instant::now()));
+            Message::Snapshot(snapshot) => {
+                self.access.hear(&snapshot);
+                let changed =
+                    self.scene.as_ref().is_none_or(|scene| scene.is_changed_by(&snapshot));
+                self.scene = Some(Scene::next(self.scene.take(), *snapshot, Instant::now()));
                 self.publish_tree();
                 if changed {
                     self.request_redraw();

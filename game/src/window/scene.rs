@@ -8,7 +8,7 @@ use super::canvas::{Anchor, BLACK, CYAN, Canvas, Colour, GOLD, GREY, RED, WHITE,
 use super::recent_sounds::RecentSounds;
 use super::sonar::{self, Sonar};
 use super::{map, words};
-use crate::live::Report;
+use crate::live::Snapshot as Report;
 use crate::sound_captions::{SoundCaption, Tone};
 
 const CENTRE: f32 = WIDTH / 2.0;

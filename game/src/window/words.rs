@@ -3,7 +3,7 @@
 use cavern_play::{Action, Key, Locale};
 use cues::Line;
 
-use crate::live::Report;
+use crate::live::Snapshot as Report;
 
 /// The same words in Mandarin and in English.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::support::{FIRST_FLOOR, Home, Script, assert_has};
 
-/// The design's own sample, which has no checksum.
+/// A save as short as one written by hand. It must open with no checksum and no stored floor.
 const SAMPLE: &str = r#"{
   "schema": 1, "game": "dungeon",
   "meta": { "gold": 268, "unlocks": ["potion", "vigor"], "bestFloor": 5, "runs": 7, "kills": 23 },

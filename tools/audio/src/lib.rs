@@ -25,6 +25,7 @@ mod trim;
 
 pub use audio::{Audio, db_to_gain, gain_to_db};
 pub use canonical::canonical_bytes;
+pub use cavern_resample::Resampler;
 pub use channels::{Balance, balance};
 pub use decode::{
     DecodeError, Decoded, LoopMark, MAX_SAMPLES, Recording, decode, decode_file, read_file,
@@ -37,7 +38,7 @@ pub use loudness::{Loudness, integrated_loudness, loudness};
 pub use memory::Reservation;
 pub use peak::true_peak;
 pub use performance::Performance;
-pub use resample::{Resampler, resample, resample_loop};
+pub use resample::{resample, resample_loop};
 pub use spool::Spool;
 pub use tape::Tape;
 pub use trim::{audible_range, trim_silence};

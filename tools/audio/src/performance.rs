@@ -3,7 +3,7 @@
 //! An actor never repeats a waveform, and no conversion changes one much. So the two are lined up
 //! and correlated.
 
-use realfft::RealFftPlanner;
+use cavern_resample::real_ffts;
 
 use crate::audio::energy;
 use crate::{Audio, audible_range, resample};
@@ -53,8 +53,7 @@ impl Performance {
 /// The sum of products at every offset, with negative offsets at the end.
 fn cross_correlation(a: &[f32], b: &[f32]) -> Vec<f32> {
     let size = (a.len() + b.len()).max(4).next_power_of_two();
-    let mut planner = RealFftPlanner::new();
-    let (forward, inverse) = (planner.plan_fft_forward(size), planner.plan_fft_inverse(size));
+    let (forward, inverse) = real_ffts(size);
     let [a, b] = [a, b].map(|samples| {
         let (mut padded, mut spectrum) = (samples.to_vec(), forward.make_output_vec());
         padded.resize(size, 0.0);

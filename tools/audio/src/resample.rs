@@ -1,86 +1,17 @@
 use std::io;
 use std::ops::Range;
 
+use cavern_resample::{FILTER_FRAMES, Resampler, WINDOW, scaled_frames};
 use rubato::audioadapter_buffers::direct::SequentialSliceOfVecs;
 use rubato::{
-    Async, Fft, FixedAsync, FixedSync, Indexing, Resampler as _, SincInterpolationParameters,
-    SincInterpolationType, WindowFunction,
+    Async, FixedAsync, Resampler as _, SincInterpolationParameters, SincInterpolationType,
 };
 
 use crate::signal::{IN_MEMORY, Signal, Sink, blocks};
 use crate::{Audio, Tape};
 
-/// The filter's length in frames of the lower rate. It keeps 95% of that rate's band.
-const FILTER_FRAMES: usize = 256;
 const SINC_BLOCK_FRAMES: usize = 1024;
-const WINDOW: WindowFunction = WindowFunction::BlackmanHarris2;
 const SIZED: &str = "the buffers are sized as the resampler asks";
-
-/// Changes the rate of a stream, with no delay: output frame 0 is at the time of input frame 0.
-pub struct Resampler {
-    /// `None` where the rates are equal.
-    fft: Option<Fft<f32>>,
-    pending: Vec<Vec<f32>>,
-    block: Vec<Vec<f32>>,
-    /// Frames of the filter's delay that are still to be dropped.
-    delay: usize,
-}
-
-impl Resampler {
-    /// A resampler between two rates.
-    ///
-    /// # Panics
-    /// If a rate is 0.
-    pub fn new(from: u32, to: u32, channels: usize) -> Self {
-        let (from, to) = (from as usize, to as usize);
-        let fft = (from != to).then(|| {
-            // With an even block on both sides, the delay is a whole number of frames.
-            let step = 2 * from / gcd(from, to);
-            let block = (FILTER_FRAMES * from / from.min(to)).next_multiple_of(step);
-            Fft::new_custom(from, to, block, 1, channels, WINDOW, FixedSync::Both)
-                .expect("rates are above 0")
-        });
-        Self {
-            pending: vec![Vec::new(); channels],
-            block: vec![vec![0.0; fft.as_ref().map_or(0, Fft::output_frames_max)]; channels],
-            delay: fft.as_ref().map_or(0, Fft::output_delay),
-            fft,
-        }
-    }
-
-    /// Takes any number of frames, and appends those that are ready to each channel of `output`.
-    /// A few milliseconds stay inside until more input comes.
-    pub fn process(&mut self, input: &[Vec<f32>], output: &mut [Vec<f32>]) {
-        let Some(fft) = &mut self.fft else {
-            output.iter_mut().zip(input).for_each(|(output, input)| output.extend(input));
-            return;
-        };
-        self.pending.iter_mut().zip(input).for_each(|(pending, input)| pending.extend(input));
-        let (channels, frames) = (self.pending.len(), self.pending.first().map_or(0, Vec::len));
-        let source = SequentialSliceOfVecs::new(&self.pending, channels, frames).expect(SIZED);
-        let mut at = Indexing {
-            input_offset: 0,
-            output_offset: 0,
-            active_channels_mask: None,
-            partial_len: None,
-        };
-        while frames - at.input_offset >= fft.input_frames_next() {
-            let mut sink =
-                SequentialSliceOfVecs::new_mut(&mut self.block, channels, fft.output_frames_max())
-                    .expect(SIZED);
-            let (used, made) = fft.process_into_buffer(&source, &mut sink, Some(&at)).expect(SIZED);
-            at.input_offset += used;
-            let dropped = self.delay.min(made);
-            self.delay -= dropped;
-            for (output, block) in output.iter_mut().zip(&self.block) {
-                output.extend(&block[dropped..made]);
-            }
-        }
-        for pending in &mut self.pending {
-            pending.drain(..at.input_offset);
-        }
-    }
-}
 
 /// `audio` at another rate, aligned in time and of the same duration to the nearest frame.
 pub fn resample(audio: Audio, sample_rate: u32) -> Audio {
@@ -135,18 +66,15 @@ impl Tape {
 
 fn resample_into(input: &dyn Signal, output: &mut dyn Sink) -> io::Result<()> {
     let (rate, count) = (output.sample_rate(), input.channel_count());
-    let frames = if input.frames() == 0 { 0 } else { scaled(input.frames(), input, rate) };
     let mut resampler = Resampler::new(input.sample_rate(), rate, count);
-    let (mut blocks, mut made) = (blocks(input), vec![Vec::new(); count]);
-    while output.frames() < frames {
-        let silence = || vec![vec![0.0; FILTER_FRAMES]; count];
-        let block = blocks.next().transpose()?.map_or_else(silence, |block| block.channels);
-        resampler.process(&block, &mut made);
+    let mut made = vec![Vec::new(); count];
+    for block in blocks(input) {
+        resampler.process(&block?.channels, &mut made);
         output.append(&made)?;
         made.iter_mut().for_each(Vec::clear);
     }
-    output.truncate(frames);
-    Ok(())
+    resampler.finish(&mut made);
+    output.append(&made)
 }
 
 fn resample_loop_into(
@@ -220,10 +148,5 @@ fn read_with_context(
 }
 
 fn scaled(frames: usize, signal: &dyn Signal, sample_rate: u32) -> usize {
-    let exact = frames as f64 * f64::from(sample_rate) / f64::from(signal.sample_rate());
-    (exact.round() as usize).max(1)
-}
-
-fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
+    scaled_frames(frames, signal.sample_rate(), sample_rate)
 }

@@ -1,92 +1,43 @@
-//! The one kira mixer behind the window, the terminal and every recording.
-
-mod clips;
-mod feed;
-mod master;
+//! The kira mixer behind the window, the terminal and every recording.
 
 use std::collections::VecDeque;
-use std::convert::Infallible;
 use std::f32::consts::SQRT_2;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use cavern_play::{Locale, Output, Settings, SoundId, Volumes};
-use cues::{Line, Music, Sfx};
-use kira::backend::{Backend, Renderer};
+use cues::{Line, Sfx};
 use kira::sound::PlaybackState;
-use kira::sound::static_sound::StaticSoundHandle;
+use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
-pub use clips::Pace;
-use clips::{Clips, Delivery};
-use feed::{Fader, Feed};
-pub use master::DELAY;
-use master::{Ears, Master};
-
 use crate::banks::Banks;
-
-pub const SAMPLE_RATE: u32 = 48_000;
+use crate::clip::{Clip, Narrator};
+use crate::clips::Clips;
+use crate::fault::Fault;
+use crate::feed::{Fader, Feed};
+use crate::format::SAMPLE_RATE;
+use crate::job::Job;
+use crate::loops::Loops;
+use crate::master::{Master, Routing};
+use crate::renderer::{NoDevice, Renderer};
 
 const DECIBELS_PER_VOLUME_STEP: f32 = 3.0;
 const DUCKED: Decibels = Decibels(-8.0);
 const DUCK_FALL: Duration = Duration::from_millis(80);
 const DUCK_RISE: Duration = Duration::from_millis(500);
-const CROSS_FADE: Duration = Duration::from_millis(700);
 /// Long enough not to click, and short enough to sound like a cut.
 const CUT: Duration = Duration::from_millis(25);
 
-/// Leaves kira's renderer for a device or a recorder to pull from. kira's own device backend
-/// spins, silent, once the sound server has gone.
-struct Detached(Option<Renderer>);
-
-impl Backend for Detached {
-    type Settings = ();
-    type Error = Infallible;
-
-    fn setup((): (), _buffer_size: usize) -> Result<(Self, u32), Infallible> {
-        Ok((Detached(None), SAMPLE_RATE))
-    }
-
-    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
-        self.0 = Some(renderer);
-        Ok(())
-    }
-}
-
-/// A track of loops, of which one plays while the others keep their places.
-struct Loops {
-    track: TrackHandle,
-    started: Vec<(Music, Fader)>,
-    current: Option<Music>,
-}
-
-impl Loops {
-    fn play(&mut self, piece: Music, clips: &Clips) {
-        self.current = Some(piece);
-        for (other, fader) in &self.started {
-            fader.set_paused(*other != piece);
-        }
-        if !self.started.iter().any(|(other, _)| *other == piece) {
-            let feed = Feed { frames: clips.music(piece), fade: CROSS_FADE, fade_in: true };
-            self.started.extend(self.track.play(feed).ok().map(|fader| (piece, fader)));
-        }
-    }
-
-    fn restart(&mut self, clips: &Clips) {
-        self.started.clear();
-        if let Some(piece) = self.current {
-            self.play(piece, clips);
-        }
-    }
-}
-
+/// Turns the game's outputs into sounds, which its [`Renderer`] mixes.
+#[non_exhaustive]
 pub struct Mixer {
-    _manager: AudioManager<Detached>,
+    _manager: AudioManager<NoDevice>,
     clips: Clips,
-    ears: Arc<Ears>,
-    delivery: Delivery,
+    routing: Arc<Routing>,
+    narrator: Narrator,
     volumes: Volumes,
     speech: TrackHandle,
     effects: TrackHandle,
@@ -99,33 +50,23 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    /// Makes a mixer, and the renderer that yields its output at [`SAMPLE_RATE`].
-    pub fn new(
-        banks: Arc<Banks>,
-        pace: Pace,
-        settings: &Settings,
-        locale: Locale,
-    ) -> (Mixer, Renderer) {
-        let ears = Arc::new(Ears::default());
-        let Ok(mut manager) = AudioManager::<Detached>::new(AudioManagerSettings {
+    /// Makes a mixer, and the renderer that yields its samples.
+    pub fn new(banks: Arc<Banks>, settings: &Settings, locale: Locale) -> (Mixer, Renderer) {
+        let routing = Arc::new(Routing::default());
+        let Ok(mut manager) = AudioManager::<NoDevice>::new(AudioManagerSettings {
             main_track_builder: MainTrackBuilder::new()
-                .with_built_effect(Box::new(Master::new(ears.clone()))),
+                .with_built_effect(Box::new(Master::new(routing.clone()))),
             ..AudioManagerSettings::default()
         });
-        let renderer =
-            manager.backend_mut().0.take().expect("kira starts its backend when it is made");
+        let renderer = manager.backend_mut().take_renderer();
         let track = |steps| TrackBuilder::new().volume(volume(steps));
         let room = "a new mixer has room for five tracks";
         let mut bed = manager.add_sub_track(TrackBuilder::new()).expect(room);
-        let mut loops = |steps| Loops {
-            track: bed.add_sub_track(track(steps)).expect(room),
-            started: Vec::new(),
-            current: None,
-        };
+        let mut loops = |steps| Loops::new(bed.add_sub_track(track(steps)).expect(room));
         let mut mixer = Mixer {
-            clips: Clips::new(banks, pace),
-            ears,
-            delivery: Delivery::of(settings, locale),
+            clips: Clips::new(banks),
+            routing,
+            narrator: Narrator::new(locale, settings.voice, settings.speech_rate),
             volumes: settings.volumes,
             speech: manager.add_sub_track(track(settings.volumes.speech)).expect(room),
             effects: manager.add_sub_track(track(settings.volumes.effects)).expect(room),
@@ -142,9 +83,9 @@ impl Mixer {
 
     /// Follows the settings. This costs nothing when they have not changed.
     pub fn configure(&mut self, settings: &Settings, locale: Locale) {
-        self.delivery = Delivery::of(settings, locale);
-        self.ears.swapped.store(settings.swap_channels, Ordering::Relaxed);
-        self.ears.mono.store(settings.mono, Ordering::Relaxed);
+        self.narrator = Narrator::new(locale, settings.voice, settings.speech_rate);
+        self.routing.swapped.store(settings.swap_channels, Ordering::Relaxed);
+        self.routing.mono.store(settings.mono, Ordering::Relaxed);
         if std::mem::replace(&mut self.volumes, settings.volumes) == settings.volumes {
             return;
         }
@@ -155,43 +96,64 @@ impl Mixer {
         self.music.track.set_volume(volume(music), over(CUT));
     }
 
+    /// Plays from other banks. The music starts again, and what else is sounding goes on.
     pub fn set_banks(&mut self, banks: Arc<Banks>) {
-        self.clips = Clips::new(banks, self.clips.pace());
-        self.music.restart(&self.clips);
-        self.ambience.restart(&self.clips);
+        self.clips.set_banks(banks);
+        self.music.restart(&mut self.clips);
+        self.ambience.restart(&mut self.clips);
+    }
+
+    /// The decoding that has been asked for since the last call. Call it after [`Mixer::new`],
+    /// [`Mixer::set_banks`] and [`Mixer::apply`].
+    #[must_use = "no line or music is heard until its job has run"]
+    pub fn take_jobs(&mut self) -> Vec<Job> {
+        self.clips.take_jobs()
     }
 
     /// Acts on an output now. Those that make no sound are ignored.
-    pub fn apply(&mut self, output: &Output) {
+    ///
+    /// # Errors
+    /// For a damaged effect whose job has not told of it, once.
+    pub fn apply(&mut self, output: &Output) -> Result<(), Fault> {
         match *output {
-            Output::Sfx { id, cue, gain, rate } => self.play_effect(id, cue, gain, rate),
+            Output::Sfx { id, cue, gain, rate } => self.play_effect(id, cue, gain, rate)?,
             Output::Fade(faded) => {
                 if let Some((_, handle)) = self.sounding.iter_mut().find(|(id, _)| *id == faded) {
                     handle.stop(over(CUT));
                 }
             }
-            Output::Prepare(line) => self.clips.prepare(line, self.delivery),
+            Output::Prepare(line) => _ = self.clips.prepare(Clip::Line(line, self.narrator)),
             Output::Speak(line) => self.speak(line),
             Output::Hush => self.lines.clear(),
-            Output::Music(piece) => self.music.play(piece, &self.clips),
-            Output::Ambience(piece) => self.ambience.play(piece, &self.clips),
+            Output::Music(piece) => self.music.play(piece, &mut self.clips),
+            Output::Ambience(piece) => self.ambience.play(piece, &mut self.clips),
             Output::Duck(true) => self.bed.set_volume(DUCKED, over(DUCK_FALL)),
             Output::Duck(false) => self.bed.set_volume(Decibels::IDENTITY, over(DUCK_RISE)),
             _ => {}
         }
+        Ok(())
     }
 
-    fn play_effect(&mut self, id: SoundId, cue: Sfx, mut gain: f32, rate: f32) {
-        let effect = self.clips.effect(cue);
-        if effect.one_sided && self.ears.mono.load(Ordering::Relaxed) {
+    fn play_effect(
+        &mut self,
+        id: SoundId,
+        cue: Sfx,
+        mut gain: f32,
+        rate: f32,
+    ) -> Result<(), Fault> {
+        let effect = self.clips.effect(cue)?;
+        if effect.one_sided && self.routing.mono.load(Ordering::Relaxed) {
             // Averaging the channels would leave it 3 dB under the centred sounds.
             gain *= SQRT_2;
         }
         let decibels = Decibels((20.0 * gain.log10()).max(Decibels::SILENCE.0));
-        let sound = effect.sound.volume(decibels).playback_rate(f64::from(rate));
+        let settings = StaticSoundSettings::new().volume(decibels).playback_rate(f64::from(rate));
+        let frames = effect.frames.clone();
+        let sound = StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings, slice: None };
         self.sounding.retain(|(_, handle)| handle.state() != PlaybackState::Stopped);
         // A full track refuses the sound, and one more among a hundred would not be heard.
         self.sounding.extend(self.effects.play(sound).ok().map(|handle| (id, handle)));
+        Ok(())
     }
 
     fn speak(&mut self, line: Line) {
@@ -199,7 +161,8 @@ impl Mixer {
         if self.lines.len() > 1 {
             self.lines.pop_front();
         }
-        let feed = Feed { frames: self.clips.line(line, self.delivery), fade: CUT, fade_in: false };
+        let frames = self.clips.line(Clip::Line(line, self.narrator));
+        let feed = Feed { frames, fade: CUT, fade_in: false };
         self.lines.extend(self.speech.play(feed).ok());
     }
 }

@@ -25,26 +25,28 @@ const RING: usize = 64;
 
 /// The player's hearing settings, shared with the audio thread.
 #[derive(Default)]
-pub struct Ears {
+pub struct Routing {
     pub swapped: AtomicBool,
     pub mono: AtomicBool,
 }
 
 pub struct Master {
-    ears: Arc<Ears>,
+    routing: Arc<Routing>,
     limiter: Limiter,
 }
 
 impl Master {
-    pub fn new(ears: Arc<Ears>) -> Master {
-        Master { ears, limiter: Limiter::new() }
+    pub fn new(routing: Arc<Routing>) -> Master {
+        Master { routing, limiter: Limiter::new() }
     }
 }
 
 impl Effect for Master {
     fn process(&mut self, frames: &mut [Frame], _dt: f64, _info: &Info) {
-        let (swapped, mono) =
-            (self.ears.swapped.load(Ordering::Relaxed), self.ears.mono.load(Ordering::Relaxed));
+        let (swapped, mono) = (
+            self.routing.swapped.load(Ordering::Relaxed),
+            self.routing.mono.load(Ordering::Relaxed),
+        );
         for frame in frames {
             let routed = match (mono, swapped) {
                 (true, _) => frame.as_mono(),

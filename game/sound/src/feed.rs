@@ -6,14 +6,13 @@
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::Duration;
 
 use kira::Frame;
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 
-use super::SAMPLE_RATE;
+use crate::format::SAMPLE_RATE;
 
 pub type Frames = Box<dyn Iterator<Item = Frame> + Send>;
 
@@ -24,14 +23,15 @@ pub struct Feed {
     pub fade_in: bool,
 }
 
+/// What the fader asks of the audio thread.
 #[derive(Default)]
-struct Wishes {
+struct FadeFlags {
     paused: AtomicBool,
     stopped: AtomicBool,
 }
 
 /// Controls a playing feed. Dropping it fades the feed out for good.
-pub struct Fader(Arc<Wishes>);
+pub struct Fader(Arc<FadeFlags>);
 
 impl Fader {
     /// Fades out and waits, or fades back in at the same place.
@@ -51,21 +51,21 @@ impl SoundData for Feed {
     type Handle = Fader;
 
     fn into_sound(self) -> Result<(Box<dyn Sound>, Fader), Infallible> {
-        let wishes = Arc::new(Wishes::default());
+        let flags = Arc::new(FadeFlags::default());
         let playing = Playing {
             frames: self.frames,
-            wishes: wishes.clone(),
+            flags: flags.clone(),
             power: if self.fade_in { 0.0 } else { 1.0 },
             step: 1.0 / (self.fade.as_secs_f32() * SAMPLE_RATE as f32),
             ended: false,
         };
-        Ok((Box::new(playing), Fader(wishes)))
+        Ok((Box::new(playing), Fader(flags)))
     }
 }
 
 struct Playing {
     frames: Frames,
-    wishes: Arc<Wishes>,
+    flags: Arc<FadeFlags>,
     /// Fading the power, not the amplitude, keeps a cross-fade level.
     power: f32,
     step: f32,
@@ -74,8 +74,8 @@ struct Playing {
 
 impl Sound for Playing {
     fn process(&mut self, out: &mut [Frame], _dt: f64, _info: &Info) {
-        let stopped = self.wishes.stopped.load(Ordering::Relaxed);
-        let step = if stopped || self.wishes.paused.load(Ordering::Relaxed) {
+        let stopped = self.flags.stopped.load(Ordering::Relaxed);
+        let step = if stopped || self.flags.paused.load(Ordering::Relaxed) {
             -self.step
         } else {
             self.step
@@ -98,19 +98,4 @@ impl Sound for Playing {
     fn finished(&self) -> bool {
         self.ended
     }
-}
-
-/// Moves the work of making endless `frames` to a thread that stays up to a second ahead. Taking a
-/// frame never waits: it is silent if that thread is behind.
-pub fn ahead(mut frames: Frames) -> Frames {
-    let (mut producer, mut consumer) = rtrb::RingBuffer::new(SAMPLE_RATE as usize);
-    thread::spawn(move || {
-        while !producer.is_abandoned() {
-            for frame in frames.by_ref().take(producer.slots()) {
-                let _ = producer.push(frame);
-            }
-            thread::sleep(Duration::from_millis(250));
-        }
-    });
-    Box::new(std::iter::from_fn(move || Some(consumer.pop().unwrap_or(Frame::ZERO))))
 }

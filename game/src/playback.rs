@@ -8,10 +8,10 @@ use cavern_play::{Input, Millis, Output, Timed};
 
 use crate::cli::Options;
 use crate::error::{Error, Result};
-use crate::live;
 use crate::offline::Offline;
 use crate::performer::Performer;
-use crate::session::{self, Role};
+use crate::startup::Role;
+use crate::{flags, front_end};
 
 pub fn demo(options: &Options, wav: Option<&Path>, seconds: u32) -> Result<()> {
     let bot = Box::new(Bot::new(Skill::Expert, options.seed.unwrap_or_default()));
@@ -19,9 +19,9 @@ pub fn demo(options: &Options, wav: Option<&Path>, seconds: u32) -> Result<()> {
 }
 
 pub fn replay(options: &Options, file: &Path, wav: Option<&Path>, check: bool) -> Result<()> {
-    let replay = session::read_replay(file)?;
+    let replay = flags::read_replay(file)?;
     let summary =
-        replay.verify(session::content(options)?).map_err(|cause| Error::file(file, cause))?;
+        replay.verify(flags::content(options)?).map_err(|cause| Error::file(file, cause))?;
     if check {
         return writeln!(io::stdout(), "{summary}").map_err(Error::Streams);
     }
@@ -35,7 +35,7 @@ fn perform(
     wav: Option<&Path>,
 ) -> Result<()> {
     if wav.is_none() {
-        return live::start(options, role, performer);
+        return front_end::run(options, role, performer);
     }
     let mut game = Offline::new(options, role, wav)?;
     let mut outputs = game.advance(0)?;
@@ -49,8 +49,7 @@ fn perform(
             outputs = game.input(Input::Gesture(gesture))?;
             continue;
         }
-        let Some(next) =
-            game.session.play.next_deadline().into_iter().chain(performer.wake()).min()
+        let Some(next) = game.driver.play.next_deadline().into_iter().chain(performer.wake()).min()
         else {
             break;
         };
@@ -63,7 +62,7 @@ fn perform(
 fn print_lines(game: &Offline, outputs: &[Timed]) {
     for Timed { t, output } in outputs {
         if let Output::Speak(line) = output {
-            let caption = game.session.banks.caption(game.session.play.locale(), *line);
+            let caption = game.driver.banks().caption(game.driver.play.locale(), *line);
             let _ = writeln!(
                 io::stdout(),
                 "{:3}:{:02}.{:03}  {caption}",

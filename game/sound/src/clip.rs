@@ -1,0 +1,35 @@
+//! Names something to decode. It is plain data, so a host can send it where no memory is shared.
+
+use cavern_play::{Locale, Voice};
+use cues::{Line, Music, Sfx};
+
+/// A cue as the mixer plays it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Clip {
+    /// An effect, which is decoded once and kept.
+    Effect(Sfx),
+    /// A line, which is decoded whole before it is said.
+    Line(Line, Narrator),
+    /// A piece that repeats without end, and is decoded as it plays.
+    Music(Music),
+}
+
+/// How lines are said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Narrator {
+    /// The language.
+    pub locale: Locale,
+    /// The voice.
+    pub voice: Voice,
+    /// Percent of the recorded speed. The pitch is kept.
+    pub speech_rate: u16,
+}
+
+impl Narrator {
+    /// A narrator with these three.
+    pub fn new(locale: Locale, voice: Voice, speech_rate: u16) -> Narrator {
+        Narrator { locale, voice, speech_rate }
+    }
+}

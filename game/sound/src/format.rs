@@ -1,0 +1,14 @@
+//! The format of the mix, to which every cue is converted.
+
+use kira::Frame;
+
+/// Frames a second. A frame is a left and a right sample.
+pub const SAMPLE_RATE: u32 = 48_000;
+/// Frames in one millisecond of the game's clock.
+pub const FRAMES_PER_MILLI: usize = SAMPLE_RATE as usize / 1000;
+
+/// Frames from one channel or two.
+pub(crate) fn interleave(channels: &[Vec<f32>]) -> impl Iterator<Item = Frame> {
+    let (left, right) = (&channels[0], &channels[channels.len() - 1]);
+    left.iter().zip(right).map(|(left, right)| Frame::new(*left, *right))
+}

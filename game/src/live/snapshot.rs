@@ -1,0 +1,16 @@
+//! What a window or a terminal has to show.
+
+use std::sync::Arc;
+
+use cavern_play::{Locale, Output, Settings, View};
+use cavern_sound::Banks;
+
+pub struct Snapshot {
+    pub view: View,
+    /// The outputs since the last snapshot.
+    pub outputs: Vec<Output>,
+    pub settings: Settings,
+    pub locale: Locale,
+    pub banks: Arc<Banks>,
+    pub audible: bool,
+}

@@ -1,0 +1,46 @@
+//! Flags that stand in for a setting without being stored, until the player changes that setting.
+
+use cavern_play::{Locale, Settings, Voice};
+
+use crate::cli::Options;
+
+pub struct Overrides {
+    locale: Override<Option<Locale>>,
+    voice: Override<Voice>,
+}
+
+impl Overrides {
+    pub fn apply(options: &Options, settings: &mut Settings) -> Overrides {
+        Overrides {
+            locale: Override::apply(options.locale.map(Some), &mut settings.locale),
+            voice: Override::apply(options.voice, &mut settings.voice),
+        }
+    }
+
+    /// The settings as they are to be stored.
+    pub fn undo(&mut self, mut settings: Settings) -> Settings {
+        self.locale.undo(&mut settings.locale);
+        self.voice.undo(&mut settings.voice);
+        settings
+    }
+}
+
+struct Override<T> {
+    flag: Option<T>,
+    stored: T,
+}
+
+impl<T: Copy + PartialEq> Override<T> {
+    fn apply(flag: Option<T>, setting: &mut T) -> Self {
+        let stored = *setting;
+        *setting = flag.unwrap_or(stored);
+        Override { flag, stored }
+    }
+
+    fn undo(&mut self, setting: &mut T) {
+        self.flag = self.flag.filter(|flag| flag == setting);
+        if self.flag.is_some() {
+            *setting = self.stored;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The game as the flags and the data folder set it up.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use cavern_play::{Content, Device, Locale, Play, Replay, Setup};
+
+use crate::bank_folder::BankFolder;
+use crate::cli::Options;
+use crate::driver::Driver;
+use crate::error::Result;
+use crate::overrides::Overrides;
+use crate::store::{self, Loaded, Store};
+use crate::{embedded, flags};
+
+/// Who is playing, which decides the wording, the language and the data folder.
+pub enum Role {
+    Player,
+    Script,
+    Bot,
+    Replay(Box<Replay>),
+}
+
+/// The game, ready to play, and the folders that serve it.
+pub struct Startup {
+    pub driver: Driver,
+    pub store: Option<Store>,
+    pub bank_folder: Option<BankFolder>,
+}
+
+impl Startup {
+    pub fn new(options: &Options, role: Role) -> Result<Startup> {
+        let content = flags::content(options)?;
+        let mode = flags::mode(options, &content)?;
+        let mut bank_folder = options.banks.clone().map(BankFolder::new);
+        let banks = Arc::new(match &mut bank_folder {
+            Some(folder) => folder.load()?,
+            None => embedded::banks()?,
+        });
+        let (store, Loaded { save, mut settings, notices }) = load(options, &role, &content)?;
+        let overrides = Overrides::apply(options, &mut settings);
+        let days = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60);
+        let setup = Setup {
+            seed: options.seed,
+            entropy: RandomState::new().hash_one(()) as u32,
+            today: days as u32,
+            skip_tutorial: options.skip_tutorial,
+            mode,
+            tier: options.tier,
+            system_locale: if matches!(role, Role::Script) { Locale::Zh } else { system_locale() },
+            device: if matches!(role, Role::Player) { Device::Keyboard } else { Device::Touch },
+            settings,
+            save,
+            notices,
+            content,
+            replay: if let Role::Replay(replay) = role { Some(*replay) } else { None },
+        };
+        let play = Play::new(setup, banks.durations());
+        Ok(Startup { driver: Driver::new(play, banks, overrides), store, bank_folder })
+    }
+}
+
+fn load(options: &Options, role: &Role, content: &Content) -> Result<(Option<Store>, Loaded)> {
+    let folder = match (&options.data_dir, role) {
+        (Some(folder), _) => folder.clone(),
+        (None, Role::Player) => store::default_folder()?,
+        (None, Role::Replay(_)) => store::default_folder().unwrap_or_default(),
+        (None, Role::Script | Role::Bot) => return Ok((None, Loaded::default())),
+    };
+    if matches!(role, Role::Replay(_)) {
+        // A replay sounds as the player likes the game to, and changes nothing of theirs.
+        return Ok((None, Loaded { settings: store::peek_settings(&folder), ..Loaded::default() }));
+    }
+    let (store, loaded) = Store::open(folder, content);
+    Ok((Some(store), loaded))
+}
+
+/// Mandarin where the system's first language is Chinese, and otherwise English.
+fn system_locale() -> Locale {
+    let tag = sys_locale::get_locale().unwrap_or_default();
+    if matches!(tag.split(['-', '_']).next(), Some("zh" | "cmn" | "yue")) {
+        Locale::Zh
+    } else {
+        Locale::En
+    }
+}
