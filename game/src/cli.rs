@@ -76,10 +76,10 @@ pub struct Options {
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// Language for this launch
-    #[arg(long, global = true, value_parser = one_of([("zh", Locale::Zh), ("en", Locale::En)]))]
+    #[arg(long, global = true, value_parser = one_of(Locale::ALL, Locale::id))]
     pub locale: Option<Locale>,
     /// Narrator for this launch
-    #[arg(long, global = true, value_parser = one_of([("female", Voice::Female), ("male", Voice::Male)]))]
+    #[arg(long, global = true, value_parser = one_of(Voice::ALL, Voice::id))]
     pub voice: Option<Voice>,
     /// Play the banks in this folder, and reload them when they change
     #[arg(long, global = true, value_name = "DIR")]
@@ -88,7 +88,7 @@ pub struct Options {
     #[arg(long, global = true)]
     pub skip_tutorial: bool,
     /// Mode for new runs
-    #[arg(long, global = true, value_parser = one_of([("classic", Mode::Classic), ("deep", Mode::Deep)]))]
+    #[arg(long, global = true, value_parser = one_of(Mode::ALL, mode_name))]
     pub mode: Option<Mode>,
     /// Tier for new runs, which implies --mode deep
     #[arg(long, global = true, value_name = "N")]
@@ -96,6 +96,9 @@ pub struct Options {
     /// YAML file that overrides the rules' numbers
     #[arg(long, global = true, value_name = "FILE")]
     pub rules: Option<PathBuf>,
+    /// Version of the rules for new runs, in place of the newest; a saved run keeps its own
+    #[arg(long, global = true, value_name = "N")]
+    pub rules_version: Option<u32>,
     /// Stay in the terminal even where a window could open
     #[arg(long, global = true)]
     pub terminal: bool,
@@ -113,6 +116,7 @@ impl Cli {
                 ("--seed", options.seed.is_some()),
                 ("--mode", options.mode.is_some()),
                 ("--tier", options.tier.is_some()),
+                ("--rules-version", options.rules_version.is_some()),
             ],
             Some(Command::Simulate(_)) => vec![
                 ("--data-dir", options.data_dir.is_some()),
@@ -126,10 +130,19 @@ impl Cli {
     }
 }
 
+fn mode_name(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Classic => "classic",
+        Mode::Deep => "deep",
+    }
+}
+
 fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: [(&'static str, T); 2],
+    choices: &'static [T],
+    name_of: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    let [(first_name, first), (second_name, second)] = choices;
-    PossibleValuesParser::new([first_name, second_name])
-        .map(move |name| if name == first_name { first } else { second })
+    PossibleValuesParser::new(choices.iter().copied().map(name_of)).map(move |name| {
+        let chosen = choices.iter().find(|choice| name_of(**choice) == name);
+        *chosen.expect("clap lets only these names through")
+    })
 }

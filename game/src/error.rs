@@ -29,6 +29,8 @@ pub enum Error {
     NoHome,
     #[error("there is no tier {tier}; the Deep has tiers 1 to {tiers}")]
     NoSuchTier { tier: u8, tiers: usize },
+    #[error("--rules-version: {0}")]
+    RulesVersion(cavern_play::ContentError),
     #[error("only the Deep has tiers; leave out --tier or --mode classic")]
     ClassicTier,
     #[error("{runs} runs from seed {first} would pass the last seed; use a --seed of at most {}", u32::MAX - runs)]

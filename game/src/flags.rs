@@ -25,17 +25,32 @@ pub fn mode(options: &Options, content: &Content) -> Result<Option<Mode>> {
     }
 }
 
-/// The rules' numbers, with those of `--rules` laid over them.
+/// The rules with those of `--rules` laid over them, in the version of `--rules-version`.
 pub fn content(options: &Options) -> Result<Arc<Content>> {
-    let Some(path) = &options.rules else { return Ok(Content::builtin()) };
+    let (yaml, newest) = match &options.rules {
+        Some(path) => read_rules(path)?,
+        None => (String::new(), Content::builtin()),
+    };
+    match options.rules_version {
+        Some(version) if version != newest.version() => {
+            Content::with_version(&yaml, Some(version)).map(Arc::new).map_err(Error::RulesVersion)
+        }
+        _ => Ok(newest),
+    }
+}
+
+/// A rules file's text, and the newest rules with it.
+fn read_rules(path: &Path) -> Result<(String, Arc<Content>)> {
     let bytes = read(path)?;
     // Notepad adds a byte order mark, and its "Unicode" is UTF-16.
     let (yaml, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed {
         report(Error::file(path, "some characters could not be read; save it as UTF-8"));
     }
-    let content = Content::with_overrides(&yaml);
-    content.map(Arc::new).map_err(|cause| Error::file(path, format!("{cause}{}", lookalike(&yaml))))
+    match Content::with_overrides(&yaml) {
+        Ok(content) => Ok((yaml.into_owned(), Arc::new(content))),
+        Err(cause) => Err(Error::file(path, format!("{cause}{}", lookalike(&yaml)))),
+    }
 }
 
 /// Points out a character that looks right in an editor and that YAML does not take.
@@ -52,8 +67,8 @@ fn lookalike(yaml: &str) -> String {
     found.unwrap_or_default()
 }
 
-pub fn read_replay(path: &Path) -> Result<Replay> {
-    Replay::parse(&read(path)?).map_err(|cause| Error::file(path, cause))
+pub fn read_replay(path: &Path, content: &Content) -> Result<Replay> {
+    Replay::parse_under(&read(path)?, content).map_err(|cause| Error::file(path, cause))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {

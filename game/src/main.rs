@@ -18,7 +18,6 @@ mod performer;
 mod playback;
 mod recorder;
 mod simulate;
-mod sound_captions;
 mod startup;
 mod store;
 mod terminal;

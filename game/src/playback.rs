@@ -19,9 +19,9 @@ pub fn demo(options: &Options, wav: Option<&Path>, seconds: u32) -> Result<()> {
 }
 
 pub fn replay(options: &Options, file: &Path, wav: Option<&Path>, check: bool) -> Result<()> {
-    let replay = flags::read_replay(file)?;
-    let summary =
-        replay.verify(flags::content(options)?).map_err(|cause| Error::file(file, cause))?;
+    let content = flags::content(options)?;
+    let replay = flags::read_replay(file, &content)?;
+    let summary = replay.verify(content).map_err(|cause| Error::file(file, cause))?;
     if check {
         return writeln!(io::stdout(), "{summary}").map_err(Error::Streams);
     }

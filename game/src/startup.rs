@@ -48,7 +48,11 @@ impl Startup {
             skip_tutorial: options.skip_tutorial,
             mode,
             tier: options.tier,
-            system_locale: if matches!(role, Role::Script) { Locale::Zh } else { system_locale() },
+            system_locale: match role {
+                // A script must hear the same on every machine.
+                Role::Script => Locale::default(),
+                _ => Locale::for_system(&sys_locale::get_locale().unwrap_or_default()),
+            },
             device: if matches!(role, Role::Player) { Device::Keyboard } else { Device::Touch },
             settings,
             save,
@@ -74,14 +78,4 @@ fn load(options: &Options, role: &Role, content: &Content) -> Result<(Option<Sto
     }
     let (store, loaded) = Store::open(folder, content);
     Ok((Some(store), loaded))
-}
-
-/// Mandarin where the system's first language is Chinese, and otherwise English.
-fn system_locale() -> Locale {
-    let tag = sys_locale::get_locale().unwrap_or_default();
-    if matches!(tag.split(['-', '_']).next(), Some("zh" | "cmn" | "yue")) {
-        Locale::Zh
-    } else {
-        Locale::En
-    }
 }

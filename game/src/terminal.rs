@@ -13,7 +13,6 @@ use crossterm::{execute, terminal};
 
 use crate::error::{Error, Result};
 use crate::live::{Event, Live, Snapshot};
-use crate::sound_captions::SoundCaption;
 use crate::title::TITLE;
 use crate::typed_key::key_of;
 
@@ -49,7 +48,7 @@ fn captions(snapshot: &Snapshot) -> impl Iterator<Item = String> {
             Some(snapshot.banks.caption(snapshot.locale, line).replace(char::is_control, " "))
         }
         Output::Sfx { cue, .. } if !snapshot.audible => {
-            SoundCaption::of(cue).map(|caption| format!("  [{}]", caption.text(snapshot.locale)))
+            Some(format!("  [{}]", snapshot.locale.sound_caption(cue)))
         }
         _ => None,
     })

@@ -18,12 +18,8 @@ pub enum BankId {
 impl BankId {
     /// Every bank. The list grows with the languages and the voices.
     pub fn all() -> impl Iterator<Item = BankId> {
-        let (locales, voices) = (&[Locale::Zh, Locale::En], &[Voice::Female, Voice::Male]);
-        let spoken = |locale: &Locale| {
-            let locale = *locale;
-            voices.iter().map(move |voice| BankId::Voice(locale, *voice))
-        };
-        [BankId::Sfx, BankId::Music].into_iter().chain(locales.iter().flat_map(spoken))
+        let spoken = |&locale| Voice::ALL.iter().map(move |voice| BankId::Voice(locale, *voice));
+        [BankId::Sfx, BankId::Music].into_iter().chain(Locale::ALL.iter().flat_map(spoken))
     }
 
     /// The name that `cavern-tools build` gives its file.

@@ -101,7 +101,7 @@ impl Font {
 #[cfg(test)]
 mod tests {
     use cavern_play::Locale;
-    use cues::Line;
+    use cues::{Label, Line, Sfx};
 
     use super::*;
     use crate::embedded;
@@ -109,12 +109,15 @@ mod tests {
     #[test]
     fn no_caption_lacks_a_glyph() {
         let (font, banks) = (Font::new(), embedded::banks().unwrap());
-        let lines = Line::ALL
-            .iter()
-            .flat_map(|line| [Locale::Zh, Locale::En].map(|l| banks.caption(l, *line)));
-        let texts = lines.chain([include_str!("words.rs"), include_str!("../sound_captions.rs")]);
-        let lacking: String = texts
-            .flat_map(str::chars)
+        let in_locale = |locale: &Locale| {
+            let lines = Line::ALL.iter().map(|line| banks.caption(*locale, *line));
+            let labels = Label::ALL.iter().map(|label| locale.label(*label));
+            let sounds = Sfx::ALL.iter().map(|cue| locale.sound_caption(*cue));
+            lines.chain(labels).map(String::from).chain(sounds).collect::<String>()
+        };
+        let texts: String = Locale::ALL.iter().map(in_locale).collect();
+        let lacking: String = (texts + include_str!("words.rs"))
+            .chars()
             .filter(|c| !c.is_control() && font.face.glyph_id(*c).0 == 0)
             .collect();
         assert_eq!(lacking, "", "give these to game/assets/subset_font.py");

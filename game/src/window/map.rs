@@ -1,9 +1,9 @@
 //! The optional map of what steps and echoes have told, with north at the top.
 
 use cavern_play::{Dir, Locale, Pos, RunView, Tile};
+use cues::Label;
 
 use super::canvas::{Anchor, BLACK, BLUE, CYAN, Canvas, GOLD, GREY, Point, WHITE, WOOD};
-use super::words;
 
 const CORNER: Point = (708.0, 130.0);
 const SIDE: f32 = 220.0;
@@ -16,7 +16,7 @@ pub fn draw(canvas: &mut Canvas, run: &RunView, locale: Locale) {
         BLACK.faded(0.7),
     );
     canvas.text(
-        words::NORTH.of(locale),
+        locale.label(Label::North),
         (CORNER.0 + SIDE / 2.0, CORNER.1 - 18.0),
         Anchor::Centre,
         20.0,

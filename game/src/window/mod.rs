@@ -157,7 +157,7 @@ impl App {
 
     fn publish_tree(&mut self) {
         if let (Some(open), Some(scene)) = (&mut self.open, &self.scene) {
-            open.adapter.update_if_active(|| self.access.tree(scene.report()));
+            open.adapter.update_if_active(|| self.access.tree(scene.snapshot()));
         }
     }
 
@@ -208,7 +208,7 @@ impl ApplicationHandler<Message> for App {
             }
             Message::Access(ActionRequested(request)) => {
                 for input in
-                    self.scene.iter().flat_map(|scene| access::inputs(&request, scene.report()))
+                    self.scene.iter().flat_map(|scene| access::inputs(&request, scene.snapshot()))
                 {
                     self.send(Event::Input(input));
                 }

@@ -2,32 +2,26 @@
 
 use std::time::{Duration, Instant};
 
-use cavern_play::Turn;
+use cavern_play::Locale;
 use cues::Sfx;
-
-use crate::sound_captions::{SoundCaption, Tone};
 
 const LIFE: Duration = Duration::from_millis(2500);
 const MOST_SHOWN: usize = 7;
 
-/// Each sound with the time at which it leaves. The alarm of a battle has none: it stays for as
-/// long as the blow can be answered, which depends on the blow, the covenants and the settings.
+/// Each sound with the time at which it leaves. The cry of a blow has none: it stays for as long as
+/// the view has that blow open to a parry.
 #[derive(Default)]
-pub struct RecentSounds(Vec<(SoundCaption, Option<Instant>)>);
+pub struct RecentSounds(Vec<(Sfx, Option<Instant>)>);
 
 impl RecentSounds {
-    /// `turn` is `None` outside a battle that is being played, as in a replay or the menu.
-    pub fn hear(&mut self, cue: Sfx, turn: Option<Turn>, now: Instant) {
-        let Some(caption) = SoundCaption::of(cue) else { return };
-        let ends_alarm = matches!(cue, Sfx::Parry | Sfx::Hurt | Sfx::Dodge);
-        self.0.retain(|(old, leaves)| {
-            leaves.is_none_or(|at| at > now) && !(ends_alarm && old.tone == Tone::Alarm)
-        });
-        let leaves = (caption.tone != Tone::Alarm || turn.is_none()).then(|| now + LIFE);
+    /// `cry` is the sound of the blow that can be answered now, if there is one.
+    pub fn hear(&mut self, cue: Sfx, cry: Option<Sfx>, now: Instant) {
+        self.0.retain(|(_, leaves)| leaves.is_none_or(|at| at > now));
+        let heard = (cue, (cry != Some(cue)).then(|| now + LIFE));
         // A sound that goes on keeps its row, so that the list holds still enough to read.
-        match self.0.iter_mut().find(|(old, _)| *old == caption) {
-            Some(shown) => shown.1 = leaves,
-            None => self.0.push((caption, leaves)),
+        match self.0.iter_mut().find(|(old, _)| look_alike(*old, cue)) {
+            Some(shown) => *shown = heard,
+            None => self.0.push(heard),
         }
         if self.0.len() > MOST_SHOWN
             && let Some(oldest) = self.0.iter().position(|(_, leaves)| leaves.is_some())
@@ -36,20 +30,20 @@ impl RecentSounds {
         }
     }
 
-    /// Takes the alarm down once the window has closed or the fight is paused.
-    pub fn follow(&mut self, turn: Option<Turn>) {
-        self.0.retain(|(_, leaves)| leaves.is_some() || turn == Some(Turn::Windup));
+    /// Takes a cry down once its blow has fallen or the fight is paused.
+    pub fn follow(&mut self, cry: Option<Sfx>) {
+        self.0.retain(|(cue, leaves)| leaves.is_some() || cry == Some(*cue));
     }
 
     /// Left and right mean something else once the player has moved.
     pub fn without_sides(mut self) -> RecentSounds {
-        self.0.retain(|(sound, _)| sound.side.is_none());
+        self.0.retain(|(cue, _)| cue.side().is_none());
         self
     }
 
-    pub fn shown(&self, now: Instant) -> Vec<SoundCaption> {
+    pub fn shown(&self, now: Instant) -> Vec<Sfx> {
         let staying = self.0.iter().filter(|(_, leaves)| leaves.is_none_or(|at| at > now));
-        staying.map(|(sound, _)| *sound).collect()
+        staying.map(|(cue, _)| *cue).collect()
     }
 
     pub fn next_leaving(&self, now: Instant) -> Option<Instant> {
@@ -57,38 +51,44 @@ impl RecentSounds {
     }
 }
 
+/// Several cues share a caption, as all the relics do.
+fn look_alike(one: Sfx, other: Sfx) -> bool {
+    Locale::ALL.iter().all(|locale| locale.sound_caption(one) == locale.sound_caption(other))
+}
+
 #[cfg(test)]
 mod tests {
+    use cues::Sfx::*;
+
     use super::*;
 
-    fn has_alarm(sounds: &RecentSounds, now: Instant) -> bool {
-        sounds.shown(now).iter().any(|sound| sound.tone == Tone::Alarm)
-    }
-
     #[test]
-    fn the_alarm_stays_exactly_as_long_as_the_window_is_open() {
-        use Sfx::*;
-        let (now, open) = (Instant::now(), Some(Turn::Windup));
-        for next in [Some(Turn::Wait), Some(Turn::Player), None] {
-            let mut sounds = RecentSounds::default();
-            for cue in [TelBug, Ok, Invalid, Busy, StepTurn, Heartbeat, Danger, Ward, Edge] {
-                sounds.hear(cue, open, now);
-                sounds.follow(open);
-            }
-            assert_eq!(sounds.shown(now).len(), MOST_SHOWN);
-            assert!(has_alarm(&sounds, now + Duration::from_secs(600)));
-            sounds.follow(next);
-            assert!(!has_alarm(&sounds, now), "{next:?}");
-        }
-    }
-
-    #[test]
-    fn in_a_replay_the_alarm_stays_until_the_blow_falls() {
+    fn a_cry_stays_exactly_as_long_as_its_blow_can_be_answered() {
         let (now, mut sounds) = (Instant::now(), RecentSounds::default());
-        sounds.hear(Sfx::TelBug, None, now);
+        for cue in [TelBug, Ok, Invalid, Busy, StepTurn, Heartbeat, Danger, Ward, Edge] {
+            sounds.hear(cue, Some(TelBug), now);
+            sounds.follow(Some(TelBug));
+        }
+        assert_eq!(sounds.shown(now).len(), MOST_SHOWN);
+        assert_eq!(sounds.shown(now + Duration::from_secs(600)), [TelBug]);
         sounds.follow(None);
-        assert!(has_alarm(&sounds, now) && !has_alarm(&sounds, now + LIFE));
-        sounds.hear(Sfx::Parry, None, now);
-        assert!(!has_alarm(&sounds, now));
+        assert!(!sounds.shown(now).contains(&TelBug));
+    }
+
+    #[test]
+    fn a_cry_that_the_menu_plays_leaves_like_any_sound() {
+        let (now, mut sounds) = (Instant::now(), RecentSounds::default());
+        sounds.hear(TelBug, None, now);
+        sounds.follow(None);
+        assert_eq!([now, now + LIFE].map(|at| sounds.shown(at)), [vec![TelBug], vec![]]);
+    }
+
+    #[test]
+    fn sounds_with_one_caption_share_a_row() {
+        let (now, mut sounds) = (Instant::now(), RecentSounds::default());
+        for cue in [RelicWarDrum, GlintL, RelicSandbag, GlintR] {
+            sounds.hear(cue, None, now);
+        }
+        assert_eq!(sounds.shown(now), [RelicSandbag, GlintL, GlintR]);
     }
 }

@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use cavern_play::{MenuView, Output, RunView, ScreenName};
+use cavern_play::{MenuView, Output, RunView, ScreenName, side_of};
+use cues::facts::Tone;
+use cues::{Label, Sfx};
 
-use super::canvas::{Anchor, BLACK, CYAN, Canvas, Colour, GOLD, GREY, RED, WHITE, WIDTH};
+use super::canvas::{Anchor, BLACK, CYAN, Canvas, Colour, GOLD, GREY, RED, WHITE, WIDTH, toward};
 use super::recent_sounds::RecentSounds;
 use super::sonar::{self, Sonar};
 use super::{map, words};
-use crate::live::Snapshot as Report;
-use crate::sound_captions::{SoundCaption, Tone};
+use crate::live::Snapshot;
 
 const CENTRE: f32 = WIDTH / 2.0;
 const MARGIN: f32 = 24.0;
@@ -20,7 +21,7 @@ const CAPTION_HEIGHT: f32 = 154.0;
 
 /// Only the ripples move. All else is drawn when it changes, so that an idle window costs nothing.
 pub struct Scene {
-    report: Report,
+    snapshot: Snapshot,
     sonar: Sonar,
     sounds: RecentSounds,
     /// Whether the player is still where the caption was spoken. If not, it may no longer be true.
@@ -28,35 +29,40 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The scene that follows `before` once the game has reported.
-    pub fn next(before: Option<Scene>, report: Report, now: Instant) -> Scene {
-        let place = |report: &Report| {
-            (report.view.screen, report.view.run.as_ref().map(|run| (run.floor, run.pos, run.face)))
+    /// The scene that follows `before` once the game has moved on.
+    pub fn next(before: Option<Scene>, snapshot: Snapshot, now: Instant) -> Scene {
+        let place = |snapshot: &Snapshot| {
+            (
+                snapshot.view.screen,
+                snapshot.view.run.as_ref().map(|run| (run.floor, run.pos, run.face)),
+            )
         };
         let (mut sonar, mut sounds, mut caption_holds) = match before {
-            Some(before) if place(&before.report) == place(&report) => {
+            Some(before) if place(&before.snapshot) == place(&snapshot) => {
                 (before.sonar, before.sounds, before.caption_holds)
             }
-            Some(before) => (Sonar::default(), before.sounds.without_sides(), false),
+            Some(before) => (before.sonar, before.sounds.without_sides(), false),
             None => Default::default(),
         };
-        let turn = report.view.run.as_ref().and_then(|run| run.turn);
-        for output in &report.outputs {
+        let run = snapshot.view.run.as_ref();
+        let cry = run.and_then(|run| run.parry).map(|parry| parry.cry);
+        sonar.follow(run.and_then(|run| run.echo), now);
+        for output in &snapshot.outputs {
             caption_holds |= matches!(output, Output::Speak(_));
-            let Output::Sfx { cue, .. } = *output else { continue };
-            sonar.hear(cue, now);
-            sounds.hear(cue, turn, now);
+            if let Output::Sfx { cue, .. } = *output {
+                sounds.hear(cue, cry, now);
+            }
         }
-        sounds.follow(turn);
-        Scene { report, sonar, sounds, caption_holds }
+        sounds.follow(cry);
+        Scene { snapshot, sonar, sounds, caption_holds }
     }
 
-    pub fn report(&self) -> &Report {
-        &self.report
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
     }
 
-    pub fn is_changed_by(&self, new: &Report) -> bool {
-        let old = &self.report;
+    pub fn is_changed_by(&self, new: &Snapshot) -> bool {
+        let old = &self.snapshot;
         new.outputs.iter().any(|output| matches!(output, Output::Sfx { .. } | Output::Speak(_)))
             || (&old.view, &old.settings, old.audible) != (&new.view, &new.settings, new.audible)
     }
@@ -68,7 +74,7 @@ impl Scene {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: Instant) {
-        let Report { view, settings, locale, .. } = &self.report;
+        let Snapshot { view, settings, locale, .. } = &self.snapshot;
         let sounds = self.sounds.shown(now);
         match (&view.menu, &view.run) {
             (Some(menu), _) => self.draw_menu(canvas, menu),
@@ -86,13 +92,13 @@ impl Scene {
             self.draw_sounds(canvas, &sounds);
         }
         let ink = if self.caption_holds { WHITE } else { GREY.faded(0.6) };
-        draw_caption(canvas, &words::sentence(&self.report, &view.caption), ink);
+        draw_caption(canvas, &words::sentence(&self.snapshot, &view.caption), ink);
     }
 
     fn draw_header(&self, canvas: &mut Canvas) {
-        let Report { view, locale, audible, .. } = &self.report;
+        let Snapshot { view, locale, audible, .. } = &self.snapshot;
         canvas.text(
-            &words::gold(*locale, view.gold),
+            &words::filled(*locale, Label::Gold, view.gold),
             (WIDTH - MARGIN, 36.0),
             Anchor::Right,
             28.0,
@@ -100,7 +106,7 @@ impl Scene {
         );
         if !audible {
             canvas.text(
-                words::NO_AUDIO.of(*locale),
+                locale.label(Label::NoAudio),
                 (WIDTH - MARGIN, 72.0),
                 Anchor::Right,
                 22.0,
@@ -108,7 +114,13 @@ impl Scene {
             );
         }
         let Some(run) = &view.run else { return };
-        canvas.text(&words::floor(*locale, run.floor), (MARGIN, 36.0), Anchor::Left, 28.0, WHITE);
+        canvas.text(
+            &words::filled(*locale, Label::Floor, run.floor),
+            (MARGIN, 36.0),
+            Anchor::Left,
+            28.0,
+            WHITE,
+        );
         let share = (run.hp as f32 / run.max_hp.max(1) as f32).clamp(0.0, 1.0);
         canvas.panel((CENTRE - 170.0, 27.0), (240.0, 18.0), 9.0, WHITE.faded(0.18));
         canvas.panel(
@@ -127,17 +139,17 @@ impl Scene {
     }
 
     fn draw_title(&self, canvas: &mut Canvas) {
-        let locale = self.report.locale;
+        let locale = self.snapshot.locale;
         for ring in 1..=4u8 {
             let (radius, colour) =
                 (19.0 * f32::from(ring), CYAN.faded(1.2 - 0.22 * f32::from(ring)));
             canvas.arc((CENTRE, 150.0), 12.0 + radius, (0.0, 48.0), 7.0 - f32::from(ring), colour);
         }
         canvas.pointer((CENTRE, 152.0), 0.0, 16.0, WHITE);
-        canvas.text(words::NAME.of(locale), (CENTRE, 224.0), Anchor::Centre, 72.0, WHITE);
-        canvas.text(words::MOTTO.of(locale), (CENTRE, 288.0), Anchor::Centre, 24.0, CYAN);
+        canvas.text(locale.label(Label::Name), (CENTRE, 224.0), Anchor::Centre, 72.0, WHITE);
+        canvas.text(locale.label(Label::Motto), (CENTRE, 288.0), Anchor::Centre, 24.0, CYAN);
         for ((keys, meaning), column) in
-            words::legend(&self.report).into_iter().zip([-1.5, -0.5, 0.5, 1.5])
+            words::legend(&self.snapshot).into_iter().zip([-1.5, -0.5, 0.5, 1.5])
         {
             let x = CENTRE + 168.0 * column;
             canvas.panel((x - 68.0, 330.0), (136.0, 42.0), 10.0, WHITE.faded(0.14));
@@ -154,7 +166,7 @@ impl Scene {
 
     fn draw_menu(&self, canvas: &mut Canvas, menu: &MenuView) {
         let (left, width) = (250.0, 560.0);
-        let title = words::item(&self.report, &[menu.title]);
+        let title = words::item(&self.snapshot, &[menu.title]);
         canvas.text(
             &title,
             (left + 18.0, 98.0),
@@ -171,7 +183,7 @@ impl Scene {
         for (row, (index, lines)) in
             menu.items.iter().enumerate().skip(first).take(ITEMS_SHOWN).enumerate()
         {
-            let (text, y) = (words::item(&self.report, lines), 150.0 + 48.0 * row as f32);
+            let (text, y) = (words::item(&self.snapshot, lines), 150.0 + 48.0 * row as f32);
             let (paper, ink) =
                 if index == menu.selected { (GOLD, BLACK) } else { (BLACK.faded(0.6), WHITE) };
             canvas.panel((left, y - 22.0), (width, 44.0), 10.0, paper);
@@ -186,9 +198,14 @@ impl Scene {
     }
 
     /// Marks monsters and loot on the side from which they were heard.
-    fn draw_surroundings(&self, canvas: &mut Canvas, run: &RunView, sounds: &[SoundCaption]) {
-        let heard = |tone| sounds.iter().filter(move |sound| sound.tone == tone);
-        for side in heard(Tone::Threat).filter_map(|sound| sound.side).chain(run.foe) {
+    fn draw_surroundings(&self, canvas: &mut Canvas, run: &RunView, sounds: &[Sfx]) {
+        let sides = |tone| {
+            sounds
+                .iter()
+                .filter(move |cue| cue.tone() == Some(tone))
+                .filter_map(|cue| side_of(*cue))
+        };
+        for side in sides(Tone::Threat).chain(run.foe) {
             let (x, y) = sonar::mark(side);
             canvas.disc((x, y), 23.0, RED.faded(0.16));
             for eye in [-1.0, 1.0] {
@@ -196,19 +213,17 @@ impl Scene {
                 canvas.polygon(corners.map(|(dx, dy)| (x + eye * dx, y + dy)), RED);
             }
         }
-        for side in heard(Tone::Good).filter_map(|sound| sound.side) {
+        for side in sides(Tone::Good) {
             let (x, y) = sonar::mark(side);
             let star = (0..8u8)
                 .map(|corner| (45.0 * f32::from(corner), if corner % 2 == 0 { 15.0 } else { 5.0 }));
             canvas.polygon(
-                star.map(|(bearing, reach)| {
-                    super::canvas::toward((x + 34.0, y - 22.0), bearing, reach)
-                }),
+                star.map(|(bearing, reach)| toward((x + 34.0, y - 22.0), bearing, reach)),
                 GOLD,
             );
         }
-        if let Some(alarm) = heard(Tone::Alarm).next_back() {
-            let text = alarm.text(self.report.locale);
+        if let Some(parry) = run.parry {
+            let text = self.snapshot.locale.sound_caption(parry.cry);
             canvas.arc(sonar::PLAYER, 40.0, (0.0, 180.0), 7.0, RED);
             canvas.panel((CENTRE - 190.0, 96.0), (380.0, 84.0), 16.0, RED);
             canvas.text(
@@ -221,9 +236,9 @@ impl Scene {
         }
     }
 
-    fn draw_sounds(&self, canvas: &mut Canvas, sounds: &[SoundCaption]) {
-        for (row, sound) in sounds.iter().enumerate() {
-            let (text, y) = (sound.text(self.report.locale), 112.0 + 44.0 * row as f32);
+    fn draw_sounds(&self, canvas: &mut Canvas, sounds: &[Sfx]) {
+        for (row, cue) in sounds.iter().enumerate() {
+            let (text, y) = (self.snapshot.locale.sound_caption(*cue), 112.0 + 44.0 * row as f32);
             let em = canvas.fitting(&text, 22.0, 190.0);
             canvas.panel(
                 (MARGIN, y - 19.0),
@@ -231,7 +246,13 @@ impl Scene {
                 10.0,
                 BLACK.faded(0.75),
             );
-            canvas.text(&text, (MARGIN + 14.0, y), Anchor::Left, em, colour(sound.tone));
+            canvas.text(
+                &text,
+                (MARGIN + 14.0, y),
+                Anchor::Left,
+                em,
+                cue.tone().map_or(GREY, colour),
+            );
         }
     }
 }

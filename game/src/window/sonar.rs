@@ -2,8 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use cavern_play::Side;
-use cues::Sfx;
+use cavern_play::{EchoView, Side, Tile};
 
 use super::canvas::{BLUE, CYAN, Canvas, Colour, GOLD, GREY, Point, WHITE, WOOD, toward};
 
@@ -17,44 +16,34 @@ const RIPPLE_LIFE: Duration = Duration::from_millis(1200);
 const RETURN_LIFE: Duration = Duration::from_millis(450);
 const SIDE_DISTANCE: f32 = 52.0;
 
-/// The last pulse and its answers. They stay up until the player moves.
+/// The view's echo, and when its pulse and its return appeared, which the ripples start from.
 #[derive(Default)]
 pub struct Sonar {
-    pulse: Option<Instant>,
-    echo: Option<(u8, Instant)>,
-    material: Option<Colour>,
-    left_open: Option<bool>,
-    right_open: Option<bool>,
+    echo: EchoView,
+    pulsed: Option<Instant>,
+    returned: Option<Instant>,
 }
 
 impl Sonar {
-    pub fn hear(&mut self, cue: Sfx, now: Instant) {
-        match cue {
-            Sfx::Pulse => *self = Sonar { pulse: Some(now), ..Sonar::default() },
-            Sfx::Echo1 => self.echo = Some((1, now)),
-            Sfx::Echo2 => self.echo = Some((2, now)),
-            Sfx::Echo3 => self.echo = Some((3, now)),
-            Sfx::Echo4 => self.echo = Some((4, now)),
-            Sfx::MatStone => self.material = Some(WHITE),
-            Sfx::MatDoor => self.material = Some(WOOD),
-            Sfx::MatStair => self.material = Some(GOLD),
-            Sfx::MatWater => self.material = Some(BLUE),
-            Sfx::SideWallL | Sfx::SideOpenL => self.left_open = Some(cue == Sfx::SideOpenL),
-            Sfx::SideWallR | Sfx::SideOpenR => self.right_open = Some(cue == Sfx::SideOpenR),
-            _ => {}
+    pub fn follow(&mut self, echo: Option<EchoView>, now: Instant) {
+        let Some(echo) = echo else { return *self = Sonar::default() };
+        if self.pulsed.is_none() || self.echo.sent_at != echo.sent_at {
+            (self.pulsed, self.returned) = (Some(now), None);
         }
+        self.returned = self.returned.or(echo.steps.map(|_| now));
+        self.echo = echo;
     }
 
     pub fn is_moving(&self, now: Instant) -> bool {
-        self.pulse.is_some_and(|at| now < at + RIPPLE_LIFE)
-            || self.echo.is_some_and(|(_, at)| now < at + RETURN_LIFE)
+        self.pulsed.is_some_and(|at| now < at + RIPPLE_LIFE)
+            || self.returned.is_some_and(|at| now < at + RETURN_LIFE)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: Instant) {
         for step in 1..=4u8 {
             canvas.arc(PLAYER, STEP * f32::from(step), (0.0, 34.0), 1.5, CYAN.faded(0.22));
         }
-        if let Some(age) = self.pulse.and_then(|at| progress(at, now, RIPPLE_LIFE)) {
+        if let Some(age) = self.pulsed.and_then(|at| progress(at, now, RIPPLE_LIFE)) {
             let front = age * RIPPLE_LIFE.as_secs_f32() * RIPPLE_SPEED;
             for (behind, width, opacity) in [(0.0, 5.0, 1.0), (14.0, 3.0, 0.55), (28.0, 2.0, 0.3)] {
                 // Once it would run into the caption, the ring opens into a forward arc.
@@ -63,8 +52,9 @@ impl Sonar {
                 canvas.arc(PLAYER, (front - behind).max(0.0), (0.0, spread), width, colour);
             }
         }
-        if let Some((steps, at)) = self.echo {
-            let (distance, colour) = (STEP * f32::from(steps), self.material.unwrap_or(CYAN));
+        if let Some((steps, at)) = self.echo.steps.zip(self.returned) {
+            let (distance, colour) =
+                (STEP * f32::from(steps), self.echo.material.map_or(CYAN, colour));
             canvas.arc(PLAYER, distance, (0.0, 34.0), 22.0, colour.faded(0.16));
             canvas.arc(PLAYER, distance, (0.0, 34.0), 9.0, colour);
             if let Some(age) = progress(at, now, RETURN_LIFE) {
@@ -80,7 +70,8 @@ impl Sonar {
                 }
             }
         }
-        for (side, open) in [(Side::Left, self.left_open), (Side::Right, self.right_open)] {
+        for (side, open) in [(Side::Left, self.echo.left_open), (Side::Right, self.echo.right_open)]
+        {
             let at = |distance| toward(PLAYER, bearing(side), distance);
             match open {
                 Some(true) => {
@@ -111,6 +102,15 @@ pub fn mark(side: Side) -> Point {
             124.0
         },
     )
+}
+
+fn colour(material: Tile) -> Colour {
+    match material {
+        Tile::Stone | Tile::Floor => WHITE,
+        Tile::Door => WOOD,
+        Tile::Stairs => GOLD,
+        Tile::Water => BLUE,
+    }
 }
 
 fn bearing(side: Side) -> f32 {

@@ -7,6 +7,7 @@ mod recording;
 mod saves;
 mod support;
 mod unread;
+mod versions;
 mod whole_run;
 
 #[cfg(target_os = "linux")]
