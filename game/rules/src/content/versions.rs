@@ -98,8 +98,8 @@ pub(super) fn unfold(builtin: Value, overrides: Value) -> Result<Vec<(u32, Value
 
 #[cfg(test)]
 mod tests {
-    use super::super::yaml::parse;
     use super::*;
+    use crate::content::yaml::parse;
 
     const THREE: &str = "{ version: 3, a: 3, b: 3, earlier: { 2: { a: 2 }, 1: { b: 1 } } }";
 

@@ -18,7 +18,7 @@ fn trade_blows(content: &Content, run: &mut Run, answer: Answer) -> i32 {
 }
 
 #[test]
-fn monsters_have_the_designs_numbers() {
+fn classic_monsters_keep_their_health_and_damage() {
     use Kind::*;
     let content = Content::builtin();
     for (kind, hp, attack, parried) in [

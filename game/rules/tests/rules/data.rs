@@ -8,12 +8,40 @@ fn an_override_changes_only_what_it_names() {
 }
 
 #[test]
+fn a_copy_of_the_whole_file_is_a_valid_override_that_changes_nothing() {
+    let copy = Content::with_overrides(include_str!("../../rules.yaml")).unwrap();
+    assert_eq!(format!("{copy:?}"), format!("{:?}", Content::builtin()));
+}
+
+#[test]
 fn a_bad_override_names_its_place_and_cause() {
+    let with_rules =
+        |rules: &str| format!("deep: {{ covenants: {{ glass: {{ rules: [{rules}] }} }} }}");
     for (yaml, expected) in [
         ("player: { max_hpp: 3 }", "unknown field `max_hpp`"),
         ("player: { max_hp: 0 }", "player.max_hp: must be at least 1"),
         ("player: { attack: -1 }", "player.attack: -1 is out of range"),
         ("timing: { pause: [9, 1] }", "timing.pause: put the smaller number first"),
+        ("generation: { room_side: [2, 8] }", "generation.room_side: use 1 to 7"),
+        ("generation: { attempts: 40000 }", "generation.attempts: use 1 to 256"),
+        ("generation: { rooms_by_size: { 6: 3 } }", "the sizes are 7 to 15"),
+        ("generation: { rooms_by_size: { 9: 2 } }", "rooms_by_size.9: use 3 to 32"),
+        ("battle: { circle_every: 0 }", "battle.circle_every: must be at least 1"),
+        (&with_rules(&"{ on: riposte, do: [riposte: 0] },".repeat(300)), "at most 256 rules"),
+        (
+            &with_rules(&format!("{{ on: kill, do: [{}] }}", "noise,".repeat(33))),
+            "at most 32 effects",
+        ),
+        ("version: 3", "version: use 1 to change the rules as they are, or 2 to declare"),
+        ("version: two", "version: use 1"),
+        ("earlier: [1]", "earlier: give a map"),
+        ("earlier: { 1: {} }", "earlier.1: name a version before `version`, which is 1"),
+        ("{ version: 2, earlier: { 1: 5 } }", "earlier.1: give only the values that differ"),
+        (
+            "{ version: 2, earlier: { 1: { floors: [] } } }",
+            "under version 1 of the rules, floors: give all",
+        ),
+        ("7", "invalid type"),
         ("floors: []", "give all 7 floors"),
         ("deep: { relics: { sandbag: { rules: [] } } }", "deep.relics.sandbag: works with 0"),
         ("a: &x 1\nb: *x", "line 2: aliases are not allowed"),

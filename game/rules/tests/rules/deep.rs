@@ -39,6 +39,19 @@ fn a_hunter_moves_only_when_the_player_does_and_toward_the_last_pulse() {
 }
 
 #[test]
+fn a_hunter_that_dies_as_it_arrives_leaves_the_stairs_announced_once() {
+    let content = Content::builtin();
+    let mut run = corridor(&content, Kind::Hound, 2);
+    run.deep.as_mut().unwrap().relics = vec![Relic::StormBell];
+    // The stairs lie between the player and the hunter.
+    let mut rows = run.cave.map.rows();
+    rows[0] = "..>......".into();
+    (run.cave.map, run.cave.monsters[0].hp) = (rows.try_into().unwrap(), 1);
+    let events = play(&content, &mut run, &[Pulse, Step(Side::Front)]);
+    assert!(events.ends_with(&[Event::Killed(Kind::Hound), Event::Earned(10), Event::AtStairs]));
+}
+
+#[test]
 fn a_sleeper_is_ambushed_in_silence_and_woken_by_a_pulse() {
     let content = Content::builtin();
     let first_strike = |approach: &[_]| {

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use cavern_rules::{Content, Dir, Item, Kind, Mulberry32, Origin, Pos, Run, Side};
+use cavern_rules::{Content, Dir, Grid, Item, Kind, Mulberry32, Origin, Pos, Run, Side};
 
 fn floor(content: &Content, origin: Origin, floor: u8) -> Run {
     let mut run = Run::from_brief(content, origin, floor, Pos::new(0, 0), Dir::N, 20).unwrap();
@@ -47,9 +47,9 @@ fn mulberry32_gives_the_reference_numbers() {
 }
 
 #[test]
-fn a_thousand_seeds_give_the_designed_floors() {
+fn a_thousand_seeds_give_each_classic_floor_its_size_monsters_and_loot() {
     use Kind::*;
-    let designed: [(usize, &[Kind], u32, Option<Item>); 7] = [
+    let expected: [(usize, &[Kind], u32, Option<Item>); 7] = [
         (7, &[Bat, Bat], 5, None),
         (7, &[Rat, Rat, Rat], 5, Some(Item::Potion)),
         (9, &[Shroom, Shroom, Shroom, Crab], 5, Some(Item::Dagger)),
@@ -60,7 +60,7 @@ fn a_thousand_seeds_give_the_designed_floors() {
     ];
     let content = Content::builtin();
     for seed in 0..1000 {
-        for (number, (size, kinds, gold, item)) in (1..).zip(designed) {
+        for (number, (size, kinds, gold, item)) in (1..).zip(expected) {
             let cave = floor(&content, Origin::classic(seed, &[]), number).cave;
             let (picture, place) =
                 (Picture(cave.map.rows()), format!("seed {seed}, floor {number}"));
@@ -125,6 +125,23 @@ fn the_echo_agrees_with_the_grid_from_every_cell_and_facing() {
                 "seed {seed}, floor {number}, {pos:?} facing {face:?}"
             );
         }
+    }
+}
+
+#[test]
+fn distances_and_connection_agree_with_a_plain_search_on_maps_of_every_size() {
+    let mut luck = Mulberry32::new(1);
+    for size in (1..=Grid::MAX_SIZE).cycle().take(600) {
+        let stone = luck.below(45);
+        let mut row = || (0..size).map(|_| if luck.percent(stone) { '#' } else { '.' }).collect();
+        let picture = Picture((0..size).map(|_| row()).collect());
+        let map = Grid::try_from(picture.0.clone()).unwrap();
+        let Some(from) = luck.pick(&map.walkable().collect::<Vec<_>>()) else { continue };
+        let (expected, found) = (picture.steps_from(from), map.distances(from));
+        for pos in (-1..=size).flat_map(|y| (-1..=size).map(move |x| Pos::new(x, y))) {
+            assert_eq!(found.steps(pos).map(usize::from), expected.get(&pos).copied(), "{map:?}");
+        }
+        assert_eq!(map.is_connected(), expected.len() == picture.0.concat().matches('.').count());
     }
 }
 

@@ -1,9 +1,15 @@
-//! The rules, tested against the design's tables.
+//! The rules, tested through their public items.
 
 mod battle;
 mod data;
 mod deep;
 mod generation;
+mod manual;
+mod numbers;
+mod phases;
+mod player;
+mod rooms;
+mod versions;
 
 use cavern_rules::{Command, Content, Event, Kind, Run, Side};
 
