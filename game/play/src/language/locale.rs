@@ -53,12 +53,12 @@ impl Locale {
 
     /// Words that are shown and never spoken. A `{}` in them is for the caller to fill in.
     pub fn label(self, label: Label) -> &'static str {
-        label.text(self.id()).unwrap_or(label.id())
+        self.or_english(|locale| label.text(locale)).unwrap_or(label.id())
     }
 
     /// An effect in words, with the side that it comes from, for a player who cannot hear it.
     pub fn sound_caption(self, cue: Sfx) -> String {
-        let caption = cue.caption(self.id()).unwrap_or(cue.id());
+        let caption = self.or_english(|locale| cue.caption(locale)).unwrap_or(cue.id());
         let template = match cue.side() {
             None => return caption.into(),
             Some(Side::Front) => Label::SoundFront,
@@ -88,6 +88,11 @@ impl Locale {
     /// A number as it is said. One that is negative is said as zero.
     pub(crate) fn number(self, number: impl TryInto<u32>) -> Vec<Line> {
         self.grammar().numbers.say(number.try_into().unwrap_or(0))
+    }
+
+    /// A locale that is still being translated may lack a text.
+    fn or_english(self, text: impl Fn(&str) -> Option<&'static str>) -> Option<&'static str> {
+        text(self.id()).or_else(|| text(Locale::En.id()))
     }
 
     fn grammar(self) -> &'static Grammar {

@@ -31,7 +31,7 @@ pub(crate) fn verdict(run: &Run, ending: Ending, content: &Content) -> Vec<Line>
         lines.extend(names::cause_of_death(by, defence));
         lines.push(match run.parries {
             0 => Line::DieAdvNone,
-            _ if run.has_parried_well_lately() => Line::DieAdvGood,
+            _ if run.parries_well(content) => Line::DieAdvGood,
             _ => Line::DieAdvFew,
         });
     }

@@ -28,13 +28,13 @@ earlier:
 ";
 
 const SAVES: [&str; 2] = [
-    include_str!("../../../bots/tests/stored/save-1-classic.json"),
-    include_str!("../../../bots/tests/stored/save-1-deep.json"),
+    include_str!("../../../play/tests/stored/save-1-classic.json"),
+    include_str!("../../../play/tests/stored/save-1-deep.json"),
 ];
 const REPLAYS: [&str; 3] = [
-    include_str!("../../../bots/tests/stored/replay-1-classic.json"),
-    include_str!("../../../bots/tests/stored/replay-1-deep.json"),
-    include_str!("../../../bots/tests/stored/replay-1-resumed.json"),
+    include_str!("../../../play/tests/stored/replay-1-classic.json"),
+    include_str!("../../../play/tests/stored/replay-1-deep.json"),
+    include_str!("../../../play/tests/stored/replay-1-resumed.json"),
 ];
 
 fn first() -> Arc<Content> {
