@@ -1,20 +1,36 @@
 //! What `sounds.yaml` says about effects for a game to read. None of it changes any audio.
 
+use serde::Deserialize;
+
 use crate::Diagnostic;
 use crate::layout::SOUNDS;
 use crate::selector::{self, Partition, Selector};
-use crate::yaml::{Field, Node, Shape};
+use crate::yaml::{self, Entries, Field, Located, Node, Shape, record, variants};
 
 const MAX_FACTS: usize = 32;
 
-/// The values of a sound's `side`.
-pub(crate) const SIDES: [&str; 4] = ["left", "front", "right", "behind"];
+const KEY: &str = "facts";
+const SHAPE: Shape = Shape::Map(&Declaration::SHAPE);
+/// The key of `sounds.yaml` that declares the facts.
+pub(crate) const FIELD: Field = Field::optional(KEY, SHAPE);
 
-/// The `facts` of `sounds.yaml`.
-pub(crate) const SHAPE: Shape = Shape::Map(&Shape::Record(&[
-    Field::optional("required", Shape::Bool),
-    Field::essential("values", Shape::Map(&Shape::List(&Shape::Name))),
-]));
+/// A sound's `side`, as it is written.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Direction {
+    Left,
+    Front,
+    Right,
+    Behind,
+}
+
+record! {
+    struct Declaration {
+        #[serde(default)]
+        required: bool = optional(Shape::Bool),
+        values: Entries<Vec<Selector>> = essential(Shape::Map(&Shape::NAMES)),
+    }
+}
 
 /// A property that an effect has one value of, or none.
 #[derive(Debug, Default)]
@@ -51,13 +67,16 @@ impl Default for Facts {
 impl Facts {
     /// Reads them from the vetted outline of `sounds.yaml`.
     pub fn read(file: &Node) -> Result<Self, Diagnostic> {
-        let entries = file.get("facts").map_or(&[][..], Node::entries);
+        let entries = match file.get(KEY) {
+            Some(node) => yaml::value_of::<Entries<Declaration>>(node, &SHAPE)?.0,
+            None => Vec::new(),
+        };
         if let Some((extra, _)) = entries.get(MAX_FACTS) {
             let message = format!("there are more than the limit of {MAX_FACTS} facts");
             let problem = Diagnostic::error("over-limit", message).with_fix("remove or join some");
-            return Err(problem.at(SOUNDS, extra.line()));
+            return Err(problem.at(SOUNDS, extra.line));
         }
-        let declared: Vec<_> = entries.iter().filter_map(Fact::read).collect();
+        let declared: Vec<_> = entries.into_iter().map(Fact::declared).collect();
         let values = declared.iter().flat_map(|fact| &fact.values);
         selector::limit_patterns(SOUNDS, values.flat_map(|value| &value.effects))?;
         Ok(Self { side: Fact::side(file.get("sfx").map_or(&[], Node::items)), declared })
@@ -77,28 +96,23 @@ impl Facts {
 }
 
 impl Fact {
-    fn read((name, fact): &(Node, Node)) -> Option<Self> {
-        let value = |(name, list): &(Node, Node)| {
-            Some(Value {
-                name: name.text()?.into(),
-                line: name.line(),
-                effects: Selector::list(list),
-            })
-        };
-        Some(Self {
-            name: name.text()?.into(),
-            line: name.line(),
-            required: fact.get("required").is_some_and(Node::is_true),
-            values: fact.get("values")?.entries().iter().filter_map(value).collect(),
-        })
+    fn declared((name, Declaration { required, values }): (Located<String>, Declaration)) -> Self {
+        let value =
+            |(name, effects): (Located<_>, _)| Value { name: name.value, line: name.line, effects };
+        Self {
+            name: name.value,
+            line: name.line,
+            required,
+            values: values.0.into_iter().map(value).collect(),
+        }
     }
 
     fn side(entries: &[Node]) -> Self {
-        let value = |side: &str| {
+        let value = |&side: &&str| {
             let on_side = |entry: &Node| {
                 let id = entry.get("id")?.text().filter(|id| !id.contains('*'))?;
                 (entry.get("side")?.text()? == side)
-                    .then(|| Selector { text: id.into(), line: entry.line() })
+                    .then(|| Selector { value: id.into(), line: entry.line() })
             };
             Value {
                 name: side.into(),
@@ -106,7 +120,11 @@ impl Fact {
                 effects: entries.iter().filter_map(on_side).collect(),
             }
         };
-        Self { name: "side".into(), values: SIDES.map(value).into(), ..Self::default() }
+        Self {
+            name: "side".into(),
+            values: variants::<Direction>().iter().map(value).collect(),
+            ..Self::default()
+        }
     }
 
     pub fn partition(&self) -> Partition<'_> {

@@ -3,10 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-use serde::Deserialize;
-
 use crate::layout::MANIFEST;
-use crate::yaml::{self, Document, Field, Node, Shape};
+use crate::yaml::{self, Document, Entries, Field, Located, Node, Shape, record};
 use crate::{Diagnostic, codegen};
 
 /// The most lines in a project, and the most sounds.
@@ -14,23 +12,6 @@ pub(crate) const MAX_LINES: u64 = 100_000;
 const MAX_NAMES: [(&str, usize); 3] = [("locales", 64), ("genders", 16), ("packs", 1000)];
 
 const COUNT: Shape = Shape::Integer(0, MAX_LINES);
-const PACK: Shape =
-    Shape::Record(&[Field::optional("min_lines", COUNT), Field::optional("max_lines", COUNT)]);
-const CHAIN: Shape = Shape::Record(&[
-    Field::essential("name", Shape::Name),
-    Field::essential("locale", Shape::Name),
-    Field::essential("max_chars", COUNT),
-    Field::essential("parts", Shape::List(&Shape::List(&Shape::Name))),
-]);
-pub(crate) const FILE: Shape = Shape::Record(&[
-    Field::essential("schema", Shape::Version),
-    Field::essential("locales", Shape::List(&Shape::Name)),
-    Field::essential("genders", Shape::List(&Shape::Name)),
-    Field::essential("packs", Shape::Map(&PACK)),
-    Field::optional("chains", Shape::List(&CHAIN)),
-    Field::optional("scratch_voices", Shape::Map(&Shape::Map(&Shape::Name))),
-    Field::optional("key_words", Shape::Map(&Shape::List(&Shape::Prose))),
-]);
 
 /// The project's locales, genders and packs. Empty if the file could not be read.
 #[derive(Clone, Debug, Default)]
@@ -49,65 +30,69 @@ pub struct Manifest {
     pub key_words: BTreeMap<String, Vec<String>>,
 }
 
-/// A group of lines with a file of its own.
-#[derive(Clone, Debug, Default, Deserialize)]
-pub struct Pack {
-    /// Also the stem of its file.
-    #[serde(skip)]
-    pub name: String,
-    /// The fewest lines it may have.
-    pub min_lines: Option<usize>,
-    /// The most lines it may have.
-    pub max_lines: Option<usize>,
-    /// Where the manifest declares it.
-    #[serde(skip)]
-    pub line: u32,
+record! {
+    /// A group of lines with a file of its own.
+    #[derive(Clone, Debug, Default)]
+    pub struct Pack {
+        /// The fewest lines it may have.
+        pub min_lines: Option<usize> = optional(COUNT),
+        /// The most lines it may have.
+        pub max_lines: Option<usize> = optional(COUNT),
+    } plus {
+        /// Also the stem of its file.
+        pub name: String,
+        /// Where the manifest declares it.
+        pub line: u32,
+    }
 }
 
-/// A sentence that the game makes of one line from each part.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Chain {
-    /// What messages call it.
-    pub name: String,
-    /// The locale whose text is counted.
-    pub locale: String,
-    /// The limit on the longest sentence, without punctuation or spaces.
-    pub max_chars: usize,
-    /// For each part, patterns of the IDs that may fill it.
-    pub parts: Vec<Vec<String>>,
-    /// Where the manifest declares it.
-    #[serde(skip)]
-    pub line: u32,
+record! {
+    /// A sentence that the game makes of one line from each part.
+    #[derive(Clone, Debug)]
+    pub struct Chain {
+        /// What messages call it.
+        pub name: String = essential(Shape::Name),
+        /// The locale whose text is counted.
+        pub locale: String = essential(Shape::Name),
+        /// The limit on the longest sentence, without punctuation or spaces.
+        pub max_chars: usize = essential(COUNT),
+        /// For each part, patterns of the IDs that may fill it.
+        pub parts: Vec<Vec<String>> = essential(Shape::List(&Shape::NAMES)),
+    } plus {
+        /// Where the manifest declares it.
+        pub line: u32,
+    }
 }
 
-#[derive(Deserialize)]
-struct Written {
-    locales: Vec<String>,
-    genders: Vec<String>,
-    packs: BTreeMap<String, Pack>,
-    #[serde(default)]
-    chains: Vec<Chain>,
-    #[serde(default)]
-    scratch_voices: BTreeMap<String, BTreeMap<String, String>>,
-    #[serde(default)]
-    key_words: BTreeMap<String, Vec<String>>,
+record! {
+    pub(crate) struct ManifestFile with [Field::VERSION] {
+        locales: Vec<String> = essential(Shape::NAMES),
+        genders: Vec<String> = essential(Shape::NAMES),
+        packs: Entries<Pack> = essential(Shape::Map(&Pack::SHAPE)),
+        #[serde(default)]
+        chains: Vec<Chain> = optional(Shape::List(&Chain::SHAPE)),
+        #[serde(default)]
+        scratch_voices: BTreeMap<String, BTreeMap<String, String>> =
+            optional(Shape::Map(&Shape::Map(&Shape::Name))),
+        #[serde(default)]
+        key_words: BTreeMap<String, Vec<String>> = optional(Shape::PHRASES),
+    }
 }
 
 impl Manifest {
     pub(crate) fn read(root: &Path, problems: &mut Vec<Diagnostic>) -> Option<Self> {
-        let Document { value, outline } = yaml::read(root, MANIFEST, &FILE, problems)?;
-        let Written { locales, genders, mut packs, mut chains, scratch_voices, key_words } = value;
+        let Document { value, outline } =
+            yaml::read(root, MANIFEST, &ManifestFile::SHAPE, problems)?;
+        let ManifestFile { locales, genders, packs, mut chains, scratch_voices, key_words } = value;
         let faults = name_problems(&outline);
         if !faults.is_empty() {
             // These names become paths, so nothing is looked up with a bad one.
             problems.extend(faults);
             return None;
         }
-        let pack = |(key, _): &(Node, Node)| {
-            let (name, pack) = packs.remove_entry(key.text()?)?;
-            Some(Pack { name, line: key.line(), ..pack })
-        };
-        let packs = outline.get("packs")?.entries().iter().filter_map(pack).collect();
+        let named =
+            |(name, pack): (Located<_>, _)| Pack { name: name.value, line: name.line, ..pack };
+        let packs = packs.0.into_iter().map(named).collect();
         for (chain, node) in
             chains.iter_mut().zip(outline.get("chains").map_or(&[][..], Node::items))
         {

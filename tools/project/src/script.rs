@@ -5,23 +5,11 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::yaml::{self, Document, Field, Shape};
+use crate::yaml::{self, Document, Shape, record, variants};
 use crate::{Diagnostic, Hash, check, layout, words};
 
-const TEXTS: Shape = Shape::Map(&Shape::Prose);
-pub(crate) const LINES: Shape = Shape::List(&Shape::Record(&[
-    Field::essential("id", Shape::Name),
-    Field::required("category", Shape::OneOf(&["critical", "content", "hint", "feedback"])),
-    Field::required("text", TEXTS),
-    Field::optional("say", TEXTS),
-    Field::optional("direction", Shape::Prose),
-]));
-pub(crate) const RETIRED: Shape = Shape::List(&Shape::Record(&[
-    Field::essential("id", Shape::Name),
-    Field::required("reason", Shape::Prose),
-    Field::optional("replaced_by", Shape::Name),
-    Field::optional("phrases", Shape::Map(&Shape::List(&Shape::Prose))),
-]));
+pub(crate) const LINES: Shape = Shape::List(&Line::SHAPE);
+pub(crate) const RETIRED: Shape = Shape::List(&Retired::SHAPE);
 
 /// How a line is treated when the game has more to say than time to say it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,30 +41,30 @@ impl Category {
     }
 }
 
-/// A live line of the script.
-#[derive(Clone, Debug, Default, Deserialize)]
-pub struct Line {
-    /// Also the stem of its takes' files.
-    pub id: String,
-    /// How urgent it is.
-    #[serde(default)]
-    pub category: Category,
-    /// The words, by locale.
-    #[serde(default)]
-    pub text: BTreeMap<String, String>,
-    /// What a speech engine is given in place of the words, by locale.
-    #[serde(default)]
-    pub say: BTreeMap<String, String>,
-    /// A note for the actor.
-    pub direction: Option<String>,
-    /// The pack that it is in.
-    #[serde(skip)]
-    pub pack: String,
-    /// Where its pack's file has its ID.
-    #[serde(skip)]
-    pub line: u32,
-    #[serde(skip)]
-    text_lines: BTreeMap<String, u32>,
+record! {
+    /// A live line of the script.
+    #[derive(Clone, Debug, Default)]
+    pub struct Line {
+        /// Also the stem of its takes' files.
+        pub id: String = essential(Shape::Name),
+        /// How urgent it is.
+        #[serde(default)]
+        pub category: Category = required(Shape::OneOf(variants::<Category>)),
+        /// The words, by locale.
+        #[serde(default)]
+        pub text: BTreeMap<String, String> = required(Shape::TEXTS),
+        /// What a speech engine is given in place of the words, by locale.
+        #[serde(default)]
+        pub say: BTreeMap<String, String> = optional(Shape::TEXTS),
+        /// A note for the actor.
+        pub direction: Option<String> = optional(Shape::Prose),
+    } plus {
+        /// The pack that it is in.
+        pub pack: String,
+        /// Where its pack's file has its ID.
+        pub line: u32,
+        text_lines: BTreeMap<String, u32>,
+    }
 }
 
 impl Line {
@@ -115,22 +103,24 @@ impl Line {
     }
 }
 
-/// A line that the game may no longer use.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Retired {
-    /// The ID that it had.
-    pub id: String,
-    /// Why it went.
-    #[serde(default)]
-    pub reason: String,
-    /// The line that took its place, unless it was withdrawn.
-    pub replaced_by: Option<String>,
-    /// Wording that no live line may contain, by locale.
-    #[serde(default)]
-    pub phrases: BTreeMap<String, Vec<String>>,
-    /// Where `deprecated.yaml` has its ID.
-    #[serde(skip)]
-    pub line: u32,
+record! {
+    /// A line that the game may no longer use.
+    #[derive(Clone, Debug)]
+    pub struct Retired {
+        /// The ID that it had.
+        pub id: String = essential(Shape::Name),
+        /// Why it went.
+        #[serde(default)]
+        pub reason: String = required(Shape::Prose),
+        /// The line that took its place, unless it was withdrawn.
+        pub replaced_by: Option<String> = optional(Shape::Name),
+        /// Wording that no live line may contain, by locale.
+        #[serde(default)]
+        pub phrases: BTreeMap<String, Vec<String>> = optional(Shape::PHRASES),
+    } plus {
+        /// Where `deprecated.yaml` has its ID.
+        pub line: u32,
+    }
 }
 
 impl Retired {

@@ -2,29 +2,17 @@
 
 use std::collections::HashMap;
 
-use crate::yaml::{Findings, Node};
+use crate::yaml::{Findings, Located};
 use crate::{Diagnostic, Sound, words};
 
 /// The most patterns in a file. Each one costs a pass over the effects.
 const MAX_PATTERNS: usize = 1_000;
 
 /// An effect's ID, or a pattern in which `*` stands for any run of characters.
-#[derive(Debug)]
-pub(crate) struct Selector {
-    pub text: String,
-    pub line: u32,
-}
+pub(crate) type Selector = Located<String>;
 
-impl Selector {
-    /// The selectors in a YAML list.
-    pub fn list(node: &Node) -> Vec<Self> {
-        let read = |item: &Node| Some(Self { text: item.text()?.into(), line: item.line() });
-        node.items().iter().filter_map(read).collect()
-    }
-
-    fn is_pattern(&self) -> bool {
-        self.text.contains('*')
-    }
+fn is_pattern(selector: &Selector) -> bool {
+    selector.value.contains('*')
 }
 
 /// Fails at the first pattern past the limit.
@@ -32,7 +20,7 @@ pub(crate) fn limit_patterns<'a>(
     file: &str,
     selectors: impl Iterator<Item = &'a Selector>,
 ) -> Result<(), Diagnostic> {
-    selectors.filter(|selector| selector.is_pattern()).nth(MAX_PATTERNS).map_or(Ok(()), |extra| {
+    selectors.filter(|selector| is_pattern(selector)).nth(MAX_PATTERNS).map_or(Ok(()), |extra| {
         let message = format!("the file has more than the limit of {MAX_PATTERNS} patterns");
         let problem = Diagnostic::error("over-limit", message).at(file, extra.line);
         Err(problem.with_fix("use wider patterns, or whole IDs"))
@@ -61,12 +49,12 @@ impl Partition<'_> {
         let sets = self.sets.iter().enumerate();
         let mut selectors: Vec<_> =
             sets.flat_map(|(set, list)| list.iter().map(move |one| (set, one))).collect();
-        selectors.sort_by_key(|(_, selector)| selector.is_pattern());
+        selectors.sort_by_key(|(_, selector)| is_pattern(selector));
 
         let mut owners: Vec<Option<(usize, &Selector)>> = vec![None; effects.len()];
         for (set, selector) in selectors {
-            let text = selector.text.as_str();
-            let matched: Vec<usize> = if selector.is_pattern() {
+            let text = selector.value.as_str();
+            let matched: Vec<usize> = if is_pattern(selector) {
                 (0..effects.len())
                     .filter(|&n| words::matches_pattern(text, &effects[n].id))
                     .collect()
@@ -82,7 +70,7 @@ impl Partition<'_> {
             let mut overlap = None;
             for n in matched {
                 let (first_set, first) = *owners[n].get_or_insert((set, selector));
-                if first_set != set && first.is_pattern() == selector.is_pattern() {
+                if first_set != set && is_pattern(first) == is_pattern(selector) {
                     overlap.get_or_insert_with(|| self.overlap(&effects[n].id, first, selector));
                 }
             }
@@ -94,9 +82,9 @@ impl Partition<'_> {
     fn overlap(&self, id: &str, first: &Selector, second: &Selector) -> Diagnostic {
         let message = format!(
             "`{id}` gets {} twice: from `{:.80}`, and from `{:.80}` on line {}",
-            self.gives, second.text, first.text, first.line
+            self.gives, second.value, first.value, first.line
         );
-        let fix = match second.is_pattern() {
+        let fix = match is_pattern(second) {
             true => "narrow one pattern, or write the whole ID where it belongs",
             false => "keep one",
         };

@@ -1,71 +1,60 @@
 //! `text.yaml`: words that are shown and never voiced.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde::de::IgnoredAny;
+use serde::Deserialize;
 
 use crate::Diagnostic;
 use crate::layout::TEXT;
 use crate::selector::{self, Partition, Selector};
-use crate::yaml::{self, Document, Field, Node, Shape};
+use crate::yaml::{self, Entries, Field, Located, Shape, record};
 
-const TEXTS: Shape = Shape::Map(&Shape::Prose);
-const CAPTION: Shape = Shape::Record(&[
-    Field::essential("sfx", Shape::List(&Shape::Name)),
-    Field::essential("text", TEXTS),
-]);
-const LABEL: Shape =
-    Shape::Record(&[Field::essential("id", Shape::Name), Field::essential("text", TEXTS)]);
-pub(crate) const FILE: Shape = Shape::Record(&[
-    Field::essential("schema", Shape::Version),
-    Field::optional("labels", Shape::List(&LABEL)),
-    Field::optional("require_captions", Shape::Bool),
-    Field::optional("captions", Shape::List(&CAPTION)),
-]);
-
-/// The whole of `text.yaml`. Empty if there is no such file.
-#[derive(Debug, Default)]
-pub(crate) struct ShownText {
-    pub labels: Vec<Label>,
-    /// Whether every effect must have a caption.
-    pub require_captions: bool,
-    pub captions: Vec<Caption>,
+record! {
+    /// The whole of `text.yaml`. Empty if there is no such file.
+    #[derive(Debug, Default)]
+    #[serde(default)]
+    pub(crate) struct ShownText with [Field::VERSION] {
+        pub labels: Vec<Label> = optional(Shape::List(&Label::SHAPE)),
+        /// Whether every effect must have a caption.
+        pub require_captions: bool = optional(Shape::Bool),
+        pub captions: Vec<Caption> = optional(Shape::List(&Caption::SHAPE)),
+    }
 }
 
-/// Words that the game asks for by ID.
-#[derive(Debug)]
-pub(crate) struct Label {
-    pub id: String,
-    pub line: u32,
-    pub text: Translations,
+record! {
+    /// Words that the game asks for by ID.
+    #[derive(Debug)]
+    pub(crate) struct Label {
+        pub id: Located<String> = essential(Shape::Name),
+        pub text: Translations = essential(Shape::TEXTS),
+    }
 }
 
-/// Words that stand in for a set of effects.
-#[derive(Debug)]
-pub(crate) struct Caption {
-    pub effects: Vec<Selector>,
-    pub line: u32,
-    pub text: Translations,
+record! {
+    /// Words that stand in for a set of effects.
+    #[derive(Debug)]
+    pub(crate) struct Caption {
+        pub sfx: Located<Vec<Selector>> = essential(Shape::NAMES),
+        pub text: Translations = essential(Shape::TEXTS),
+    }
 }
 
-/// By locale, the words and the line that they are on.
-#[derive(Debug)]
-pub(crate) struct Translations(pub BTreeMap<String, (String, u32)>);
+/// The words, by locale.
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Translations(Entries<String>);
 
 impl Translations {
-    fn read(entry: &Node) -> Option<Self> {
-        let read = |(locale, words): &(Node, Node)| {
-            // A block of text ends in a line break. Spaces in quotes are meant, and stay.
-            let words = words.text()?.trim_end_matches('\n');
-            Some((locale.text()?.into(), (words.into(), locale.line())))
-        };
-        Some(Self(entry.get("text")?.entries().iter().filter_map(read).collect()))
+    /// The locales as they are written, known to the manifest or not.
+    pub fn locales(&self) -> impl Iterator<Item = &Located<String>> {
+        self.0.0.iter().map(|(locale, _)| locale)
     }
 
     /// The words in a locale, unless they are not written yet.
     pub fn get(&self, locale: &str) -> Option<&str> {
-        self.0.get(locale).map(|(words, _)| words.as_str()).filter(|words| !words.trim().is_empty())
+        let (_, words) = self.0.0.iter().find(|(key, _)| key.value == locale)?;
+        // A block of text ends in a line break. Spaces in quotes are meant, and stay.
+        Some(words.trim_end_matches('\n')).filter(|words| !words.trim().is_empty())
     }
 }
 
@@ -74,24 +63,10 @@ impl ShownText {
         if !root.join(TEXT).exists() {
             return None;
         }
-        let Document::<IgnoredAny> { outline, .. } = yaml::read(root, TEXT, &FILE, problems)?;
-        let list = |name| outline.get(name).map_or(&[][..], Node::items).iter();
-        let label = |entry: &Node| {
-            let id = entry.get("id")?.text()?.into();
-            Some(Label { id, line: entry.line_of("id"), text: Translations::read(entry)? })
-        };
-        let caption = |entry: &Node| {
-            let effects = Selector::list(entry.get("sfx")?);
-            Some(Caption { effects, line: entry.line(), text: Translations::read(entry)? })
-        };
-        let captions: Vec<_> = list("captions").filter_map(caption).collect();
-        let selectors = captions.iter().flat_map(|caption| &caption.effects);
+        let text: Self = yaml::read(root, TEXT, &Self::SHAPE, problems)?.value;
+        let selectors = text.captions.iter().flat_map(|caption| &caption.sfx.value);
         selector::limit_patterns(TEXT, selectors).map_err(|problem| problems.push(problem)).ok()?;
-        Some(Self {
-            labels: list("labels").filter_map(label).collect(),
-            require_captions: outline.get("require_captions").is_some_and(Node::is_true),
-            captions,
-        })
+        Some(text)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -99,13 +74,13 @@ impl ShownText {
     }
 
     pub fn caption_partition(&self) -> Partition<'_> {
-        let sets = self.captions.iter().map(|caption| &caption.effects[..]).collect();
+        let sets = self.captions.iter().map(|caption| &caption.sfx.value[..]).collect();
         Partition { file: TEXT, gives: "a caption".into(), sets }
     }
 }
 
 impl Label {
     pub fn locate(&self, problem: Diagnostic) -> Diagnostic {
-        problem.at(TEXT, self.line).with_id(&self.id)
+        problem.at(TEXT, self.id.line).with_id(&self.id.value)
     }
 }

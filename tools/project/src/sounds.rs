@@ -1,6 +1,4 @@
 //! `sounds.yaml`: bank settings, effects and music.
-//!
-//! A field is declared twice: in a shape, which says what may be written, and in a struct.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -8,62 +6,36 @@ use std::path::Path;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Diagnostic;
-use crate::facts::{self, Facts};
+use crate::facts::{self, Direction, Facts};
 use crate::layout::SOUNDS;
-use crate::yaml::{self, Document, Field, Node, Shape};
+use crate::yaml::{self, Document, Field, Node, Shape, record, variants};
 
-const BANK: Shape = Shape::Record(&[
-    Field::essential("lufs", Shape::Number(-70.0, 0.0)),
-    Field::essential("true_peak", Shape::Number(-60.0, 0.0)),
-    Field::essential("sample_rate", Shape::Integer(8_000, 192_000)),
-    Field::essential("codec", Shape::OneOf(&["pcm", "vorbis"])),
-    Field::optional("quality", Shape::Number(-1.0, 10.0)),
-    Field::optional("limiter_db", Shape::Number(0.0, 24.0)),
-    Field::optional("trim_silence", Shape::Bool),
-    Field::optional("budget_mb", Shape::Number(0.0, 2_000.0)),
-]);
-const BANKS: Shape = Shape::Record(&[
-    Field::optional("voice", BANK),
-    Field::optional("sfx", BANK),
-    Field::optional("music", BANK),
-]);
-const SOUND: Shape = Shape::Record(&[
-    Field::essential("id", Shape::Name),
-    Field::optional("side", Shape::OneOf(&facts::SIDES)),
-    Field::optional("group", Shape::Name),
-    Field::optional("trim_db", Shape::Number(-60.0, 24.0)),
-    Field::optional("loop", Shape::Bool),
-]);
-pub(crate) const FILE: Shape = Shape::Record(&[
-    Field::essential("schema", Shape::Version),
-    Field::required("banks", BANKS),
-    Field::optional("sfx", Shape::List(&SOUND)),
-    Field::optional("music", Shape::List(&SOUND)),
-    Field::optional("facts", facts::SHAPE),
-]);
-
-/// The whole of `sounds.yaml`.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
-pub struct Sounds {
-    /// How each bank is made.
-    pub banks: Banks,
-    /// The effects, in the order written.
-    pub sfx: Vec<Sound>,
-    /// The music, in the order written.
-    pub music: Vec<Sound>,
+record! {
+    /// The whole of `sounds.yaml`.
+    #[derive(Clone, Debug, Default)]
+    #[serde(default)]
+    pub struct Sounds with [Field::VERSION, facts::FIELD] {
+        /// How each bank is made.
+        pub banks: Banks = required(Banks::SHAPE),
+        /// The effects, in the order written.
+        pub sfx: Vec<Sound> = optional(Shape::List(&Sound::SHAPE)),
+        /// The music, in the order written.
+        pub music: Vec<Sound> = optional(Shape::List(&Sound::SHAPE)),
+    }
 }
 
-/// The settings of each kind of bank.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(default)]
-pub struct Banks {
-    /// For every locale and gender.
-    pub voice: BankSettings,
-    /// For effects.
-    pub sfx: BankSettings,
-    /// For music and ambience.
-    pub music: BankSettings,
+record! {
+    /// The settings of each kind of bank.
+    #[derive(Clone, Debug)]
+    #[serde(default)]
+    pub struct Banks {
+        /// For every locale and gender.
+        pub voice: BankSettings = optional(BankSettings::SHAPE),
+        /// For effects.
+        pub sfx: BankSettings = optional(BankSettings::SHAPE),
+        /// For music and ambience.
+        pub music: BankSettings = optional(BankSettings::SHAPE),
+    }
 }
 
 impl Default for Banks {
@@ -86,25 +58,27 @@ impl Default for Banks {
     }
 }
 
-/// How the cues of one bank are levelled and stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BankSettings {
-    /// The loudness target.
-    pub lufs: f64,
-    /// The ceiling, in dBTP.
-    pub true_peak: f64,
-    /// In hertz.
-    pub sample_rate: u32,
-    /// How samples are stored.
-    pub codec: Codec,
-    /// Vorbis quality, from −1 to 10.
-    pub quality: Option<f64>,
-    /// The most that the limiter may turn a peak down, in dB. Without it there is no limiter.
-    pub limiter_db: Option<f64>,
-    /// Whether leading and trailing silence is cut. Unless set, only voice is trimmed.
-    pub trim_silence: Option<bool>,
-    /// The most that one bank may weigh, in millions of bytes.
-    pub budget_mb: Option<f64>,
+record! {
+    /// How the cues of one bank are levelled and stored.
+    #[derive(Clone, Debug, PartialEq, Serialize)]
+    pub struct BankSettings {
+        /// The loudness target.
+        pub lufs: f64 = essential(Shape::Number(-70.0, 0.0)),
+        /// The ceiling, in dBTP.
+        pub true_peak: f64 = essential(Shape::Number(-60.0, 0.0)),
+        /// In hertz.
+        pub sample_rate: u32 = essential(Shape::Integer(8_000, 192_000)),
+        /// How samples are stored.
+        pub codec: Codec = essential(Shape::OneOf(variants::<Codec>)),
+        /// Vorbis quality, from −1 to 10.
+        pub quality: Option<f64> = optional(Shape::Number(-1.0, 10.0)),
+        /// The most that the limiter may turn a peak down, in dB. Without it there is no limiter.
+        pub limiter_db: Option<f64> = optional(Shape::Number(0.0, 24.0)),
+        /// Whether leading and trailing silence is cut. Unless set, only voice is trimmed.
+        pub trim_silence: Option<bool> = optional(Shape::Bool),
+        /// The most that one bank may weigh, in millions of bytes.
+        pub budget_mb: Option<f64> = optional(Shape::Number(0.0, 2_000.0)),
+    }
 }
 
 /// How a bank stores its samples.
@@ -154,34 +128,35 @@ impl SoundKind {
     }
 }
 
-/// An effect or a piece of music.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Sound {
-    /// Also the stem of its file.
-    pub id: String,
-    /// The channel that must hold all its energy. `front` and `behind` have no such channel.
-    #[serde(default, deserialize_with = "channel")]
-    pub side: Option<Side>,
-    /// Sounds of one group get one gain, set by the loudest.
-    pub group: Option<String>,
-    /// An offset from the bank's target.
-    #[serde(default)]
-    pub trim_db: f64,
-    /// Whether it repeats without a seam.
-    #[serde(default, rename = "loop")]
-    pub looped: bool,
-    /// Where `sounds.yaml` has its ID.
-    #[serde(skip)]
-    pub line: u32,
+record! {
+    /// An effect or a piece of music.
+    #[derive(Clone, Debug)]
+    pub struct Sound {
+        /// Also the stem of its file.
+        pub id: String = essential(Shape::Name),
+        /// The channel that must hold all its energy. `front` and `behind` have no such channel.
+        #[serde(default, deserialize_with = "channel")]
+        pub side: Option<Side> = optional(Shape::OneOf(variants::<Direction>)),
+        /// Sounds of one group get one gain, set by the loudest.
+        pub group: Option<String> = optional(Shape::Name),
+        /// An offset from the bank's target.
+        #[serde(default)]
+        pub trim_db: f64 = optional(Shape::Number(-60.0, 24.0)),
+        /// Whether it repeats without a seam.
+        #[serde(default)]
+        pub looped as "loop": bool = optional(Shape::Bool),
+    } plus {
+        /// Where `sounds.yaml` has its ID.
+        pub line: u32,
+    }
 }
 
 fn channel<'de, D: Deserializer<'de>>(side: D) -> Result<Option<Side>, D::Error> {
-    match Option::<String>::deserialize(side)?.as_deref() {
-        Some("left") => Ok(Some(Side::Left)),
-        Some("right") => Ok(Some(Side::Right)),
-        Some("front" | "behind") | None => Ok(None),
-        Some(other) => Err(serde::de::Error::unknown_variant(other, &facts::SIDES)),
-    }
+    Ok(Option::deserialize(side)?.and_then(|direction| match direction {
+        Direction::Left => Some(Side::Left),
+        Direction::Right => Some(Side::Right),
+        Direction::Front | Direction::Behind => None,
+    }))
 }
 
 impl Sound {
@@ -202,7 +177,8 @@ impl Sounds {
         if !root.join(SOUNDS).exists() {
             return Some(Default::default());
         }
-        let Document::<Self> { mut value, outline } = yaml::read(root, SOUNDS, &FILE, problems)?;
+        let Document::<Self> { mut value, outline } =
+            yaml::read(root, SOUNDS, &Self::SHAPE, problems)?;
         let mut never_looped = NeverLooped::default();
         for (sounds, kind) in [&mut value.sfx, &mut value.music].into_iter().zip(SoundKind::ALL) {
             let nodes = outline.get(kind.name()).map_or(&[][..], Node::items);

@@ -46,7 +46,10 @@ pub(super) fn drop_bad_names(project: &mut Project, found: &mut Findings) {
 
     let mut labels = Names::default();
     project.shown_text.labels.retain(|label| {
-        labels.admit_variant(&label.id).map_err(|problem| found.push(label.locate(problem))).is_ok()
+        labels
+            .admit_variant(&label.id.value)
+            .map_err(|problem| found.push(label.locate(problem)))
+            .is_ok()
     });
 }
 

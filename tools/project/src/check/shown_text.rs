@@ -5,6 +5,7 @@ use super::problems::Problems;
 use super::script::{missing_text, unknown_locale};
 use crate::layout::TEXT;
 use crate::shown_text::Translations;
+use crate::yaml::Located;
 use crate::{Diagnostic, Project};
 
 /// At four bytes each, this stays under the longest string that C99 promises.
@@ -14,17 +15,18 @@ const PLACEHOLDER: &str = "{}";
 
 pub(super) fn check(project: &Project, options: CheckOptions, problems: &mut Problems) {
     let labels = project.shown_text.labels.iter();
-    let labels = labels.map(|label| ("the label", label.id.as_str(), label.line, &label.text));
+    let labels =
+        labels.map(|label| ("the label", label.id.value.as_str(), label.id.line, &label.text));
     let captions = project.shown_text.captions.iter().map(|caption| {
-        let first = caption.effects.first().map_or("", |selector| &selector.text);
-        ("the caption of", first, caption.line, &caption.text)
+        let first = caption.sfx.value.first().map_or("", |selector| &selector.value);
+        ("the caption of", first, caption.sfx.line, &caption.text)
     });
     for (kind, id, line, text) in labels.chain(captions) {
         let id = format!("{id:.80}");
         let name = format!("{kind} `{id}`");
         let mut report =
             |problem: Diagnostic, line| problems.push(problem.at(TEXT, line).with_id(&id));
-        for (locale, (_, line)) in &text.0 {
+        for Located { value: locale, line } in text.locales() {
             let problem = unknown_locale(project, locale);
             if let Some(problem) = problem.or_else(|| bad_words(project, &name, text, locale)) {
                 report(problem, *line);

@@ -47,7 +47,8 @@ impl<'a> Details<'a> {
             ids,
             words: locales.iter().map(|locale| text.get(locale)).collect(),
         };
-        let labels = shown_text.labels.iter().map(|label| text(vec![&*label.id], &label.text));
+        let labels =
+            shown_text.labels.iter().map(|label| text(vec![&*label.id.value], &label.text));
         let mut captions: Vec<_> =
             shown_text.captions.iter().map(|caption| text(Vec::new(), &caption.text)).collect();
         let caption_of = shown_text.caption_partition().assign(sfx);

@@ -1,16 +1,20 @@
 //! The only module that knows the YAML libraries.
 //!
 //! A file is outlined within limits, vetted against its [`Shape`] so that every problem is found
-//! with its line, and only then handed to serde.
+//! with its line, and only then handed to serde. The text is parsed once, by saphyr, which gives
+//! positions and can be stopped at a limit. serde_yaml reads the numbers, truth values and enums.
 
 mod edit;
 mod findings;
+mod located;
 mod node;
 mod outline;
+mod record;
 mod schema;
 mod shape;
 mod text;
 mod typed;
+mod variants;
 mod vet;
 
 use std::path::Path;
@@ -19,9 +23,12 @@ use serde::de::DeserializeOwned;
 
 pub(crate) use edit::{Editor, scalar};
 pub(crate) use findings::Findings;
+pub(crate) use located::{Entries, Located};
 pub(crate) use node::Node;
+pub(crate) use record::record;
 pub use schema::{all_json_schemas, json_schemas};
 pub(crate) use shape::{Field, Shape};
+pub(crate) use variants::variants;
 
 use self::typed::Typed;
 use crate::{Diagnostic, files};
@@ -91,13 +98,14 @@ pub(crate) fn parse<T: DeserializeOwned>(
     let mut findings = Findings::default();
     let usable = vet::vet(&mut outline, shape, source, &mut findings);
     problems.extend(findings.into_list());
-    match usable.then(|| T::deserialize(Typed(&outline, shape)))? {
-        Ok(value) => Some(Document { value, outline }),
-        Err(error) => {
-            problems.push(problem("bad-yaml", 1, error.to_string(), "correct the value"));
-            None
-        }
-    }
+    let value = usable.then(|| value_of(&outline, shape))?;
+    Some(Document { value: value.map_err(|problem| problems.push(problem)).ok()?, outline })
+}
+
+/// The value of a node that has been vetted against `shape`.
+pub(crate) fn value_of<T: DeserializeOwned>(node: &Node, shape: &Shape) -> Result<T, Diagnostic> {
+    T::deserialize(Typed(node, shape))
+        .map_err(|error| problem("bad-yaml", node.line(), error.to_string(), "correct the value"))
 }
 
 /// An error on a line of the file being read.

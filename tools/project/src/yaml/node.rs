@@ -48,11 +48,6 @@ impl Node {
         if let Content::Scalar(text, _) = &self.content { Some(text) } else { None }
     }
 
-    /// For a value that was vetted as `true` or `false`.
-    pub fn is_true(&self) -> bool {
-        self.text().is_some_and(|text| text.trim().eq_ignore_ascii_case("true"))
-    }
-
     pub fn get(&self, key: &str) -> Option<&Node> {
         self.entry(key).map(|(_, value)| value)
     }

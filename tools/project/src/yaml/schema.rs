@@ -7,16 +7,19 @@ use crate::{manifest, script, shown_text, sounds};
 
 /// A JSON Schema (draft 7) for each kind of YAML file, by the file's name. The list may grow.
 pub fn all_json_schemas() -> Vec<(&'static str, Value)> {
-    json_schemas().into_iter().chain([file_schema(("text", &shown_text::FILE))]).collect()
+    json_schemas()
+        .into_iter()
+        .chain([file_schema(("text", &shown_text::ShownText::SHAPE))])
+        .collect()
 }
 
 /// The first four of [`all_json_schemas`].
 pub fn json_schemas() -> [(&'static str, Value); 4] {
     let files = [
-        ("manifest", &manifest::FILE),
+        ("manifest", &manifest::ManifestFile::SHAPE),
         ("lines", &script::LINES),
         ("deprecated", &script::RETIRED),
-        ("sounds", &sounds::FILE),
+        ("sounds", &sounds::Sounds::SHAPE),
     ];
     files.map(file_schema)
 }
@@ -37,7 +40,7 @@ fn schema(shape: &Shape) -> Value {
         Shape::Integer(low, high) => json!({ "type": "integer", "minimum": low, "maximum": high }),
         Shape::Version => json!({ "const": 1 }),
         Shape::Bool => json!({ "type": "boolean" }),
-        Shape::OneOf(names) => json!({ "enum": names }),
+        Shape::OneOf(names) => json!({ "enum": names() }),
         Shape::List(item) => json!({ "type": ["array", "null"], "items": schema(item) }),
         Shape::Map(value) => {
             json!({ "type": ["object", "null"], "additionalProperties": schema(value) })

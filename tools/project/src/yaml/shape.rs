@@ -15,7 +15,8 @@ pub(crate) enum Shape {
     /// A file's format version, which must be 1.
     Version,
     Bool,
-    OneOf(&'static [&'static str]),
+    /// One of the names that the function gives.
+    OneOf(fn() -> &'static [&'static str]),
     List(&'static Shape),
     /// Values under keys of the user's choice.
     Map(&'static Shape),
@@ -37,6 +38,9 @@ pub(super) enum Need {
 }
 
 impl Field {
+    /// The key that gives a file's format version.
+    pub const VERSION: Self = Self::essential("schema", Shape::Version);
+
     /// Without it, the whole record is left out.
     pub const fn essential(name: &'static str, shape: Shape) -> Self {
         Self { name, shape, need: Need::Essential }
@@ -53,6 +57,12 @@ impl Field {
 }
 
 impl Shape {
+    pub const NAMES: Self = Self::List(&Self::Name);
+    /// By locale, a text.
+    pub const TEXTS: Self = Self::Map(&Self::Prose);
+    /// By locale, a list of texts.
+    pub const PHRASES: Self = Self::Map(&Self::List(&Self::Prose));
+
     pub(super) fn description(&self) -> String {
         match self {
             Self::Name => "a name".into(),
@@ -61,7 +71,7 @@ impl Shape {
             Self::Integer(low, high) => format!("a whole number from {low} to {high}"),
             Self::Version => "the version, 1".into(),
             Self::Bool => "true or false".into(),
-            Self::OneOf(names) => format!("one of {}", names.join(", ")),
+            Self::OneOf(names) => format!("one of {}", names().join(", ")),
             Self::List(_) => "a list".into(),
             Self::Map(_) | Self::Record(_) => "keys and values".into(),
         }
@@ -81,7 +91,7 @@ impl Shape {
         let typed = || serde_yaml::from_str::<Value>(text).ok();
         match self {
             Self::Name | Self::Prose => Some(text.into()),
-            Self::OneOf(names) => names.contains(&text).then(|| text.into()),
+            Self::OneOf(names) => names().contains(&text).then(|| text.into()),
             _ if text.len() >= 32 || text.contains(['&', '[', '{']) => None,
             Self::Number(low, high) => {
                 typed().filter(|value| value.as_f64().is_some_and(|n| (*low..=*high).contains(&n)))

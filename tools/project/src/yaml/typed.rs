@@ -1,9 +1,10 @@
 //! Handing a vetted node to serde, with no second copy of the file in between.
 
 use serde::de::value::{MapDeserializer, SeqDeserializer};
-use serde::de::{Deserializer, IntoDeserializer, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, IntoDeserializer, SeqAccess, Visitor};
 use serde_yaml::{Error, Value};
 
+use super::located::LOCATED;
 use super::node::{Content, Node};
 use super::shape::Shape;
 
@@ -27,11 +28,11 @@ impl<'de> Deserializer<'de> for Typed<'_> {
             }
             (Content::Map(entries), shape) => {
                 let entries = entries.iter().filter_map(|(key, value)| {
-                    let key = key.text()?;
-                    Some((key, Typed(value, shape.under(key)?)))
+                    Some((Typed(key, &Shape::Name), Typed(value, shape.under(key.text()?)?)))
                 });
                 MapDeserializer::new(entries).deserialize_any(visitor)
             }
+            (Content::Scalar(text, _), Shape::Name | Shape::Prose) => visitor.visit_str(text),
             _ => self.scalar().deserialize_any(visitor),
         }
     }
@@ -50,9 +51,22 @@ impl<'de> Deserializer<'de> for Typed<'_> {
         self.scalar().deserialize_enum(name, variants, visitor)
     }
 
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        name: &'static str,
+        _: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        if name == LOCATED {
+            visitor.visit_seq(LineThenValue { line: Some(self.0.line()), value: Some(self) })
+        } else {
+            self.deserialize_any(visitor)
+        }
+    }
+
     serde::forward_to_deserialize_any! {
         bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
-        newtype_struct seq tuple tuple_struct map struct identifier ignored_any
+        newtype_struct seq tuple tuple_struct map identifier ignored_any
     }
 }
 
@@ -61,5 +75,25 @@ impl IntoDeserializer<'_, Error> for Typed<'_> {
 
     fn into_deserializer(self) -> Self {
         self
+    }
+}
+
+/// The two fields of a `Located`.
+struct LineThenValue<'a> {
+    line: Option<u32>,
+    value: Option<Typed<'a>>,
+}
+
+impl<'de> SeqAccess<'de> for LineThenValue<'_> {
+    type Error = Error;
+
+    fn next_element_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Error> {
+        match self.line.take() {
+            Some(line) => seed.deserialize(line.into_deserializer()).map(Some),
+            None => self.value.take().map(|value| seed.deserialize(value)).transpose(),
+        }
     }
 }

@@ -191,7 +191,7 @@ impl Walk<'_> {
         let wanted = shape.description();
         let fix = match (shape, node.text()) {
             (Shape::OneOf(names), Some(text)) => {
-                words::suggest(text, names.iter().copied(), "choose one of them")
+                words::suggest(text, names().iter().copied(), "choose one of them")
             }
             (Shape::Version, _) => "if a newer cavern-tools wrote this file, upgrade".into(),
             (Shape::Name | Shape::Prose, _) => {
