@@ -1,5 +1,7 @@
 //! A progress bar on stderr, drawn only on a terminal.
 
+use cavern_desk::BatchProgress;
+use cavern_pipeline::Progress;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 /// Clears itself when dropped.
@@ -14,9 +16,14 @@ impl Bar {
         let bar = ProgressBar::hidden().with_style(style).with_prefix(verb);
         Self(bar.with_finish(ProgressFinish::AndClear))
     }
+
+    /// The bar as a speech engine's batch takes it.
+    pub fn for_batch(&self) -> impl BatchProgress {
+        self as &dyn Progress
+    }
 }
 
-impl cavern_pipeline::Progress for Bar {
+impl Progress for Bar {
     fn start(&self, cues: usize) {
         if cues > 0 {
             self.0.reset();

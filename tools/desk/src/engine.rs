@@ -32,14 +32,6 @@ pub struct Engine {
     pub arguments: Vec<OsString>,
 }
 
-/// Told how a batch is going.
-pub trait Progress {
-    /// A batch of this many takes begins.
-    fn start(&self, takes: usize);
-    /// One more is done.
-    fn advance(&self);
-}
-
 /// An engine's word on one job.
 #[derive(Deserialize)]
 pub(crate) struct Answer {

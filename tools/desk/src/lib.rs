@@ -12,6 +12,7 @@ pub mod listen;
 mod measure;
 mod memo;
 mod names;
+mod progress;
 pub mod rename;
 pub mod review;
 pub mod scratch;
@@ -21,7 +22,10 @@ mod survey;
 pub mod tidy;
 pub mod verdicts;
 
-pub use engine::{Engine, Progress};
+pub use engine::Engine;
 pub use error::{Error, Result};
+pub use progress::BatchProgress;
+/// Another name for [`BatchProgress`].
+pub use progress::BatchProgress as Progress;
 pub use selection::Selection;
 pub use survey::Survey;

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::engine::{self, Answer};
 use crate::filing::{Arrival, Editing};
-use crate::{Engine, Progress, Result};
+use crate::{BatchProgress, Engine, Result};
 
 const VORBIS_QUALITY: f32 = 6.0;
 /// The most work that an interruption can lose.
@@ -59,7 +59,7 @@ pub fn make(
     project: &Project,
     takes: &[Take],
     engine: &Engine,
-    progress: &dyn Progress,
+    progress: &dyn BatchProgress,
 ) -> Result<Report> {
     let mut report = Report::default();
     if takes.is_empty() {

@@ -28,25 +28,46 @@ impl Selection {
         known("pack", &self.packs, manifest.packs.iter().map(|pack| pack.name.as_str()))?;
         known("locale", &self.locales, manifest.locales.iter().map(String::as_str))?;
         known("gender", &self.genders, manifest.genders.iter().map(String::as_str))?;
-        known("category", &self.categories, Category::ALL.map(Category::name))?;
-        known("status", &self.statuses, Status::ALL.map(Status::name))?;
+        let categories = parse("category", &self.categories, &Category::ALL, Category::name)?;
+        let statuses = parse("status", &self.statuses, &Status::ALL, Status::name)?;
         self.ids.iter().try_for_each(|id| known_id(project, id))?;
         if self.ids.is_empty() {
             project.hash_takes();
         }
-        Ok(project.takes().filter(|take| self.includes(take)).collect())
+        let is_chosen = |take: &Take| {
+            self.names(take)
+                && (categories.is_empty() || categories.contains(&take.line.category))
+                // Last, because a status may need the take's file to be read.
+                && (statuses.is_empty() || statuses.contains(&take.status()))
+        };
+        Ok(project.takes().filter(is_chosen).collect())
     }
 
-    fn includes(&self, take: &Take) -> bool {
+    /// Whether the take has one of the chosen packs, locales, genders and IDs.
+    fn names(&self, take: &Take) -> bool {
         let among = |names: &[String], name| names.is_empty() || names.iter().any(|n| n == name);
         among(&self.packs, take.line.pack.as_str())
             && among(&self.locales, take.locale)
             && among(&self.genders, take.gender)
-            && among(&self.categories, take.line.category.name())
             && (self.ids.is_empty()
                 || self.ids.iter().any(|id| words::matches_pattern(id, &take.line.id)))
-            && (self.statuses.is_empty() || among(&self.statuses, take.status().name()))
     }
+}
+
+/// The choice that each of `names` stands for. Any other name is an error that lists the choices.
+fn parse<'a, T: Copy>(
+    kind: &str,
+    names: &[String],
+    choices: &[T],
+    name_of: fn(T) -> &'a str,
+) -> Result<Vec<T>> {
+    let find = |name: &String| {
+        choices.iter().copied().find(|&choice| name_of(choice) == name).ok_or_else(|| {
+            let all: Vec<_> = choices.iter().copied().map(name_of).collect();
+            Error::Usage(format!("`{name}` is no {kind}; choose from {}", all.join(", ")))
+        })
+    };
+    names.iter().map(find).collect()
 }
 
 /// Refuses any of `names` that is not a choice.
@@ -55,10 +76,7 @@ pub(crate) fn known<'a>(
     names: &[String],
     choices: impl IntoIterator<Item = &'a str>,
 ) -> Result<()> {
-    let choices: Vec<_> = choices.into_iter().collect();
-    names.iter().find(|name| !choices.contains(&name.as_str())).map_or(Ok(()), |name| {
-        Err(Error::Usage(format!("`{name}` is no {kind}; choose from {}", choices.join(", "))))
-    })
+    parse(kind, names, &Vec::from_iter(choices), |name| name).map(drop)
 }
 
 fn known_id(project: &Project, id: &str) -> Result<()> {

@@ -13,11 +13,11 @@ use crate::plan::Source;
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Finding {
     /// The file could not be read just now, or changed while it was.
-    Unavailable(String),
-    Undecodable(String),
+    Unavailable(Failure),
+    Undecodable(Failure),
     Unencodable(String),
     /// A temporary file failed.
-    NoScratch(String),
+    NoScratch(Failure),
     Silent,
     TooManyChannels(usize),
     /// At the bank's rate.
@@ -43,6 +43,13 @@ pub(crate) enum Finding {
     RoomTone(f64),
 }
 
+/// Why a file could not be used, and what to do.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Failure {
+    pub problem: String,
+    pub fix: String,
+}
+
 impl Finding {
     /// Whether the same content might fare better next time, so that this must not be cached.
     pub fn may_pass(&self) -> bool {
@@ -57,14 +64,11 @@ impl Finding {
     pub fn unplaced(&self) -> Diagnostic {
         let (error, warning) = (Diagnostic::error, Diagnostic::warning);
         let (diagnostic, fix) = match self {
-            Self::Unavailable(problem) | Self::Undecodable(problem) => {
-                let (cause, fix) =
-                    problem.rsplit_once("; ").unwrap_or((problem, "check that you may read it"));
-                (error("unreadable-audio", cause.to_owned()), fix)
+            Self::Unavailable(failure) | Self::Undecodable(failure) => {
+                (error("unreadable-audio", failure.problem.clone()), failure.fix.as_str())
             }
-            Self::NoScratch(problem) => {
-                let (cause, fix) = problem.rsplit_once("; ").unwrap_or((problem, "try again"));
-                (error("cannot-write", cause.to_owned()), fix)
+            Self::NoScratch(failure) => {
+                (error("cannot-write", failure.problem.clone()), failure.fix.as_str())
             }
             Self::Unencodable(cause) => (
                 error("cannot-encode", cause.clone()),
@@ -147,10 +151,14 @@ pub(crate) fn name(side: Side) -> &'static str {
 
 impl From<DecodeError> for Finding {
     fn from(error: DecodeError) -> Self {
+        let failure = |usual_fix: &str| Failure {
+            problem: error.problem(),
+            fix: error.fix().unwrap_or_else(|| usual_fix.into()),
+        };
         match error {
-            DecodeError::Io(_) => Self::Unavailable(error.to_string()),
-            DecodeError::Scratch(error) => error.into(),
-            _ => Self::Undecodable(error.to_string()),
+            DecodeError::Io(_) => Self::Unavailable(failure("check that you may read it")),
+            DecodeError::Scratch(_) => Self::NoScratch(failure("try again")),
+            _ => Self::Undecodable(failure("export it again")),
         }
     }
 }
@@ -158,6 +166,18 @@ impl From<DecodeError> for Finding {
 /// Once a source is decoded, the only files are temporary ones.
 impl From<io::Error> for Finding {
     fn from(error: io::Error) -> Self {
-        Self::NoScratch(error.to_string())
+        DecodeError::Scratch(error).into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_semicolon_in_a_cause_is_not_taken_for_a_fix() {
+        let found = Finding::from(DecodeError::Io(io::Error::other("busy; locked"))).unplaced();
+        assert_eq!(&*found.message, "cannot read the file: busy; locked");
+        assert_eq!(found.fix.as_deref(), Some("check that you may read it"));
     }
 }

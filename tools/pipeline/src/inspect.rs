@@ -5,7 +5,7 @@ use std::ops::Range;
 use cavern_audio::{Balance, LoopMark, Recording, Tape};
 use cavern_project::{Hash, Side};
 
-use crate::finding::{Finding, name};
+use crate::finding::{Failure, Finding, name};
 use crate::plan::{Kind, Recipe, Source};
 use crate::step::Step;
 
@@ -51,8 +51,10 @@ fn decode(source: &Source) -> Result<Recording, Finding> {
     let recording = Recording::open(&source.file.path);
     // The result is cached under the earlier hash, so it must come from those very bytes.
     if source.file.hash() != Hash::of_file(&source.file.path).ok() {
-        let problem = "the file changed while it was read; try again when it is written";
-        return Err(Finding::Unavailable(problem.into()));
+        return Err(Finding::Unavailable(Failure {
+            problem: "the file changed while it was read".into(),
+            fix: "try again when it is written".into(),
+        }));
     }
     Ok(recording?)
 }

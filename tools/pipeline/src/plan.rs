@@ -1,5 +1,7 @@
 //! Which banks a project has, what goes in each, and how each cue is to be treated.
 
+use std::collections::HashMap;
+
 use cavern_audio::Loudness;
 use cavern_project::{AudioFile, BankSettings, Codec, Project, Side, Sound, SoundKind};
 use serde::Serialize;
@@ -147,18 +149,19 @@ fn sound_bank(project: &Project, kind: SoundKind) -> BankPlan<'_> {
 
 fn voice_banks(project: &Project) -> Vec<BankPlan<'_>> {
     let (manifest, settings) = (&project.manifest, &project.sounds.banks.voice);
-    let mut banks = Vec::new();
+    let (mut banks, mut bank_of_voice) = (Vec::new(), HashMap::new());
     for locale in &manifest.locales {
         for gender in &manifest.genders {
+            bank_of_voice.insert((locale.as_str(), gender.as_str()), banks.len());
             let name = format!("voice-{locale}-{gender}.bank");
             banks.push(BankPlan { name, settings, cues: Vec::new() });
         }
     }
-    // Takes come by line, then locale, then gender, so they deal out to the banks in turn.
-    for (take, bank) in project.takes().zip((0..banks.len()).cycle()) {
+    for take in project.takes() {
         let (id, recipe) = (take.line.id.as_str(), Recipe::of_bank(Kind::Voice, settings));
         let source = |file| Source { id, file, recipe, group: None, key: Key::default() };
-        banks[bank].cues.push(CuePlan { id, caption: take.text(), source: take.audio.map(source) });
+        let bank = &mut banks[bank_of_voice[&(take.locale, take.gender)]];
+        bank.cues.push(CuePlan { id, caption: take.text(), source: take.audio.map(source) });
     }
     banks
 }

@@ -40,7 +40,7 @@ pub fn suspects(args: &SuspectArgs, context: &Context) -> anyhow::Result<Outcome
 pub fn run(Args { takes, engine }: &Args, context: &Context) -> anyhow::Result<Outcome> {
     let project = super::open(context)?;
     let takes = takes.filter.selection(&takes.ids).takes(&project)?;
-    let report = listen(&project, &takes, &engine.engine(), &Bar::new("Listening"))?;
+    let report = listen(&project, &takes, &engine.engine(), &Bar::new("Listening").for_batch())?;
     let mut summary: Vec<_> = report.locales.iter().map(summary).collect();
     summary.push(diagnostics::tally(&report.diagnostics));
     diagnostics::conclude(&report, &report.diagnostics, &summary.join("\n"), context)

@@ -15,7 +15,6 @@ use cavern_project::Project;
 
 use crate::context::{Context, Outcome, Usage};
 use crate::diagnostics;
-use crate::progress::Bar;
 
 pub use flags::Filter;
 
@@ -81,14 +80,4 @@ pub fn reported(result: anyhow::Result<Outcome>, context: &Context) -> anyhow::R
 /// Text from a file, made unable to command the terminal.
 fn printable(text: &str) -> String {
     text.replace('\n', "\\n").replace(char::is_control, " ")
-}
-
-impl cavern_desk::Progress for Bar {
-    fn start(&self, takes: usize) {
-        cavern_pipeline::Progress::start(self, takes);
-    }
-
-    fn advance(&self) {
-        cavern_pipeline::Progress::advance(self);
-    }
 }

@@ -40,7 +40,8 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
             context,
         );
     }
-    let report = scratch::make(&project, &takes, &args.engine.engine(), &Bar::new("Speaking"))?;
+    let report =
+        scratch::make(&project, &takes, &args.engine.engine(), &Bar::new("Speaking").for_batch())?;
     let summary = format!("Made {}.", count(report.made, "scratch take"));
     diagnostics::conclude(&report, &report.diagnostics, &summary, context)
 }

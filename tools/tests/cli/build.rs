@@ -6,7 +6,7 @@ use cavern_audio::{Audio, Loudness, encode_wav, loudness, seam_click, true_peak}
 use cavern_bank::Sound;
 
 use crate::signals::{mono, panned, speech, tone};
-use crate::support::{GOODBYE, HELLO, SOUNDS, Sandbox, VOICE_BANK, rules};
+use crate::support::{GOODBYE, HELLO, MANIFEST, SCRIPT, SOUNDS, Sandbox, VOICE_BANK, rules};
 
 const SFX_BANK: &str = "build/banks/sfx.bank";
 const MUSIC_BANK: &str = "build/banks/music.bank";
@@ -49,6 +49,24 @@ fn loud_and_quiet_takes_come_out_trimmed_resampled_and_level() {
     assert_eq!(bank.get("hello").unwrap().caption, "Hello.");
     let ids = project.text("build/cues/src/lib.rs").replace('_', "");
     assert!(ids.contains(&format!("{:016x}", bank.id_hash())), "{ids}");
+}
+
+#[test]
+fn each_take_goes_to_the_bank_of_its_own_voice() {
+    let project = Sandbox::project();
+    project.edit(MANIFEST, "[en]", "[en, fr]");
+    project.edit(MANIFEST, "[female]", "[male, child, female]");
+    project.edit(SCRIPT, "en: Hello.", "en: Hello.\n    fr: Bonjour.");
+    project.run(&["build", "--allow-missing"]).exits(0);
+    for (locale, caption) in [("fr", "Bonjour."), ("en", "Hello.")] {
+        for gender in ["male", "child", "female"] {
+            let file = format!("build/banks/voice-{locale}-{gender}.bank");
+            let bank = project.bank(&file);
+            let hello = bank.get("hello").unwrap();
+            assert_eq!(hello.caption, caption);
+            assert_eq!(hello.sound.is_some(), file == VOICE_BANK, "{file}");
+        }
+    }
 }
 
 #[test]

@@ -1,27 +1,22 @@
+use std::fmt;
+
 /// Why a file cannot be used, and what to do. The caller adds the file's name.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum DecodeError {
     /// The file could not be read.
-    #[error("cannot read the file: {0}")]
     Io(std::io::Error),
     /// The file has no bytes.
-    #[error("the file is empty; export or copy it again")]
     Empty,
     /// Git LFS has not fetched the file.
-    #[error("this is a Git LFS pointer, not the audio; run `git lfs pull`")]
     LfsPointer,
     /// The file ends before its audio does.
-    #[error("the file is truncated ({0}); export or copy it again")]
     Truncated(String),
     /// The file breaks its format's rules.
-    #[error("the file is damaged ({0}); export or copy it again")]
     Malformed(String),
     /// The format or the codec is not one that is read.
-    #[error("{0}; export it as WAV or FLAC")]
     Unsupported(String),
     /// A sample is NaN, infinite or absurdly large.
-    #[error("the sample at frame {frame} is {value}; render the file again")]
     BadSample {
         /// Where the first such sample is.
         frame: usize,
@@ -29,12 +24,59 @@ pub enum DecodeError {
         value: f32,
     },
     /// The file is past one of the stated limits.
-    #[error("{0}")]
     OverLimit(String),
     /// The temporary file of a long recording could not be written.
-    #[error("{0}")]
     Scratch(std::io::Error),
 }
+
+impl DecodeError {
+    /// What is wrong, without the [fix](Self::fix).
+    pub fn problem(&self) -> String {
+        self.problem_and_fix().0
+    }
+
+    /// What to do about it, if that is known.
+    pub fn fix(&self) -> Option<String> {
+        self.problem_and_fix().1
+    }
+
+    fn problem_and_fix(&self) -> (String, Option<String>) {
+        const AGAIN: &str = "export or copy it again";
+        let (problem, fix) = match self {
+            Self::Io(error) => return (format!("cannot read the file: {error}"), None),
+            Self::Empty => ("the file is empty".into(), AGAIN),
+            Self::LfsPointer => {
+                ("this is a Git LFS pointer, not the audio".into(), "run `git lfs pull`")
+            }
+            Self::Truncated(cause) => (format!("the file is truncated ({cause})"), AGAIN),
+            Self::Malformed(cause) => (format!("the file is damaged ({cause})"), AGAIN),
+            Self::Unsupported(cause) => (cause.clone(), "export it as WAV or FLAC"),
+            Self::BadSample { frame, value } => {
+                (format!("the sample at frame {frame} is {value}"), "render the file again")
+            }
+            Self::OverLimit(message) => return split_message(message),
+            Self::Scratch(error) => return split_message(&error.to_string()),
+        };
+        (problem, Some(fix.into()))
+    }
+}
+
+/// Two variants hold a finished message, `problem; fix`. Their fields are public, and so must stay.
+fn split_message(message: &str) -> (String, Option<String>) {
+    let parts = message.rsplit_once("; ");
+    parts.map_or((message.into(), None), |(problem, fix)| (problem.into(), Some(fix.into())))
+}
+
+impl fmt::Display for DecodeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.problem_and_fix() {
+            (problem, Some(fix)) => write!(f, "{problem}; {fix}"),
+            (problem, None) => f.write_str(&problem),
+        }
+    }
+}
+
+impl std::error::Error for DecodeError {}
 
 pub(super) fn truncated(cause: &str) -> DecodeError {
     DecodeError::Truncated(cause.to_owned())
@@ -52,7 +94,7 @@ pub(super) fn malformed(cause: impl ToString) -> DecodeError {
     DecodeError::Malformed(cause.to_string())
 }
 
-pub(super) fn unread_coding(what: impl std::fmt::Display) -> DecodeError {
+pub(super) fn unread_coding(what: impl fmt::Display) -> DecodeError {
     DecodeError::Unsupported(format!("its coding is not read ({what})"))
 }
 

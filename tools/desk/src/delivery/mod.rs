@@ -172,7 +172,10 @@ fn open<'a>(
         let findings = cavern_pipeline::judge_take(project, decoded);
         (findings, Measures::of(&decoded.audio), Performance::of(&decoded.audio))
     });
-    let unreadable = |error| Diagnostic::error("unreadable-audio", format!("{error}"));
+    let unreadable = |error: DecodeError| Diagnostic {
+        fix: error.fix().map(Into::into),
+        ..Diagnostic::error("unreadable-audio", error.problem())
+    };
     let ((findings, measures, performance), hash) = (examined
         .and_then(|examined| Ok((examined, hash?))))
     .map_err(|error| placement.refuse(unreadable(error)))

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::compare::compare;
 use super::transcripts::{Transcript, Transcripts};
-use crate::{Engine, Progress, Result, engine, measure};
+use crate::{BatchProgress, Engine, Result, engine, measure};
 
 const SAMPLE_RATE: u32 = 16_000;
 /// An interruption loses no more than this many transcripts.
@@ -35,11 +35,15 @@ pub(super) struct Hearing<'a> {
     root: &'a Path,
     engine: &'a Engine,
     identity: Hash,
-    progress: &'a dyn Progress,
+    progress: &'a dyn BatchProgress,
 }
 
 impl<'a> Hearing<'a> {
-    pub fn begin(project: &'a Project, engine: &'a Engine, progress: &'a dyn Progress) -> Self {
+    pub fn begin(
+        project: &'a Project,
+        engine: &'a Engine,
+        progress: &'a dyn BatchProgress,
+    ) -> Self {
         let (transcripts, identity) = Transcripts::by(project, engine);
         Self { transcripts, root: &project.root, engine, identity, progress }
     }

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 pub(crate) use transcripts::Transcripts;
 
-use crate::{Engine, Progress, Result};
+use crate::{BatchProgress, Engine, Result};
 use compare::Comparison;
 use hearing::Hearing;
 
@@ -61,7 +61,7 @@ pub fn listen(
     project: &Project,
     takes: &[Take],
     engine: &Engine,
-    progress: &dyn Progress,
+    progress: &dyn BatchProgress,
 ) -> Result<Report> {
     let mut hearing = Hearing::begin(project, engine, progress);
     let mut report = Report { diagnostics: hearing.complete(takes)?, ..Report::default() };

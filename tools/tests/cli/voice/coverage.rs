@@ -21,6 +21,7 @@ fn minutes_and_statuses_are_summed_for_the_chosen_takes() {
     run("coverage --fail-under 92", 1).says("91.6%");
     run("coverage --fail-under 1 --done approved", 1);
     run("coverage --fail-under 101", 2);
+    run("coverage --status stail", 2).says("`stail` is no status; choose from missing, stale");
     run("coverage --pack cor", 2).says("choose from core");
 }
 
