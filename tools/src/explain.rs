@@ -16,7 +16,7 @@ pub struct Args {
 }
 
 /// One cue in both forms, without its audio.
-struct Account {
+struct ExplainedCue {
     text: String,
     warnings: Vec<Diagnostic>,
     document: Value,
@@ -28,13 +28,13 @@ pub fn run(Args { id }: &Args, context: &Context) -> anyhow::Result<Outcome> {
         Err(problems) => return diagnostics::report(&problems, context),
     };
     let pipeline = Pipeline::new(&project, &project.root.join(layout::CACHE));
-    let (cues, errors) = pipeline.explain_each(Some(id), &(), account);
+    let (cues, errors) = pipeline.explain_each(Some(id), &(), explained);
     if cues.is_empty() && errors.is_empty() {
         return Err(nothing_to_explain(&project, id));
     }
     let mut documents = Vec::new();
     for cue in cues {
-        let Account { text, warnings, document } = cue?;
+        let ExplainedCue { text, warnings, document } = cue?;
         if context.json {
             documents.push(document);
         } else {
@@ -70,10 +70,10 @@ fn measure_name(measure: Loudness) -> &'static str {
     }
 }
 
-fn account(cue: Explanation) -> Result<Account, DecodeError> {
+fn explained(cue: Explanation) -> Result<ExplainedCue, DecodeError> {
     let source = Recording::open(&cue.file.path)?;
     let (text, document) = (text(&cue, &source), document(&cue, &source));
-    Ok(Account { text, document, warnings: cue.diagnostics })
+    Ok(ExplainedCue { text, document, warnings: cue.diagnostics })
 }
 
 fn text(cue: &Explanation, Recording { tape, format, .. }: &Recording) -> String {

@@ -32,7 +32,7 @@ pub struct Engine {
     pub arguments: Vec<OsString>,
 }
 
-/// An engine's word on one job.
+/// An engine's answer to one job.
 #[derive(Deserialize)]
 pub(crate) struct Answer {
     pub key: String,
@@ -42,7 +42,7 @@ pub(crate) struct Answer {
 }
 
 /// A running engine. Dropping it ends the process.
-pub(crate) struct Answers {
+pub(crate) struct RunningEngine {
     child: Child,
     output: BufReader<ChildStdout>,
 }
@@ -63,7 +63,7 @@ impl Engine {
         built_in: &str,
         workspace: &Path,
         jobs: &[impl Serialize],
-    ) -> Result<Answers, Diagnostic> {
+    ) -> Result<RunningEngine, Diagnostic> {
         let program = self.program.as_ref().unwrap_or(&self.python);
         let mut command = Command::new(program);
         let mut prepare = || {
@@ -87,12 +87,12 @@ impl Engine {
                 .with_fix("name Python with --python, or another engine with --engine")
         })?;
         let output = BufReader::new(child.stdout.take().expect("stdout is piped"));
-        Ok(Answers { child, output })
+        Ok(RunningEngine { child, output })
     }
 }
 
-impl Answers {
-    /// The next answer, or nothing once the engine has ended well.
+impl RunningEngine {
+    /// The next answer, or `None` once the engine has exited with success.
     pub fn next(&mut self) -> Result<Option<Answer>, Diagnostic> {
         let mut line = String::new();
         while line.trim().is_empty() {
@@ -119,7 +119,7 @@ impl Answers {
     }
 }
 
-impl Drop for Answers {
+impl Drop for RunningEngine {
     fn drop(&mut self) {
         // Both fail only if it has already gone.
         _ = self.child.kill();

@@ -10,7 +10,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 /// Why a piece of work stopped.
 #[derive(Debug)]
 pub enum Error {
-    /// The request names something that the project lacks, or lacks something itself.
+    /// The request is incomplete, or names something that the project lacks.
     Usage(String),
     /// The files are at fault.
     Content(Vec<Diagnostic>),

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use crate::Result;
 
 /// A project that this process alone may change.
-pub(crate) struct Editing {
+pub(crate) struct LockedProject {
     pub project: Project,
     guard: WriteGuard,
     /// The takes whose entries are to be saved with the hash of their samples.
@@ -22,7 +22,7 @@ pub(crate) struct Editing {
 }
 
 /// A new take, waiting in a file outside `raw-audio`.
-pub(crate) struct Arrival {
+pub(crate) struct NewTake {
     pub key: TakeKey,
     pub entry: LockEntry,
     pub source: PathBuf,
@@ -31,7 +31,7 @@ pub(crate) struct Arrival {
     pub answers_sheet: bool,
 }
 
-impl Editing {
+impl LockedProject {
     pub fn begin(root: &Path) -> Result<Self> {
         let guard = WriteGuard::acquire(root)?;
         Ok(Self { project: Project::open(root)?, guard, changed: Vec::new(), sent: None })
@@ -88,11 +88,11 @@ impl Editing {
     }
 
     /// Files the takes in place of any that are there. Set aside first what must be kept.
-    pub fn file(mut self, arrivals: &[Arrival]) -> Result<()> {
+    pub fn file(mut self, arrivals: &[NewTake]) -> Result<()> {
         if arrivals.is_empty() {
             return Ok(());
         }
-        let while_replaced = |Arrival { key, entry, .. }: &Arrival| {
+        let while_replaced = |NewTake { key, entry, .. }: &NewTake| {
             let previous = self.project.take(key).and_then(|take| take.settled_entry());
             (key.clone(), LockEntry { previous: previous.map(Box::new), ..entry.clone() })
         };
@@ -110,7 +110,7 @@ impl Editing {
                 .map_err(|error| files::write_error(file, &error))?;
             self.project.lock.entries.insert(arrival.key.clone(), arrival.entry.clone());
         }
-        for Arrival { key, entry, .. } in arrivals.iter().filter(|new| new.answers_sheet) {
+        for NewTake { key, entry, .. } in arrivals.iter().filter(|new| new.answers_sheet) {
             self.with_sent()?.1.answer(key, &entry.wording);
         }
         self.save_lock()
@@ -118,8 +118,8 @@ impl Editing {
 }
 
 fn replace(old: &[AudioFile], source: &Path, target: &Path) -> io::Result<()> {
-    // Audio is known by its content, so it can take the old name first. There is then never a
-    // moment with two files for the take, or with none.
+    // Write under the old name and then rename, so that the take never has two files or none. The
+    // wrong extension does no harm meanwhile, since formats are told by content.
     let first = old.first().map_or(target, |old| &old.path);
     old.iter().skip(1).try_for_each(|rival| fs::remove_file(&rival.path))?;
     files::write_atomic(first, &fs::read(source)?)?;

@@ -95,7 +95,7 @@ fn power(samples: &[f32]) -> f64 {
 
 /// The power of the quietest pause, if the take has one.
 ///
-/// Nothing is quieter than the noise, so a stretch with a quieter gap elsewhere is soft speech.
+/// If a short gap elsewhere is much quieter, the stretch is soft speech and not noise.
 /// Digital silence is an editor's padding, and says nothing of the room.
 fn noise(powers: &[f64], loudest: f64) -> Option<f64> {
     let quietest = |windows: usize| {

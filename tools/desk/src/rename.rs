@@ -8,7 +8,7 @@ use cavern_project::{Diagnostic, Project, TakeKey, layout};
 use serde::Serialize;
 
 use crate::delivery::Replaced;
-use crate::filing::Editing;
+use crate::filing::LockedProject;
 use crate::{Error, Result, selection};
 
 /// What a rename did, or would do.
@@ -27,11 +27,11 @@ pub struct Renamed {
 ///
 /// Where the script already has `new` in place of `old`, this finishes what was begun by hand.
 pub fn rename(root: &Path, old: &str, new: &str, dry_run: bool) -> Result<Renamed> {
-    let mut editing = Editing::begin(root)?;
-    check_request(&editing.project, old, new)?;
-    let moved = moves(&editing.project, old, new)?;
-    editing.settle()?;
-    let project = &mut editing.project;
+    let mut locked = LockedProject::begin(root)?;
+    check_request(&locked.project, old, new)?;
+    let moved = moves(&locked.project, old, new)?;
+    locked.settle()?;
+    let project = &mut locked.project;
     let mut change = Transaction::default();
     let (edited, diagnostics) = project.rename_line(old, new, &mut change)?;
     if dry_run {
@@ -46,8 +46,8 @@ pub fn rename(root: &Path, old: &str, new: &str, dry_run: bool) -> Result<Rename
             project.lock.entries.insert(to.clone(), entry);
         }
     }
-    editing.with_sent()?.1.rename(&names);
-    editing.commit_with_lock(change)?;
+    locked.with_sent()?.1.rename(&names);
+    locked.commit_with_lock(change)?;
     Ok(Renamed { edited, moved, diagnostics })
 }
 

@@ -8,7 +8,7 @@ use cavern_project::{Diagnostic, Hash, LockEntry, Origin, Project, Status, Take}
 use serde::Serialize;
 
 use crate::engine::{self, Answer};
-use crate::filing::{Arrival, Editing};
+use crate::filing::{LockedProject, NewTake};
 use crate::{BatchProgress, Engine, Result};
 
 const VORBIS_QUALITY: f32 = 6.0;
@@ -17,12 +17,15 @@ const SAVE_EVERY: Duration = Duration::from_secs(3);
 
 /// What a run did.
 #[derive(Debug, Default, Serialize)]
-pub struct Report {
+pub struct ScratchReport {
     /// Takes that were filed.
     pub made: usize,
     /// The takes that could not be made, and why.
     pub diagnostics: Vec<Diagnostic>,
 }
+
+/// Another name for [`ScratchReport`].
+pub type Report = ScratchReport;
 
 #[derive(Serialize)]
 struct Job<'a> {
@@ -60,8 +63,8 @@ pub fn make(
     takes: &[Take],
     engine: &Engine,
     progress: &dyn BatchProgress,
-) -> Result<Report> {
-    let mut report = Report::default();
+) -> Result<ScratchReport> {
+    let mut report = ScratchReport::default();
     if takes.is_empty() {
         return Ok(report);
     }
@@ -121,7 +124,7 @@ fn not_made(job: &Job, cause: &str) -> Diagnostic {
 }
 
 /// Turns the engine's file into Ogg Vorbis, which is small enough to commit.
-fn encode(job: &Job, answer: Answer) -> std::result::Result<Arrival, Box<str>> {
+fn encode(job: &Job, answer: Answer) -> std::result::Result<NewTake, Box<str>> {
     fn text(cause: impl ToString) -> Box<str> {
         cause.to_string().into()
     }
@@ -134,7 +137,7 @@ fn encode(job: &Job, answer: Answer) -> std::result::Result<Arrival, Box<str>> {
     std::fs::write(&job.out, &bytes).map_err(text)?;
     let entry = LockEntry::new(Origin::Scratch, job.take.line, job.locale, Hash::of(&bytes));
     let entry = LockEntry { voice: job.voice.cloned().or(answer.voice), ..entry };
-    Ok(Arrival {
+    Ok(NewTake {
         key: job.take.key(),
         entry,
         source: job.out.clone(),
@@ -143,13 +146,13 @@ fn encode(job: &Job, answer: Answer) -> std::result::Result<Arrival, Box<str>> {
     })
 }
 
-fn save(root: &Path, mut ready: Vec<Arrival>) -> Result<usize> {
-    let editing = Editing::begin(root)?;
+fn save(root: &Path, mut ready: Vec<NewTake>) -> Result<usize> {
+    let locked = LockedProject::begin(root)?;
     // A recording may have been imported while the engine spoke.
     ready.retain(|arrival| {
-        let take = editing.project.take(&arrival.key);
+        let take = locked.project.take(&arrival.key);
         take.is_some_and(|take| take.audio.is_none() || take.is_scratch())
     });
-    editing.file(&ready)?;
+    locked.file(&ready)?;
     Ok(ready.len())
 }

@@ -6,7 +6,7 @@ use cavern_project::{Diagnostic, Hash, Project, Take, TakeKey, words};
 use rayon::prelude::*;
 
 use crate::measure::Measures;
-use crate::memo::Memo;
+use crate::result_cache::ResultCache;
 
 const CLIPPED_CRESTS: usize = 3;
 /// A take that begins or ends within this of its loudest moment was cut in mid-word.
@@ -25,19 +25,19 @@ pub struct Survey(HashMap<Hash, Result<Measures, String>>);
 impl Survey {
     /// Decodes the takes that no earlier survey has seen.
     pub fn of(project: &Project, takes: &[Take]) -> Self {
-        let mut memo = Memo::open(&project.root, "measures-2");
+        let mut cache = ResultCache::open(&project.root, "measures-2");
         let files = takes.iter().filter_map(|take| Some((take.audio?.hash()?, take.audio?)));
         let new: HashMap<_, _> =
-            files.filter(|(hash, _)| !memo.entries.contains_key(hash)).collect();
+            files.filter(|(hash, _)| !cache.entries.contains_key(hash)).collect();
         if !new.is_empty() {
             let live: HashSet<_> = project.takes().filter_map(|take| take.audio?.hash()).collect();
-            memo.entries.retain(|hash, _| live.contains(hash));
+            cache.entries.retain(|hash, _| live.contains(hash));
             let measured =
                 new.par_iter().map(|(hash, file)| (*hash, Measures::of_file(&file.path)));
-            memo.entries.par_extend(measured);
-            memo.save();
+            cache.entries.par_extend(measured);
+            cache.save();
         }
-        Self(memo.entries)
+        Self(cache.entries)
     }
 
     pub(crate) fn measures(&self, take: &Take) -> Option<&Measures> {

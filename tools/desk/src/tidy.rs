@@ -6,7 +6,7 @@ use cavern_project::{Diagnostic, TakeKey};
 use serde::Serialize;
 
 use crate::Result;
-use crate::filing::Editing;
+use crate::filing::LockedProject;
 
 /// What was done to the lock file.
 #[derive(Debug, Default, Serialize)]
@@ -23,16 +23,16 @@ pub struct Tidied {
 /// Settles every entry, and gives each the hash of its samples. With `forget_orphans`, it drops
 /// the entries of takes that the manifest does not call for.
 pub fn tidy(root: &Path, forget_orphans: bool) -> Result<Tidied> {
-    let mut editing = Editing::begin(root)?;
-    let settled = editing.settle()?;
-    let project = &mut editing.project;
+    let mut locked = LockedProject::begin(root)?;
+    let settled = locked.settle()?;
+    let project = &mut locked.project;
     let orphans = project.orphaned_entries().map(|(key, _)| key.clone());
     let forgotten: Vec<_> = orphans.filter(|_| forget_orphans).collect();
     for key in &forgotten {
         project.lock.entries.remove(key);
     }
     let diagnostics = project.orphan_warnings();
-    editing.changed = project.lock.entries.keys().cloned().collect();
-    editing.save_lock()?;
+    locked.changed = project.lock.entries.keys().cloned().collect();
+    locked.save_lock()?;
     Ok(Tidied { settled, forgotten, diagnostics })
 }

@@ -6,19 +6,22 @@ use std::path::Path;
 use cavern_project::{Diagnostic, LockEntry, Origin, Review, Status, Take, TakeKey, Verdict};
 use serde::Serialize;
 
-use crate::filing::Editing;
+use crate::filing::LockedProject;
 use crate::{Error, Result, Selection};
 
 const MAX_NOTE_CHARS: usize = 2000;
 
 /// What a decision did.
 #[derive(Debug, Default, Serialize)]
-pub struct Report {
-    /// The takes that now carry it.
+pub struct VerdictReport {
+    /// The takes that got the decision.
     pub takes: Vec<TakeKey>,
-    /// The takes that could not.
+    /// Why the other chosen takes did not get it.
     pub diagnostics: Vec<Diagnostic>,
 }
+
+/// Another name for [`VerdictReport`].
+pub type Report = VerdictReport;
 
 /// Records a decision on the chosen takes. With `accept_stale`, approving a stale take says that
 /// it fits the new words.
@@ -27,17 +30,17 @@ pub fn decide(
     selection: &Selection,
     review: &Review,
     accept_stale: bool,
-) -> Result<Report> {
+) -> Result<VerdictReport> {
     check_note(review)?;
-    let mut editing = Editing::begin(root)?;
-    let takes = selection.takes(&editing.project)?;
+    let mut locked = LockedProject::begin(root)?;
+    let takes = selection.takes(&locked.project)?;
     let present: HashSet<_> =
         takes.iter().filter(|take| take.audio.is_some()).map(|take| &take.line.id).collect();
-    let (mut report, mut entries) = (Report::default(), Vec::new());
+    let (mut report, mut entries) = (VerdictReport::default(), Vec::new());
     for take in &takes {
         match reviewed(take, Some(review), accept_stale) {
             Ok(entry) => entries.push((take.key(), entry)),
-            // Naming a line means the takes that it has.
+            // A missing take is only a warning, so long as its line has other chosen takes.
             Err(problem) => {
                 let fails = take.audio.is_some() || !present.contains(&take.line.id);
                 report.diagnostics.push(problem.error_if(fails));
@@ -46,8 +49,8 @@ pub fn decide(
     }
     report.takes = entries.iter().map(|(key, _)| key.clone()).collect();
     if !entries.is_empty() {
-        editing.set_entries(entries)?;
-        editing.save_lock()?;
+        locked.set_entries(entries)?;
+        locked.save_lock()?;
     }
     Ok(report)
 }

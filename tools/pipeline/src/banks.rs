@@ -7,11 +7,12 @@ use cavern_project::{CheckOptions, Diagnostic, Hash, codegen, layout};
 use serde::Serialize;
 
 use crate::cache::Built;
+use crate::cue_maker::CueMaker;
 use crate::level::Levelled;
 use crate::plan::BankPlan;
-use crate::shelf::Shelf;
+use crate::progress::Progress;
+use crate::sound_store::SoundStore;
 use crate::staging::Staging;
-use crate::workshop::{Progress, Workshop};
 use crate::{Pipeline, dropped, sorted};
 
 /// What a build did. With any error among the diagnostics, it left the banks as they were.
@@ -76,7 +77,7 @@ impl Pipeline<'_> {
         let stale = self.banks.iter().zip(&current).filter(|(_, built)| built.is_none());
         progress.start(stale.map(|(bank, _)| bank.sources().count()).sum());
 
-        let workshop = Workshop::new(&self.cache, progress);
+        let maker = CueMaker::new(&self.cache, progress);
         let mut staging = Staging::new(out, &self.project.root);
         let (mut findings, mut results) = (Vec::new(), Vec::new());
         for (bank, current) in self.banks.iter().zip(current) {
@@ -84,13 +85,13 @@ impl Pipeline<'_> {
             let built = match current {
                 Some(built) => built,
                 None => {
-                    let shelf = Shelf::default();
-                    let (cues, errors) = workshop.make(bank, bank.sources().collect(), &shelf);
+                    let store = SoundStore::default();
+                    let (cues, errors) = maker.make(bank, bank.sources().collect(), &store);
                     findings.extend(
                         cues.iter().map(|cue| (cue.source.key, cue.record.findings.clone())),
                     );
                     let staging = Some(&mut staging).filter(|_| !build.failed());
-                    pack(bank, &cues, &shelf, errors, id_hash, staging)?
+                    pack(bank, &cues, &store, errors, id_hash, staging)?
                 }
             };
             let (name, cues) = (bank.name.clone(), bank.cues.len());
@@ -100,7 +101,7 @@ impl Pipeline<'_> {
             results.push((bank.name.clone(), built));
         }
 
-        let made = workshop.into_made();
+        let made = maker.into_rendered_keys();
         let keys = || self.banks.iter().flat_map(BankPlan::sources).map(|source| source.key);
         build.processed = keys().filter(|key| made.contains(key)).count();
         build.cached = keys().count() - build.processed;
@@ -137,7 +138,7 @@ impl Pipeline<'_> {
 fn pack<'a>(
     bank: &'a BankPlan,
     made: &[Levelled],
-    shelf: &Shelf,
+    store: &SoundStore,
     mut diagnostics: Vec<Diagnostic>,
     id_hash: u64,
     staging: Option<&mut Staging<'a>>,
@@ -155,7 +156,7 @@ fn pack<'a>(
     if let Some(staging) = staging.filter(|_| !built.diagnostics.iter().any(Diagnostic::is_error)) {
         Hash(built.hash) = staging.add(&bank.name, |out| {
             out.write_all(&index)?;
-            sounds.values().try_for_each(|sound| shelf.copy_to(sound, out))
+            sounds.values().try_for_each(|sound| store.copy_to(sound, out))
         })?;
     }
     Ok(built)

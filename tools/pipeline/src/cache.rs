@@ -2,7 +2,7 @@
 //!
 //! `cues/<key>` holds one rendered cue. `index` lets a build with nothing to do skip even those.
 //! Every file starts with a hash of the rest and of this tool's version; one that does not match
-//! is not there. So writes need not be atomic, and their failure is no error.
+//! counts as absent. So writes need not be atomic, and their failure is no error.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};

@@ -8,11 +8,11 @@ use cavern_bank::Sound;
 use cavern_project::{AudioFile, Diagnostic};
 use rayon::prelude::*;
 
+use crate::cue_maker::CueMaker;
 use crate::finding::Finding;
 use crate::level::Levelled;
 use crate::plan::{BankPlan, Source};
-use crate::shelf::Shelf;
-use crate::workshop::Workshop;
+use crate::sound_store::SoundStore;
 use crate::{Levels, Pipeline, Progress, Step, render};
 
 /// One cue of one bank, from its source to its final gain.
@@ -66,7 +66,7 @@ impl Pipeline<'_> {
         progress: &dyn Progress,
         digest: impl Fn(Explanation<'p>) -> T + Sync,
     ) -> (Vec<T>, Vec<Diagnostic>) {
-        let workshop = Workshop::new(&self.cache, &());
+        let maker = CueMaker::new(&self.cache, &());
         let wanted = |source: &Source| id.is_none_or(|id| id == source.id);
         let (mut explanations, mut errors) = (Vec::new(), Vec::new());
         if id.is_none() {
@@ -78,16 +78,16 @@ impl Pipeline<'_> {
             let needed = |source: &&Source| {
                 wanted(source) || source.group.is_some_and(|g| groups.contains(g))
             };
-            let shelf = Shelf::default();
+            let store = SoundStore::default();
             let (mut cues, failed) =
-                workshop.make(bank, bank.sources().filter(needed).collect(), &shelf);
+                maker.make(bank, bank.sources().filter(needed).collect(), &store);
             errors.extend(failed);
             cues.retain(|cue| wanted(cue.source));
             let captions: HashMap<_, _> =
                 bank.cues.iter().map(|cue| (cue.id, cue.caption)).collect();
             let explain = |cue: Levelled<'p>| {
                 let _room = Reservation::wait_for(cue.sound.outline.size());
-                let sound = shelf
+                let sound = store
                     .get(&cue.sound)
                     .map_err(|error| Finding::from(error).diagnostic(cue.source))?;
                 let digested =

@@ -17,7 +17,7 @@ pub(crate) enum Finding {
     Undecodable(Failure),
     Unencodable(String),
     /// A temporary file failed.
-    NoScratch(Failure),
+    TempFileFailed(Failure),
     Silent,
     TooManyChannels(usize),
     /// At the bank's rate.
@@ -52,8 +52,8 @@ pub(crate) struct Failure {
 
 impl Finding {
     /// Whether the same content might fare better next time, so that this must not be cached.
-    pub fn may_pass(&self) -> bool {
-        matches!(self, Self::Unavailable(_) | Self::Unencodable(_) | Self::NoScratch(_))
+    pub fn is_transient(&self) -> bool {
+        matches!(self, Self::Unavailable(_) | Self::Unencodable(_) | Self::TempFileFailed(_))
     }
 
     pub fn diagnostic(&self, source: &Source) -> Diagnostic {
@@ -67,7 +67,7 @@ impl Finding {
             Self::Unavailable(failure) | Self::Undecodable(failure) => {
                 (error("unreadable-audio", failure.problem.clone()), failure.fix.as_str())
             }
-            Self::NoScratch(failure) => {
+            Self::TempFileFailed(failure) => {
                 (error("cannot-write", failure.problem.clone()), failure.fix.as_str())
             }
             Self::Unencodable(cause) => (
@@ -157,7 +157,7 @@ impl From<DecodeError> for Finding {
         };
         match error {
             DecodeError::Io(_) => Self::Unavailable(failure("check that you may read it")),
-            DecodeError::Scratch(_) => Self::NoScratch(failure("try again")),
+            DecodeError::Scratch(_) => Self::TempFileFailed(failure("try again")),
             _ => Self::Undecodable(failure("export it again")),
         }
     }

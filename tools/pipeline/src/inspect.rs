@@ -6,7 +6,7 @@ use cavern_audio::{Balance, LoopMark, Recording, Tape};
 use cavern_project::{Hash, Side};
 
 use crate::finding::{Failure, Finding, name};
-use crate::plan::{Kind, Recipe, Source};
+use crate::plan::{BankKind, Recipe, Source};
 use crate::step::Step;
 
 /// Unrelated channels lose 3 dB in mono. Twice that needs a correlation of −0.5.
@@ -38,7 +38,7 @@ pub(crate) fn apply_rules(recording: Recording, recipe: &Recipe) -> Result<Inspe
     cue.settle_loop(recipe, loop_mark, padded)?;
     cue.findings.extend(cue.tape.remove_offset()?.map(Finding::Offset));
     cue.settle_channels(recipe)?;
-    if recipe.kind == Kind::Voice {
+    if recipe.kind == BankKind::Voice {
         cue.findings.extend(cue.tape.room_tone()?.map(Finding::RoomTone));
     }
     if let Some(points) = cue.loop_points.clone() {
@@ -106,7 +106,7 @@ impl Inspected {
                 };
                 return Err(Finding::WrongSide { wanted, found });
             }
-            (None, Some(side)) if recipe.kind == Kind::Voice => {
+            (None, Some(side)) if recipe.kind == BankKind::Voice => {
                 self.tape.keep_channel(usize::from(side == Side::Right));
                 self.steps.push(Step::Centre { from: side });
                 self.findings.push(Finding::OneChannel(side));

@@ -5,7 +5,7 @@ use cavern_project::{Diagnostic, Project};
 
 use crate::finding::Finding;
 use crate::inspect::apply_rules;
-use crate::plan::{Kind, Recipe};
+use crate::plan::{BankKind, Recipe};
 use crate::render::prepare;
 
 /// What a build of `project` would say of `decoded` as a voice take: one error, or its warnings.
@@ -13,7 +13,7 @@ use crate::render::prepare;
 /// They name no file and no ID. Nothing is encoded, so what only the finished bank can show
 /// (`under-target`, `over-budget` and `cannot-encode`) is left to the build.
 pub fn judge_take(project: &Project, decoded: &Decoded) -> Vec<Diagnostic> {
-    let recipe = Recipe::of_bank(Kind::Voice, &project.sounds.banks.voice);
+    let recipe = Recipe::of_bank(BankKind::Voice, &project.sounds.banks.voice);
     let judge = || prepare(apply_rules(Recording::of(decoded)?, &recipe)?, &recipe);
     let findings = judge().map_or_else(|error| vec![error], |cue| cue.findings);
     findings.iter().map(Finding::unplaced).collect()

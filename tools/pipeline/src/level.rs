@@ -7,8 +7,8 @@ use cavern_project::Diagnostic;
 
 use crate::Levels;
 use crate::plan::{Recipe, Source};
-use crate::render::Record;
-use crate::shelf::Shelved;
+use crate::render::RenderNotes;
+use crate::sound_store::StoredSound;
 use crate::step::Step;
 
 /// A cue further than this under its target is reported.
@@ -23,15 +23,15 @@ pub(crate) fn highest_peak(recipe: &Recipe) -> f64 {
 /// A cue as it was rendered.
 pub(crate) struct Unlevelled<'a> {
     pub source: &'a Source<'a>,
-    pub record: Record,
-    pub sound: Shelved,
+    pub record: RenderNotes,
+    pub sound: StoredSound,
 }
 
 /// A cue at its final level.
 pub(crate) struct Levelled<'a> {
     pub source: &'a Source<'a>,
-    pub record: Record,
-    pub sound: Shelved,
+    pub record: RenderNotes,
+    pub sound: StoredSound,
     /// From the source to the decoded bank.
     pub gain_db: f64,
     pub levels: Levels,
@@ -49,7 +49,7 @@ struct Bounds {
 /// Levels the cues of one bank, whose target is `bank_lufs`. A group must be there whole.
 pub(crate) fn level<'a>(cues: Vec<Unlevelled<'a>>, bank_lufs: f64) -> Vec<Levelled<'a>> {
     let trim_db = |source: &Source| source.recipe.target - bank_lufs;
-    let bounds = |source: &Source, record: &Record| {
+    let bounds = |source: &Source, record: &RenderNotes| {
         let unity = record.decoded.plus(-record.gain_db);
         let allowed = highest_peak(&source.recipe) - unity.true_peak - trim_db(source);
         Bounds { wanted: bank_lufs - unity.lufs, allowed }

@@ -2,10 +2,11 @@
 //!
 //! A cue goes through `inspect` (decode it and apply the audio rules), `render` (trim, resample,
 //! limit, encode, measure what decodes) and `level` (set its gain). The first two are cached.
-//! Samples are on tapes and encoded cues on a `shelf`, so memory does not grow with either.
+//! Samples and encoded cues move to temporary files when large, so memory does not grow with them.
 
 mod banks;
 mod cache;
+mod cue_maker;
 mod dropped;
 mod explain;
 mod finding;
@@ -13,13 +14,13 @@ mod inspect;
 mod judge;
 mod level;
 mod plan;
+mod progress;
 mod render;
-mod shelf;
+mod sound_store;
 mod staging;
 mod stamps;
 mod step;
 mod threads;
-mod workshop;
 
 use std::path::Path;
 
@@ -29,10 +30,10 @@ use rayon::prelude::*;
 pub use banks::{BankSummary, Build};
 pub use explain::Explanation;
 pub use judge::judge_take;
+pub use progress::Progress;
 pub use render::Levels;
 pub use step::Step;
 pub use threads::fit_threads_to_memory;
-pub use workshop::Progress;
 
 use cache::Cache;
 use finding::Finding;
@@ -81,7 +82,7 @@ impl<'a> Pipeline<'a> {
         let mut diagnostics = Vec::new();
         for (source, findings) in sources.iter().zip(findings) {
             diagnostics.extend(findings.iter().map(|finding| finding.diagnostic(source)));
-            if !findings.iter().any(Finding::may_pass) {
+            if !findings.iter().any(Finding::is_transient) {
                 known.insert(source.key, findings);
             }
         }

@@ -14,7 +14,7 @@ const DEFAULT_QUALITY: f64 = 5.0;
 const SEPARATE_CHANNELS_QUALITY: f64 = 6.0;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
-pub(crate) enum Kind {
+pub(crate) enum BankKind {
     Voice,
     Sfx,
     Music,
@@ -23,7 +23,7 @@ pub(crate) enum Kind {
 /// Everything but the source's bytes that decides how a cue is rendered.
 #[derive(Clone, Serialize)]
 pub(crate) struct Recipe {
-    pub kind: Kind,
+    pub kind: BankKind,
     /// The bank's target, plus the cue's `trim_db`.
     pub target: f64,
     pub ceiling: f64,
@@ -39,7 +39,7 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    pub fn of_bank(kind: Kind, bank: &BankSettings) -> Self {
+    pub fn of_bank(kind: BankKind, bank: &BankSettings) -> Self {
         let quality = bank.quality.unwrap_or(DEFAULT_QUALITY);
         Self {
             kind,
@@ -48,7 +48,7 @@ impl Recipe {
             sample_rate: bank.sample_rate,
             vorbis_quality: (bank.codec == Codec::Vorbis).then_some(quality),
             limiter_db: bank.limiter_db.unwrap_or(0.0),
-            trim_silence: bank.trim_silence.unwrap_or(kind == Kind::Voice),
+            trim_silence: bank.trim_silence.unwrap_or(kind == BankKind::Voice),
             side: None,
             looped: Some(false),
         }
@@ -68,7 +68,7 @@ impl Recipe {
     }
 
     pub fn measure(&self) -> Loudness {
-        if self.kind == Kind::Sfx { Loudness::Loudest100Ms } else { Loudness::Integrated }
+        if self.kind == BankKind::Sfx { Loudness::Loudest100Ms } else { Loudness::Integrated }
     }
 }
 
@@ -134,8 +134,8 @@ pub(crate) fn banks<'a>(project: &'a Project, stamps: &mut Stamps) -> Vec<BankPl
 fn sound_bank(project: &Project, kind: SoundKind) -> BankPlan<'_> {
     let banks = &project.sounds.banks;
     let (role, settings) = match kind {
-        SoundKind::Sfx => (Kind::Sfx, &banks.sfx),
-        SoundKind::Music => (Kind::Music, &banks.music),
+        SoundKind::Sfx => (BankKind::Sfx, &banks.sfx),
+        SoundKind::Music => (BankKind::Music, &banks.music),
     };
     let cues = project.sounds.of(kind).iter().map(|sound| {
         let (id, group) = (sound.id.as_str(), sound.group.as_deref());
@@ -158,7 +158,7 @@ fn voice_banks(project: &Project) -> Vec<BankPlan<'_>> {
         }
     }
     for take in project.takes() {
-        let (id, recipe) = (take.line.id.as_str(), Recipe::of_bank(Kind::Voice, settings));
+        let (id, recipe) = (take.line.id.as_str(), Recipe::of_bank(BankKind::Voice, settings));
         let source = |file| Source { id, file, recipe, group: None, key: Key::default() };
         let bank = &mut banks[bank_of_voice[&(take.locale, take.gender)]];
         bank.cues.push(CuePlan { id, caption: take.text(), source: take.audio.map(source) });

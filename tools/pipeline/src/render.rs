@@ -44,7 +44,7 @@ impl Levels {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Record {
+pub(crate) struct RenderNotes {
     pub findings: Vec<Finding>,
     pub steps: Vec<Step>,
     /// After trimming and resampling, before any gain.
@@ -57,7 +57,7 @@ pub(crate) struct Record {
 
 pub(crate) struct Rendered {
     pub sound: Sound,
-    pub record: Record,
+    pub record: RenderNotes,
     /// Covers the sound.
     pub _room: Reservation,
 }
@@ -91,7 +91,11 @@ pub(crate) fn render(source: &Source) -> Result<Rendered, Finding> {
     };
     steps.extend((reduction_db > 0.0).then_some(Step::Limit { reduction_db, allowed_db }));
     steps.push(recipe.vorbis_quality.map_or(Step::Pcm, |quality| Step::Vorbis { quality }));
-    Ok(Rendered { sound, record: Record { findings, steps, measured, gain_db, decoded }, _room })
+    Ok(Rendered {
+        sound,
+        record: RenderNotes { findings, steps, measured, gain_db, decoded },
+        _room,
+    })
 }
 
 /// Trims and resamples, which may leave nothing to hear.

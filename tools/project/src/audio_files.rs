@@ -39,7 +39,7 @@ pub struct AudioFile {
 }
 
 impl AudioFile {
-    /// The hash of its bytes, read once, or nothing if it cannot be read.
+    /// The hash of its bytes, read once, or `None` if it cannot be read.
     pub fn hash(&self) -> Option<Hash> {
         *self.hash.get_or_init(|| Hash::of_file(&self.path).ok())
     }
@@ -73,7 +73,7 @@ pub(crate) fn scan(path: &Path, folder: &str, levels: u8, index: &mut AudioIndex
             let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
             let files = index.entry(format!("{folder}/{stem}")).or_default();
             files.push(AudioFile { path, file, hash: OnceLock::new() });
-            // Audio is known by its content, so any extension will do until a usual one appears.
+            // A file with any extension counts as audio, unless one with an audio extension exists.
             if files.len() > 1 && files.iter().any(|file| has_audio_extension(&file.path)) {
                 files.retain(|file| has_audio_extension(&file.path));
             }

@@ -74,7 +74,7 @@ fn cannot_edit() -> Diagnostic {
         .with_fix("change it by hand in the YAML files, and run this command again for the takes")
 }
 
-// Each edit is read back, which is what makes editing text safe.
+// Editing YAML as text can go wrong, so each function below reads its result back and compares.
 
 fn in_pack(source: &str, old: &str, new: &str) -> Option<String> {
     let mut editor = Editor::new(source).ok()?;

@@ -40,7 +40,7 @@ pub struct Project {
     pub(crate) shown_text: ShownText,
     pub(crate) audio: AudioIndex,
     pub(crate) problems: Vec<Diagnostic>,
-    /// Files that could not be read. Rules that would only echo that are not run.
+    /// Files that could not be read. Rules that need them are skipped, to spare false errors.
     pub(crate) unread: Vec<String>,
     pub(crate) samples: Samples,
     /// The takes whose entries are for each file.

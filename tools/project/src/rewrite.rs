@@ -45,7 +45,7 @@ impl Project {
                 expected.push(line);
             }
         }
-        // Reading the result back is what makes editing text safe.
+        // Editing YAML as text can go wrong, so read the result back and compare.
         let faithful = |text: &String| {
             script::parse_pack(text).is_some_and(|read| {
                 read.iter().map(content).eq(expected.iter().map(|line| content(line)))

@@ -74,7 +74,7 @@ impl Line {
         Ok(Self { id: id.into(), pack: pack.into(), ..Self::default() })
     }
 
-    /// The words in a locale, or nothing if they are not written yet.
+    /// The words in a locale, or `""` if they are not written yet.
     pub fn text_in(&self, locale: &str) -> &str {
         self.text.get(locale).map_or("", |text| text.trim())
     }

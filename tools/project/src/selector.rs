@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::yaml::{Findings, Located};
+use crate::yaml::{FileProblems, Located};
 use crate::{Diagnostic, Sound, words};
 
 /// The most patterns in a file. Each one costs a pass over the effects.
@@ -38,12 +38,16 @@ pub(crate) struct Partition<'a> {
 impl Partition<'_> {
     /// For each effect, the index of the set that it is in.
     pub fn assign(&self, effects: &[Sound]) -> Vec<Option<usize>> {
-        self.assign_and_report(effects, &mut Findings::default())
+        self.assign_and_report(effects, &mut FileProblems::default())
     }
 
     /// A whole ID wins over a pattern, so that a set may have exceptions. Any other overlap is an
     /// error, because otherwise the order of the file would decide it unseen.
-    pub fn assign_and_report(&self, effects: &[Sound], found: &mut Findings) -> Vec<Option<usize>> {
+    pub fn assign_and_report(
+        &self,
+        effects: &[Sound],
+        found: &mut FileProblems,
+    ) -> Vec<Option<usize>> {
         let ids = || effects.iter().map(|effect| effect.id.as_str());
         let index: HashMap<_, _> = ids().zip(0..).collect();
         let sets = self.sets.iter().enumerate();

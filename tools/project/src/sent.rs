@@ -16,7 +16,7 @@ use crate::{Diagnostic, Line, Project, TakeKey, words};
 const LIMIT_MB: u64 = 256;
 const HEADER: &str =
     "# Written by cavern-tools: the words that sheets have asked actors for.\nschema: 1\n";
-/// More than this many wordings of one line are not in a studio at once.
+/// The most unanswered wordings that are kept for one take.
 const MAX_WORDINGS: usize = 8;
 const RENAMED: &str = "renamed";
 

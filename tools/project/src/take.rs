@@ -92,8 +92,8 @@ impl<'a> Take<'a> {
         Some(LockEntry { audio: self.audio?.hash()?, previous: None, ..self.entry()?.clone() })
     }
 
-    /// Whether the lock has the right entry for this very file under its name, or has none for
-    /// either the name or the file.
+    /// Whether the lock needs no update for this take: the entry under its name is for this very
+    /// file, or neither the name nor the file has an entry.
     pub fn is_settled(&self) -> bool {
         self.locked == self.settled_entry().as_ref()
     }

@@ -77,7 +77,7 @@ pub fn reported(result: anyhow::Result<Outcome>, context: &Context) -> anyhow::R
     })
 }
 
-/// Text from a file, made unable to command the terminal.
+/// Text from a file, without the control characters that a terminal would act on.
 fn printable(text: &str) -> String {
     text.replace('\n', "\\n").replace(char::is_control, " ")
 }

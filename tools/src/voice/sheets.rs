@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cavern_desk::sheet::{self, Change, ImportOptions, Kind, Report, Written};
+use cavern_desk::sheet::{self, Change, ImportOptions, Kind, SheetReport, Written};
 
 use super::Filter;
 use crate::context::{Context, Outcome};
@@ -70,7 +70,7 @@ pub fn import(args: &ImportArgs, context: &Context) -> anyhow::Result<Outcome> {
     diagnostics::conclude(&report, &report.diagnostics, &summary(&report), context)
 }
 
-fn summary(report: &Report) -> String {
+fn summary(report: &SheetReport) -> String {
     let read = format!("Read {} as {}.", count(report.rows, "row"), report.read_as);
     let changes = count(report.changes.len(), "change");
     let stale = count(report.outdated.len(), "take");

@@ -16,5 +16,6 @@ mod init;
 mod insight;
 mod memory;
 mod overwriting;
+mod released_names;
 mod voice;
 mod watch;

@@ -86,7 +86,7 @@ impl Totals {
         totals
     }
 
-    /// The share of the takes that have one of `statuses`. Of no takes, all do.
+    /// The percentage of the takes that have one of `statuses`, or 100 if there are no takes.
     pub fn percent(&self, statuses: &[Status]) -> f64 {
         let counted = self.statuses.iter().filter(|(status, _)| statuses.contains(status));
         let count: usize = counted.map(|(_, count)| count).sum();

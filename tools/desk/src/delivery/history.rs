@@ -10,7 +10,7 @@ use super::replaced::{Filed, Replaced};
 use crate::verdicts::rejection;
 
 /// What a delivered file can be recognized by.
-pub(super) struct Delivered {
+pub(super) struct Fingerprint {
     pub hash: Hash,
     /// The hash of its samples.
     pub samples: Option<Hash>,
@@ -18,7 +18,7 @@ pub(super) struct Delivered {
 }
 
 /// The entry that a recording is filed with.
-pub(super) struct Known {
+pub(super) struct Recognized {
     pub entry: LockEntry,
     pub warning: Option<Diagnostic>,
     /// Whether it is a new performance of the line's present words, so that nothing is still owed.
@@ -40,17 +40,17 @@ impl<'a> History<'a> {
         Self { project, replaced: Replaced::list(project), sent, orphans }
     }
 
-    pub fn of(&self, take: &Take, new: &Delivered) -> Known {
+    pub fn of(&self, take: &Take, new: &Fingerprint) -> Recognized {
         let Some((entry, is_replaced)) = self.filed_before(take, new) else {
             return self.asked_for(take, new.hash);
         };
         let warning = if is_replaced { Some(old_take()) } else { still_wanted(take, &entry) };
         let entry = LockEntry { audio: new.hash, previous: None, ..entry };
-        Known { entry, warning, answers_sheet: false }
+        Recognized { entry, warning, answers_sheet: false }
     }
 
     /// The entry that this performance had, and whether a later take has replaced it.
-    fn filed_before(&self, take: &Take, new: &Delivered) -> Option<(LockEntry, bool)> {
+    fn filed_before(&self, take: &Take, new: &Fingerprint) -> Option<(LockEntry, bool)> {
         let has_same_samples = |old: &Filed| {
             old.entry.audio == new.hash
                 || new.samples.is_some()
@@ -66,18 +66,18 @@ impl<'a> History<'a> {
             let is_exact = has_same_samples(&old);
             (is_exact || is_same_performance(&old)).then_some((old.entry, is_replaced, is_exact))
         });
-        // The latest word on these very samples counts most, and then a rejection in any form.
+        // Prefer the current entry for exactly these samples, and next a rejection of any copy.
         let (entry, is_replaced, is_exact) =
             filings.min_by_key(|(entry, is_replaced, is_exact)| {
                 (*is_replaced || !is_exact, rejection(entry).is_none(), !is_exact)
             })?;
-        // An approval is for the very audio that was heard.
+        // An approval carries over only to identical samples. A rejection carries to any copy.
         let review = entry.review.clone().filter(|_| is_exact || rejection(&entry).is_some());
         Some((LockEntry { review, ..entry }, is_replaced))
     }
 
     /// The take as the lock knows it, even if its file is gone or its line had another ID.
-    fn current(&self, take: &Take, new: &Delivered) -> Option<Filed> {
+    fn current(&self, take: &Take, new: &Fingerprint) -> Option<Filed> {
         if let Some((entry, audio)) = take.settled_entry().zip(take.audio) {
             return Some(Filed { entry, path: audio.path.clone() });
         }
@@ -87,7 +87,7 @@ impl<'a> History<'a> {
     }
 
     /// A new performance has the words of the last sheet that asked for it.
-    fn asked_for(&self, take: &Take, audio: Hash) -> Known {
+    fn asked_for(&self, take: &Take, audio: Hash) -> Recognized {
         let entry = LockEntry::new(Origin::Recorded, take.line, take.locale, audio);
         let (now, id) = (take.text(), &take.line.id);
         let asked = self.sent.asked(&take.key()).cloned().unwrap_or_default();
@@ -99,7 +99,7 @@ impl<'a> History<'a> {
             let warning = asked.answered.filter(|old| !words::sound_alike(old, now)).map(|old| {
                 doubt(format!("the last sheet asked for \"{old}\", and none has had \"{now}\""))
             });
-            return Known { entry, warning, answers_sheet: false };
+            return Recognized { entry, warning, answers_sheet: false };
         };
         if !words::sound_alike(latest, now) {
             let message =
@@ -109,12 +109,12 @@ impl<'a> History<'a> {
             );
             let warning = Some(Diagnostic::warning("stale-take", message).with_fix(fix));
             let entry = LockEntry { wording: latest.clone(), text: words::hash(latest), ..entry };
-            return Known { entry, warning, answers_sheet: false };
+            return Recognized { entry, warning, answers_sheet: false };
         }
         let warning = earlier.last().map(|old| {
             doubt(format!("one sheet asked for \"{old}\", and a later one for \"{now}\""))
         });
-        Known { entry, warning, answers_sheet: true }
+        Recognized { entry, warning, answers_sheet: true }
     }
 }
 

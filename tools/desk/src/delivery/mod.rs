@@ -1,11 +1,11 @@
 //! Filing a studio's folder of recordings. The folder itself is only read.
 
-mod casting;
 mod history;
 mod path;
 mod plan;
 mod replaced;
 mod scan;
+mod voice_resolver;
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -15,13 +15,13 @@ use cavern_project::{Diagnostic, Hash, Project, Take, TakeKey, files, layout};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::filing::{Arrival, Editing};
+use crate::filing::{LockedProject, NewTake};
 use crate::measure::Measures;
 use crate::survey::{self, Survey};
 use crate::{Error, Result, names, selection};
-use history::{Delivered, History, Known};
+use history::{Fingerprint, History, Recognized};
 pub(crate) use replaced::Replaced;
-use scan::Found;
+use scan::DeliveredFile;
 
 /// How to read a delivery.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +30,7 @@ pub struct Options {
     pub locale: Option<String>,
     /// For files whose paths name no gender.
     pub gender: Option<String>,
-    /// Nothing is written.
+    /// Report what would be filed, and write nothing.
     pub dry_run: bool,
 }
 
@@ -61,7 +61,7 @@ pub struct Placement {
     pub take: Option<TakeKey>,
     /// The take number in its name.
     pub number: Option<u32>,
-    /// Nothing named a locale, so it is taken for the source language.
+    /// Whether the source language was assumed, because no path or flag named a locale.
     pub assumed_locale: bool,
     /// Why it was passed over, or where the take that it replaces is kept.
     pub note: Option<String>,
@@ -71,12 +71,15 @@ pub struct Placement {
 
 /// What an import did, or would do.
 #[derive(Debug, Serialize)]
-pub struct Report {
+pub struct DeliveryReport {
     /// Every file, by name.
     pub files: Vec<Placement>,
     /// An error for each refused file, and warnings of suspect takes.
     pub diagnostics: Vec<Diagnostic>,
 }
+
+/// Another name for [`DeliveryReport`].
+pub type Report = DeliveryReport;
 
 impl Placement {
     fn ignored(file: &str) -> Self {
@@ -91,12 +94,12 @@ impl Placement {
 }
 
 /// Files every recording in `folder` that plainly is one take, and refuses the rest.
-pub fn import(root: &Path, folder: &Path, options: &Options) -> Result<Report> {
-    let mut editing = Editing::begin(root)?;
-    let own_name = check_request(&editing.project, folder, options)?;
+pub fn import(root: &Path, folder: &Path, options: &Options) -> Result<DeliveryReport> {
+    let mut locked = LockedProject::begin(root)?;
+    let own_name = check_request(&locked.project, folder, options)?;
     let files = scan::scan(folder)?;
-    editing.settle()?;
-    let (project, sent) = editing.with_sent()?;
+    locked.settle()?;
+    let (project, sent) = locked.with_sent()?;
     let mut placements = plan::plan(project, &files, &own_name, options);
     let history = History::new(project, sent);
     let opened: Vec<_> = (placements.par_iter_mut().zip(&files))
@@ -110,7 +113,7 @@ pub fn import(root: &Path, folder: &Path, options: &Options) -> Result<Report> {
         arrivals.push(arrival);
     }
     if !options.dry_run {
-        editing.file(&arrivals)?;
+        locked.file(&arrivals)?;
     }
     let mut diagnostics = Vec::new();
     for Placement { file, take, problems, .. } in &mut placements {
@@ -119,7 +122,7 @@ pub fn import(root: &Path, folder: &Path, options: &Options) -> Result<Report> {
             Diagnostic { id, ..problem.in_file(&*file) }
         }));
     }
-    Ok(Report { files: placements, diagnostics })
+    Ok(DeliveryReport { files: placements, diagnostics })
 }
 
 /// Returns the folder's own name.
@@ -154,7 +157,7 @@ fn own_name(folder: &Path, takes: &Path) -> String {
 
 struct Opened<'a> {
     take: Take<'a>,
-    arrival: Arrival,
+    arrival: NewTake,
     measures: Measures,
 }
 
@@ -163,7 +166,7 @@ fn open<'a>(
     project: &'a Project,
     history: &History,
     placement: &mut Placement,
-    file: &Found,
+    file: &DeliveredFile,
 ) -> Option<Opened<'a>> {
     let take =
         project.take(placement.take.as_ref().filter(|_| placement.action == Action::Filed)?)?;
@@ -188,12 +191,13 @@ fn open<'a>(
         return None;
     }
     placement.problems.extend(findings.into_iter().chain(survey::faults(&measures, take.text())));
-    let delivered = Delivered { hash, samples: project.samples_of(hash, &file.path), performance };
-    let Known { entry, warning, answers_sheet } = history.of(&take, &delivered);
+    let delivered =
+        Fingerprint { hash, samples: project.samples_of(hash, &file.path), performance };
+    let Recognized { entry, warning, answers_sheet } = history.of(&take, &delivered);
     placement.problems.extend(warning);
     let extension = file.path.extension()?.to_string_lossy().to_lowercase();
     let arrival =
-        Arrival { key: take.key(), entry, source: file.path.clone(), extension, answers_sheet };
+        NewTake { key: take.key(), entry, source: file.path.clone(), extension, answers_sheet };
     Some(Opened { take, arrival, measures })
 }
 

@@ -4,25 +4,25 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use cavern_project::{Diagnostic, Hash, Project, Status, TakeKey};
 
-use super::casting::{Caster, Casting, refusal};
 use super::path::{Folder, Folders, Reader, Voices, Worth};
-use super::scan::{Found, Kind};
+use super::scan::{DeliveredFile, FileKind};
+use super::voice_resolver::{ResolvedVoice, VoiceResolver, refusal};
 use super::{Action, Options, Placement};
 
 /// A placement for each file, in order. Those marked as filed are yet to be opened.
 pub(super) fn plan(
     project: &Project,
-    files: &[Found],
+    files: &[DeliveredFile],
     own_name: &str,
     options: &Options,
 ) -> Vec<Placement> {
     let voices = &Voices::new(&project.manifest);
-    let recordings = files.iter().filter(|file| file.kind != Kind::Other);
+    let recordings = files.iter().filter(|file| file.kind != FileKind::Other);
     let placer = Placer {
         project,
         reader: Reader::new(project, voices),
         folders: Folders::read(recordings.map(|file| file.name.as_str()), voices),
-        caster: Caster { voices, options, outer: Folder::read(own_name, voices) },
+        resolver: VoiceResolver { voices, options, outer: Folder::read(own_name, voices) },
     };
     let (mut placements, claims): (Vec<_>, Vec<_>) =
         files.iter().map(|file| placer.place(file)).unzip();
@@ -45,33 +45,33 @@ struct Placer<'a> {
     project: &'a Project,
     reader: Reader<'a>,
     folders: Folders<'a>,
-    caster: Caster<'a>,
+    resolver: VoiceResolver<'a>,
 }
 
-/// The grounds on which a file is a take.
-struct Claim {
-    casting: Casting,
+/// What was read from the path of a file that may become a take.
+struct Candidate {
+    resolved: ResolvedVoice,
     worth: Worth,
 }
 
 impl Placer<'_> {
-    fn place(&self, file: &Found) -> (Placement, Option<Claim>) {
+    fn place(&self, file: &DeliveredFile) -> (Placement, Option<Candidate>) {
         let mut placement = Placement::ignored(&file.name);
         let folders = self.folders.of(&file.name);
         let worst = folders.iter().copied().min_by_key(|folder| folder.worth);
         let result = match (file.kind, worst) {
-            (Kind::Other, _) => return (placement, None),
+            (FileKind::Other, _) => return (placement, None),
             (_, Some(folder)) if folder.worth == Worth::Discarded => {
                 placement.action = Action::PassedOver;
                 placement.note =
                     Some(format!("the folder `{}` holds discarded takes", folder.name));
                 return (placement, None);
             }
-            (Kind::Link, _) => {
+            (FileKind::Link, _) => {
                 Err(Diagnostic::error("unreadable-audio", "this is a link, not a file")
                     .with_fix("copy what it points to into the delivery"))
             }
-            (Kind::Audio, _) => self.identify(file, &folders, worst, &mut placement),
+            (FileKind::Audio, _) => self.identify(file, &folders, worst, &mut placement),
         };
         let claim = result.map_err(|problem| placement.refuse(problem)).ok();
         (placement, claim)
@@ -79,18 +79,18 @@ impl Placer<'_> {
 
     fn identify(
         &self,
-        file: &Found,
+        file: &DeliveredFile,
         folders: &[&Folder],
         worst: Option<&Folder>,
         placement: &mut Placement,
-    ) -> Result<Claim, Diagnostic> {
+    ) -> Result<Candidate, Diagnostic> {
         let own = file.name.rsplit('/').next().unwrap_or_default();
         let name = self.reader.read_name(own.rsplit_once('.').map_or(own, |own| own.0))?;
-        let casting =
-            self.caster.cast(folders, &name.voice).map_err(|why| why.with_id(&name.id))?;
-        let key = TakeKey::new(&casting.locale, &casting.gender, &name.id);
+        let resolved =
+            self.resolver.resolve(folders, &name.voice).map_err(|why| why.with_id(&name.id))?;
+        let key = TakeKey::new(&resolved.locale, &resolved.gender, &name.id);
         let suspect = worst.filter(|folder| folder.worth == Worth::Suspect);
-        let risk = match (&casting.doubtful_folder, suspect) {
+        let risk = match (&resolved.doubtful_folder, suspect) {
             (Some(folder), _) => Some(refusal(
                 format!("the folder `{folder}` may name a language, and {key} is approved"),
                 format!("pass --locale {} if that is its language", key.locale),
@@ -108,13 +108,13 @@ impl Placer<'_> {
             return Err(problem.with_id(&name.id));
         }
         placement.action = Action::Filed;
-        placement.assumed_locale = casting.assumed;
+        placement.assumed_locale = resolved.assumed;
         placement.take = Some(key);
         placement.number = name.take;
-        Ok(Claim { casting, worth: suspect.map_or(Worth::Good, |folder| folder.worth) })
+        Ok(Candidate { resolved, worth: suspect.map_or(Worth::Good, |folder| folder.worth) })
     }
 
-    fn replaces_approved(&self, key: &TakeKey, file: &Found) -> bool {
+    fn replaces_approved(&self, key: &TakeKey, file: &DeliveredFile) -> bool {
         let approved = self.project.take(key).filter(|take| take.status() == Status::Approved);
         approved.is_some_and(|take| {
             take.audio.and_then(|audio| audio.hash()) != Hash::of_file(&file.path).ok()
@@ -123,12 +123,12 @@ impl Placer<'_> {
 }
 
 /// Either `pt-BR` or `pt-PT` may serve a project's `pt`, but not both at once.
-fn refuse_mixed_varieties(claims: &[(usize, Claim)], placements: &mut [Placement]) {
+fn refuse_mixed_varieties(claims: &[(usize, Candidate)], placements: &mut [Placement]) {
     let mut regions: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
-    for (_, Claim { casting, .. }) in claims {
-        regions.entry(&casting.locale).or_default().extend(casting.variety.as_deref());
+    for (_, Candidate { resolved, .. }) in claims {
+        regions.entry(&resolved.locale).or_default().extend(resolved.variety.as_deref());
     }
-    for (index, Claim { casting: Casting { locale, variety, .. }, .. }) in claims {
+    for (index, Candidate { resolved: ResolvedVoice { locale, variety, .. }, .. }) in claims {
         if variety.is_some() && regions[locale].len() > 1 {
             let regions = Vec::from_iter(regions[locale].iter().copied()).join(" and ");
             let message = format!(
@@ -140,10 +140,10 @@ fn refuse_mixed_varieties(claims: &[(usize, Claim)], placements: &mut [Placement
 }
 
 /// One warning for each way in which paths and flags disagree, on the first file that it concerns.
-fn warn_of_conflicts(claims: &[(usize, Claim)], placements: &mut [Placement]) {
+fn warn_of_conflicts(claims: &[(usize, Candidate)], placements: &mut [Placement]) {
     let mut concerned: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (index, claim) in claims {
-        for conflict in &claim.casting.conflicts {
+        for conflict in &claim.resolved.conflicts {
             concerned.entry(conflict).or_default().push(*index);
         }
     }
@@ -162,7 +162,7 @@ fn warn_of_conflicts(claims: &[(usize, Claim)], placements: &mut [Placement]) {
 /// Passes over the rivals in suspect folders, if there are others, and returns the rest.
 fn give_way(
     rivals: &[(usize, Worth)],
-    files: &[Found],
+    files: &[DeliveredFile],
     placements: &mut [Placement],
 ) -> Vec<usize> {
     let best = rivals.iter().map(|rival| rival.1).max();
@@ -178,7 +178,7 @@ fn give_way(
 }
 
 /// Keeps the highest take number. Two different files with that number are both refused.
-fn choose(rivals: &[usize], files: &[Found], placements: &mut [Placement]) {
+fn choose(rivals: &[usize], files: &[DeliveredFile], placements: &mut [Placement]) {
     let number = |index: usize| placements[index].number.unwrap_or(1);
     let highest = rivals.iter().map(|&index| number(index)).max();
     let latest: Vec<_> = rivals.iter().copied().filter(|&i| Some(number(i)) == highest).collect();

@@ -9,14 +9,14 @@ const MAX_FILES: usize = 200_000;
 const MAX_DEPTH: usize = 32;
 
 /// A file, and its path from the delivery's folder, written with `/`.
-pub(super) struct Found {
+pub(super) struct DeliveredFile {
     pub path: PathBuf,
     pub name: String,
-    pub kind: Kind,
+    pub kind: FileKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum FileKind {
     Audio,
     /// It could lead anywhere, so it is not followed.
     Link,
@@ -25,7 +25,7 @@ pub(super) enum Kind {
 }
 
 /// Every file below `folder`, by name.
-pub(super) fn scan(folder: &Path) -> Result<Vec<Found>, Diagnostic> {
+pub(super) fn scan(folder: &Path) -> Result<Vec<DeliveredFile>, Diagnostic> {
     let mut found = Vec::new();
     let mut waiting = vec![(folder.to_path_buf(), String::new(), 0)];
     let mut seen = 0;
@@ -45,18 +45,18 @@ pub(super) fn scan(folder: &Path) -> Result<Vec<Found>, Diagnostic> {
                     .with_fix("name a smaller folder"));
             }
             let kind = if own.starts_with('.') || own == "__MACOSX" {
-                Kind::Other
+                FileKind::Other
             } else if kind.is_dir() {
                 waiting.push((path, name + "/", depth + 1));
                 continue;
             } else if kind.is_symlink() {
-                Kind::Link
+                FileKind::Link
             } else if kind.is_file() && has_audio_extension(&path) {
-                Kind::Audio
+                FileKind::Audio
             } else {
-                Kind::Other
+                FileKind::Other
             };
-            found.push(Found { path, name, kind });
+            found.push(DeliveredFile { path, name, kind });
         }
     }
     found.sort_by(|a, b| a.name.cmp(&b.name));

@@ -18,7 +18,7 @@ use hearing::Hearing;
 
 /// What was heard.
 #[derive(Debug, Default, Serialize)]
-pub struct Report {
+pub struct ListenReport {
     /// The totals by locale.
     pub locales: BTreeMap<String, Tally>,
     /// Each take that was transcribed.
@@ -26,6 +26,9 @@ pub struct Report {
     /// The takes that say something else, and those that could not be heard.
     pub diagnostics: Vec<Diagnostic>,
 }
+
+/// Another name for [`ListenReport`].
+pub type Report = ListenReport;
 
 /// A unit is a word, or a syllable of Chinese.
 #[derive(Debug, Default, Serialize)]
@@ -62,9 +65,10 @@ pub fn listen(
     takes: &[Take],
     engine: &Engine,
     progress: &dyn BatchProgress,
-) -> Result<Report> {
+) -> Result<ListenReport> {
     let mut hearing = Hearing::begin(project, engine, progress);
-    let mut report = Report { diagnostics: hearing.complete(takes)?, ..Report::default() };
+    let mut report =
+        ListenReport { diagnostics: hearing.complete(takes)?, ..ListenReport::default() };
     for take in takes {
         let Some(heard) = hearing.transcripts.of(take) else { continue };
         let comparison = compare::compare(take.text(), heard);

@@ -17,14 +17,14 @@ const MAX_PACKAGE_DEPTH: usize = 8;
 
 /// Enough to tell later, and from any folder, whether an engine is still the same.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Source {
+pub(super) struct EngineSource {
     built_in: bool,
     command: String,
     /// The files and folders that the command names.
     named: Vec<PathBuf>,
 }
 
-impl Source {
+impl EngineSource {
     pub fn of(engine: &Engine) -> Self {
         let program = engine.program.as_deref().and_then(locate);
         let arguments = engine.arguments.iter().filter_map(|argument| {
@@ -36,7 +36,7 @@ impl Source {
         Self {
             built_in: engine.program.is_none(),
             command: format!("{:?} {:?}", engine.program, engine.arguments),
-            // JSON holds no other paths.
+            // These are saved as JSON, which cannot hold a path that is not Unicode.
             named: named.filter(|path| path.to_str().is_some()).collect(),
         }
     }

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use cavern_project::{Hash, Project, Take};
 use serde::{Deserialize, Serialize};
 
-use super::source::Source;
+use super::source::EngineSource;
 use crate::Engine;
-use crate::memo::Memo;
+use crate::result_cache::ResultCache;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Transcript {
@@ -19,7 +19,7 @@ pub(super) struct Transcript {
 
 /// The latest transcript of each piece of audio.
 pub(crate) struct Transcripts {
-    memo: Memo<Transcript>,
+    cache: ResultCache<Transcript>,
     /// The engines whose transcripts count.
     engines: HashSet<Hash>,
 }
@@ -28,28 +28,28 @@ fn memo_key(take: &Take) -> Option<Hash> {
     Some(Hash::of(format!("{} {}", take.locale, take.audio?.hash()?)))
 }
 
-fn sources(project: &Project) -> Memo<Source> {
-    Memo::open(&project.root, "recognizers")
+fn sources(project: &Project) -> ResultCache<EngineSource> {
+    ResultCache::open(&project.root, "recognizers")
 }
 
 impl Transcripts {
     /// Those of every engine that has not changed since it listened.
     pub fn open(project: &Project) -> Self {
-        let memo: Memo<Transcript> = Memo::open(&project.root, "transcripts");
-        let mut engines: HashSet<_> = memo.entries.values().map(|found| found.engine).collect();
+        let cache: ResultCache<Transcript> = ResultCache::open(&project.root, "transcripts");
+        let mut engines: HashSet<_> = cache.entries.values().map(|found| found.engine).collect();
         let sources = sources(project).entries;
         engines.retain(|then| sources.get(then).is_some_and(|now| now.identity() == *then));
-        Self { memo, engines }
+        Self { cache, engines }
     }
 
     /// Those of one engine, and the identity under which to keep more.
     pub(super) fn by(project: &Project, engine: &Engine) -> (Self, Hash) {
-        let (source, mut sources) = (Source::of(engine), sources(project));
+        let (source, mut sources) = (EngineSource::of(engine), sources(project));
         let identity = source.identity();
         sources.entries.insert(identity, source);
         sources.save();
-        let memo = Memo::open(&project.root, "transcripts");
-        (Self { memo, engines: [identity].into() }, identity)
+        let cache = ResultCache::open(&project.root, "transcripts");
+        (Self { cache, engines: [identity].into() }, identity)
     }
 
     /// What was heard.
@@ -58,14 +58,17 @@ impl Transcripts {
     }
 
     pub(super) fn find(&self, take: &Take) -> Option<&Transcript> {
-        self.memo.entries.get(&memo_key(take)?).filter(|found| self.engines.contains(&found.engine))
+        self.cache
+            .entries
+            .get(&memo_key(take)?)
+            .filter(|found| self.engines.contains(&found.engine))
     }
 
     pub(super) fn insert(&mut self, take: &Take, transcript: Transcript) {
-        self.memo.entries.extend(memo_key(take).map(|key| (key, transcript)));
+        self.cache.entries.extend(memo_key(take).map(|key| (key, transcript)));
     }
 
     pub(super) fn save(&self) {
-        self.memo.save();
+        self.cache.save();
     }
 }

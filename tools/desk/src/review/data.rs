@@ -33,7 +33,7 @@ struct Cell<'a> {
     locale: &'a str,
     gender: &'a str,
     #[serde(flatten)]
-    standing: Standing,
+    standing: ReviewState,
     seen: Option<Hash>,
     url: Option<String>,
     seconds: Option<f64>,
@@ -43,7 +43,7 @@ struct Cell<'a> {
 
 /// The part of a take that a decision changes.
 #[derive(Serialize)]
-pub(super) struct Standing {
+pub(super) struct ReviewState {
     status: Status,
     scratch: bool,
     note: String,
@@ -61,7 +61,7 @@ pub(super) fn seen(take: &Take) -> Option<Hash> {
     Some(Hash::of(format!("{} {}", take.audio?.hash()?, take.line.text_hash(take.locale))))
 }
 
-impl Standing {
+impl ReviewState {
     pub fn of(take: &Take) -> Self {
         let status = take.status();
         let note = match status {
@@ -87,7 +87,7 @@ impl<'a> Data<'a> {
             Cell {
                 locale: take.locale,
                 gender: take.gender,
-                standing: Standing::of(take),
+                standing: ReviewState::of(take),
                 seen: seen(take),
                 url: measures.and_then(|_| url(take)),
                 seconds: measures.map(|found| found.seconds),

@@ -84,7 +84,7 @@ fn write(project: &Project, takes: &[Take], ledger: &Ledger) -> Result<usize> {
     Ok(urls.len())
 }
 
-/// Nothing for a file that does not decode, which the page flags.
+/// `None` for a file that does not decode, which the page flags.
 fn as_ogg(path: &Path) -> Option<Vec<u8>> {
     let convert = |Decoded { audio, format, .. }: &Decoded| {
         if format == "Ogg, Vorbis" {

@@ -8,10 +8,10 @@ use std::time::Duration;
 use cavern_project::{Diagnostic, Hash, Project, Review, Take, TakeKey, Verdict};
 use serde::Deserialize;
 
-use super::data::{self, Data, Standing};
+use super::data::{self, Data, ReviewState};
 use super::http::{Request, Response};
 use super::{ASSETS, page};
-use crate::filing::Editing;
+use crate::filing::LockedProject;
 use crate::{Error, Result, Selection, verdicts};
 
 const THREADS: usize = 16;
@@ -31,13 +31,13 @@ pub struct Server {
 struct Decision {
     take: String,
     seen: Hash,
-    /// Nothing takes a decision back.
+    /// `None` clears the decision.
     verdict: Option<Verdict>,
     #[serde(default)]
     note: String,
 }
 
-type Answer = std::result::Result<Response, Response>;
+type Reply = std::result::Result<Response, Response>;
 
 impl From<Error> for Response {
     fn from(error: Error) -> Self {
@@ -95,7 +95,7 @@ impl Server {
         }
     }
 
-    fn answer(&self, request: &Request) -> Answer {
+    fn answer(&self, request: &Request) -> Reply {
         let (path, query) = request.target.split_once('?').unwrap_or((&request.target, ""));
         if !self.is_from_own_page(request, path) {
             return Err(Response::refusal(403, format!("Open {} itself.", self.url())));
@@ -110,7 +110,8 @@ impl Server {
         }
     }
 
-    /// Any site can make a browser call this port, by its address or by a name of the site's own.
+    /// Keeps other sites out. Any site can make a browser call this port, by its address or by
+    /// a name of the site's own.
     fn is_from_own_page(&self, request: &Request, path: &str) -> bool {
         let host = request.header("host").unwrap_or_default();
         let hosts = [self.address.to_string(), format!("localhost:{}", self.address.port())];
@@ -130,7 +131,7 @@ impl Server {
     }
 
     /// Every take goes out decoded: browsers play few formats, and nothing but audio can leave.
-    fn audio(&self, key: &str, hash: &str) -> Answer {
+    fn audio(&self, key: &str, hash: &str) -> Reply {
         let project = self.shown.lock().unwrap_or_else(PoisonError::into_inner).clone();
         let audio = TakeKey::parse(key).and_then(|key| project.take(&key)?.audio);
         let audio = audio.ok_or_else(|| Response::refusal(404, "There is no such take."))?;
@@ -143,7 +144,7 @@ impl Server {
         Ok(Response::ok("audio/wav", wav.map_err(|error| Response::refusal(415, error))?))
     }
 
-    fn decide(&self, request: &Request) -> Answer {
+    fn decide(&self, request: &Request) -> Reply {
         // Another site's form cannot send this type.
         if !request.header("content-type").is_some_and(|t| t.starts_with("application/json")) {
             return Err(Response::refusal(415, "Send application/json."));
@@ -152,16 +153,16 @@ impl Server {
             serde_json::from_slice(&request.body).map_err(|error| Response::refusal(400, error))?;
         let review = verdict.map(|verdict| Review { verdict, note: note.trim().into() });
         review.iter().try_for_each(verdicts::check_note)?;
-        let mut editing = Editing::begin(&self.root)?;
-        let take = TakeKey::parse(&take).and_then(|key| editing.project.take(&key));
+        let mut locked = LockedProject::begin(&self.root)?;
+        let take = TakeKey::parse(&take).and_then(|key| locked.project.take(&key));
         let take = take.filter(|take| data::seen(take) == Some(seen));
         let take = take.ok_or_else(|| Response::refusal(409, CHANGED))?;
         let entry = verdicts::reviewed(&take, review.as_ref(), false)
             .map_err(|problem| Response::refusal(409, problem.message))?;
         let key = take.key();
-        editing.set_entries(vec![(key.clone(), entry)])?;
-        editing.save_lock()?;
-        let standing = editing.project.take(&key).map(|take| Standing::of(&take));
+        locked.set_entries(vec![(key.clone(), entry)])?;
+        locked.save_lock()?;
+        let standing = locked.project.take(&key).map(|take| ReviewState::of(&take));
         Ok(Response::ok("application/json", serde_json::json!(standing).to_string()))
     }
 }

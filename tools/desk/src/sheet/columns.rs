@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use cavern_project::{Diagnostic, Project, words};
 
-use super::grid::{Cell, Grid, Look, Row, column_name};
+use super::grid::{Appearance, Cell, Grid, Row, column_name};
 use super::problems::{Checked, bad_sheet, some_of};
 use super::revision::Field;
 
@@ -60,7 +60,7 @@ pub(super) fn locale<'a>(project: &'a Project, name: &str) -> Option<&'a String>
 }
 
 fn role(project: &Project, heading: Cell) -> Option<Role> {
-    if heading.look != Look::Plain {
+    if heading.look != Appearance::Plain {
         return None;
     }
     let heading = bare(heading.text);
@@ -136,7 +136,7 @@ impl<'a> Header<'a> {
     /// A column's letter, and its heading if it has one.
     pub fn name(&self, column: u32) -> String {
         let heading = self.row.cell(column);
-        let struck = if heading.look == Look::Struck { ", struck out" } else { "" };
+        let struck = if heading.look == Appearance::Struck { ", struck out" } else { "" };
         match heading.text.chars().take(QUOTED_CHARS).collect::<String>() {
             text if text.is_empty() => format!("{} (no heading)", column_name(column)),
             text => format!("{} (`{}`{struck})", column_name(column), text.replace('\n', " ")),
@@ -164,7 +164,7 @@ impl<'a> Header<'a> {
     }
 }
 
-/// `hidden` is a hidden worksheet that does have one.
+/// The error for a sheet with no header. `hidden` is a hidden worksheet that has one.
 pub(super) fn no_header(hidden: Option<&Grid>) -> Diagnostic {
     match hidden {
         Some(Grid { name, .. }) => bad_sheet(

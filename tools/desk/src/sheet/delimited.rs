@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use cavern_project::Diagnostic;
 
-use super::grid::{Budget, Grid, Look, MAX_COLUMNS};
+use super::grid::{Appearance, Budget, Grid, MAX_COLUMNS};
 use super::problems::{bad_sheet, over_limit};
 
 pub(super) const DELIMITERS: [u8; 4] = *b",;\t|";
@@ -45,7 +45,7 @@ pub(super) fn read(text: &str, delimiter: u8, most_rows: usize) -> Result<Grid, 
             return Ok(grid);
         }
         let cell = cursor.cell()?;
-        if grid.push(cursor.row, cursor.column, &cell, Look::Plain, &mut budget)? {
+        if grid.push(cursor.row, cursor.column, &cell, Appearance::Plain, &mut budget)? {
             rows += usize::from(cursor.row != last_row);
             last_row = cursor.row;
         }

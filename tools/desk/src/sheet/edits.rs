@@ -22,7 +22,7 @@ pub struct Change {
     pub id: String,
     /// A locale, `direction` or `category`.
     pub field: String,
-    /// Nothing for a new line.
+    /// The value before the edit, or `None` for a new line.
     pub old: Option<String>,
     /// What it becomes.
     pub new: String,

@@ -3,7 +3,7 @@
 use cavern_project::Project;
 
 use super::columns::{self, Header, Role};
-use super::grid::{Cell, Look, Row};
+use super::grid::{Appearance, Cell, Row};
 use super::problems::{Checked, bad_sheet};
 use super::revision::Field;
 
@@ -52,7 +52,7 @@ impl<'a> Entry<'a> {
             cells.push((field, cell));
         }
         let name = header.cell(row, &Role::Id).or_else(|| header.cell(row, &Role::File));
-        let struck = name.is_some_and(|cell| cell.look == Look::Struck);
+        let struck = name.is_some_and(|cell| cell.look == Appearance::Struck);
         let (pack, revision) = (text(Role::Pack), text(Role::Revision));
         // Only a row that the tool wrote can mean a line by the ID that it used to have.
         let sent = project.line_sent_as(&id).filter(|_| !revision.is_empty());
@@ -99,26 +99,26 @@ fn locale(
     })
 }
 
-/// What a cell that holds no words says in their place, in a text file too.
+/// What a failed formula shows. Saving as CSV turns it into ordinary text.
 const SPREADSHEET_ERRORS: [&str; 10] = [
     "#NAME?", "#REF!", "#VALUE!", "#N/A", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!",
     "#CALC!",
 ];
 
-/// Refuses a cell of which it cannot be told what its writer meant it to show.
+/// Refuses a cell whose intended text is unknown, such as a failed formula.
 pub(super) fn legible(cell: Cell) -> Checked {
     let retype = "format the cell as text, and type the words again";
     let problem = match cell.look {
-        Look::Date => bad_sheet("the spreadsheet has turned the words into a date", retype),
-        Look::OddFormat => bad_sheet(
+        Appearance::Date => bad_sheet("the spreadsheet has turned the words into a date", retype),
+        Appearance::OddFormat => bad_sheet(
             format!("the number {} has a format that cannot be followed here", cell.text),
             retype,
         ),
-        Look::Uncomputed => bad_sheet(
+        Appearance::Uncomputed => bad_sheet(
             "the formula has no stored value",
             "recalculate the workbook in a spreadsheet program and save it, or type the words",
         ),
-        _ if cell.look == Look::Error || SPREADSHEET_ERRORS.contains(&cell.text) => {
+        _ if cell.look == Appearance::Error || SPREADSHEET_ERRORS.contains(&cell.text) => {
             bad_sheet(format!("the spreadsheet has turned the words into {}", cell.text), retype)
         }
         _ => return Ok(()),

@@ -7,14 +7,14 @@ use cavern_project::files::{self, Transaction, WriteGuard};
 use cavern_project::{Diagnostic, Project, Sent, Take};
 use serde::Serialize;
 
-use super::layout::{self, Kind, Part};
+use super::layout::{self, ActorRows, Kind};
 use super::{delimited, unsaved, workbook};
 use crate::{Error, Result};
 
 /// A file that was written.
 #[derive(Debug, Serialize)]
 pub struct Written {
-    /// Where.
+    /// Its path.
     pub file: PathBuf,
     /// The takes that it lists.
     pub takes: usize,
@@ -70,7 +70,7 @@ struct Sheets<'a> {
     /// Those who work in another language get the source text beside theirs.
     source: Option<&'a str>,
     takes: Vec<Take<'a>>,
-    files: Vec<(PathBuf, Vec<Part>)>,
+    files: Vec<(PathBuf, Vec<ActorRows>)>,
 }
 
 impl<'a> Sheets<'a> {
@@ -84,7 +84,7 @@ impl<'a> Sheets<'a> {
         let takes: Vec<_> = takes.iter().filter(wanted).copied().collect();
         let source = project.manifest.source_locale();
         let source = takes.iter().any(|take| take.locale != source).then_some(source);
-        let mut files: Vec<(PathBuf, Vec<Part>)> = Vec::new();
+        let mut files: Vec<(PathBuf, Vec<ActorRows>)> = Vec::new();
         for locale in &project.manifest.locales {
             for gender in &project.manifest.genders {
                 let own =
@@ -109,7 +109,7 @@ impl<'a> Sheets<'a> {
     fn write(&self) -> Result<Vec<Written>> {
         let heading = self.source.map(|source| format!("source ({source})"));
         let columns = layout::columns(self.kind, heading.as_deref());
-        let write = |(file, mut parts): (PathBuf, Vec<Part>)| {
+        let write = |(file, mut parts): (PathBuf, Vec<ActorRows>)| {
             parts.retain(|(_, rows)| !rows.is_empty());
             let takes = parts.iter().map(|(_, rows)| rows.len()).sum();
             let name = file.display().to_string();

@@ -26,13 +26,13 @@ pub(super) struct Grid {
     /// Whether a conditional format may strike out cells that are plain here.
     pub strikes_by_rule: bool,
     /// By row, and then by column.
-    pub slots: Vec<Slot>,
+    pub slots: Vec<PackedCell>,
     text: String,
 }
 
 /// A filled cell as it is stored.
 #[derive(Clone, Debug)]
-pub(super) struct Slot {
+pub(super) struct PackedCell {
     /// Starts at 1.
     pub row: u32,
     /// Starts at 0.
@@ -40,12 +40,12 @@ pub(super) struct Slot {
     /// Where a merged cell ends.
     pub last_column: u32,
     pub text: Range<u32>,
-    pub look: Look,
+    pub look: Appearance,
 }
 
-/// What there is to know of a cell beside its text.
+/// How a cell is shown, where that affects whether its text counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Look {
+pub(super) enum Appearance {
     Plain,
     /// All of it is struck out.
     Struck,
@@ -90,7 +90,7 @@ impl Grid {
         row: u32,
         column: u32,
         text: &str,
-        look: Look,
+        look: Appearance,
         budget: &mut Budget,
     ) -> Checked<bool> {
         let (size, start) = (text.len(), self.text.len() as u32);
@@ -107,7 +107,7 @@ impl Grid {
             self.text += text;
         }
         let text = start..self.text.len() as u32;
-        self.slots.push(Slot { row, column, last_column: column, text, look });
+        self.slots.push(PackedCell { row, column, last_column: column, text, look });
         Ok(true)
     }
 
@@ -135,7 +135,7 @@ impl Grid {
 pub(super) struct Row<'a> {
     pub grid: &'a Grid,
     pub number: u32,
-    slots: &'a [Slot],
+    slots: &'a [PackedCell],
 }
 
 impl<'a> Row<'a> {
@@ -151,9 +151,13 @@ impl<'a> Row<'a> {
     pub fn cell(self, column: u32) -> Cell<'a> {
         match self.slots.binary_search_by_key(&column, |slot| slot.column) {
             Ok(at) => self.filled(&self.slots[at]),
-            Err(_) => {
-                Cell { grid: self.grid, row: self.number, column, text: "", look: Look::Plain }
-            }
+            Err(_) => Cell {
+                grid: self.grid,
+                row: self.number,
+                column,
+                text: "",
+                look: Appearance::Plain,
+            },
         }
     }
 
@@ -163,7 +167,7 @@ impl<'a> Row<'a> {
         before.last().filter(|slot| slot.last_column >= column).map(|slot| self.filled(slot))
     }
 
-    fn filled(self, slot: &Slot) -> Cell<'a> {
+    fn filled(self, slot: &PackedCell) -> Cell<'a> {
         let text = &self.grid.text[slot.text.start as usize..slot.text.end as usize];
         Cell { grid: self.grid, row: self.number, column: slot.column, text, look: slot.look }
     }
@@ -179,7 +183,7 @@ pub(super) struct Cell<'a> {
     pub row: u32,
     pub column: u32,
     pub text: &'a str,
-    pub look: Look,
+    pub look: Appearance,
 }
 
 impl Cell<'_> {

@@ -1,11 +1,11 @@
-//! Edits that the sheet's reader cannot see. They are named, and not made.
+//! Edits in cells that are out of sight. They are reported, and not applied.
 
 use std::collections::BTreeMap;
 
 use cavern_project::Diagnostic;
 
 use super::columns::Header;
-use super::grid::{Cell, Look, Row};
+use super::grid::{Appearance, Cell, Row};
 use super::problems::some_of;
 
 /// What keeps a cell out of sight.
@@ -26,7 +26,7 @@ impl Hiding {
         if cell.grid.hides_column(cell.column) {
             Some(Self::Column(cell.column))
         } else {
-            (cell.look == Look::Blanked).then_some(Self::Format(cell.column))
+            (cell.look == Appearance::Blanked).then_some(Self::Format(cell.column))
         }
     }
 }

@@ -13,7 +13,7 @@ use super::grid::Grid;
 use super::merge::Merge;
 use super::problems::bad_sheet;
 use super::{delimited, encoding, xlsx};
-use crate::filing::Editing;
+use crate::filing::LockedProject;
 use crate::{Error, Result, selection, verdicts};
 
 const LIMIT_MB: u64 = 64;
@@ -29,13 +29,13 @@ pub struct ImportOptions {
     pub add: bool,
     /// An edit wins even where the script has changed since the sheet was written.
     pub overwrite: bool,
-    /// Nothing is written.
+    /// Report the changes, and write nothing.
     pub dry_run: bool,
 }
 
 /// What a sheet changes. With any error, nothing is written.
 #[derive(Debug, Default, Serialize)]
-pub struct Report {
+pub struct SheetReport {
     /// `xlsx`, or the text's encoding.
     pub read_as: &'static str,
     /// Rows that name a line.
@@ -52,35 +52,38 @@ pub struct Report {
     lines: Vec<Line>,
 }
 
+/// Another name for [`SheetReport`].
+pub type Report = SheetReport;
+
 /// Applies the edits in the sheet at `path`: all of them, or none.
-pub fn import(root: &Path, path: &Path, options: &ImportOptions) -> Result<Report> {
+pub fn import(root: &Path, path: &Path, options: &ImportOptions) -> Result<SheetReport> {
     let file = path.display().to_string();
     let bytes = files::read_limited(path, LIMIT_MB).map_err(|e| files::read_error(&file, &e))?;
-    let mut editing = Editing::begin(root)?;
+    let mut locked = LockedProject::begin(root)?;
     // The sheet may know a line by the ID that it had before someone renamed it by hand.
-    if editing.project.orphaned_entries().next().is_some() {
-        editing.settle()?;
+    if locked.project.orphaned_entries().next().is_some() {
+        locked.settle()?;
     }
-    let mut report = preview(&editing.project, &file, &bytes, options)?;
+    let mut report = preview(&locked.project, &file, &bytes, options)?;
     if report.diagnostics.iter().any(Diagnostic::is_error) || report.lines.is_empty() {
         return Ok(report);
     }
-    let rewrites = editing.project.rewrite(&report.lines)?;
+    let rewrites = locked.project.rewrite(&report.lines)?;
     if options.dry_run {
         return Ok(report);
     }
     // A take with no entry would pass for a take of the new words, so the old are noted first.
-    let takes = report.outdated.iter().filter_map(|key| editing.project.take(key));
+    let takes = report.outdated.iter().filter_map(|key| locked.project.take(key));
     let unnoted = takes.filter(|take| take.entry().is_none());
     let entries: Vec<_> =
         unnoted.filter_map(|take| Some((take.key(), verdicts::entry_of(&take)?))).collect();
     let mut change = Transaction::default();
     rewrites.into_iter().for_each(|rewrite| rewrite.stage(&mut change));
     if entries.is_empty() {
-        editing.commit(change)?;
+        locked.commit(change)?;
     } else {
-        editing.set_entries(entries)?;
-        editing.commit_with_lock(change)?;
+        locked.set_entries(entries)?;
+        locked.commit_with_lock(change)?;
     }
     report.written = true;
     Ok(report)
@@ -92,7 +95,7 @@ pub fn preview(
     file: &str,
     bytes: &[u8],
     options: &ImportOptions,
-) -> Result<Report> {
+) -> Result<SheetReport> {
     let locales = project.manifest.locales.iter().map(String::as_str);
     selection::known("locale", options.locale.as_slice(), locales)?;
     let encoding = options.encoding.as_ref().map(|label| {
@@ -113,7 +116,7 @@ pub fn preview(
     let (lines, changes, problems) = merge.finish();
     let diagnostics = problems.into_iter().map(|problem| problem.in_file(file)).collect();
     let outdated = lines.iter().flat_map(|line| outdated(project, line)).collect();
-    Ok(Report { read_as, rows, changes, outdated, diagnostics, written: false, lines })
+    Ok(SheetReport { read_as, rows, changes, outdated, diagnostics, written: false, lines })
 }
 
 pub(super) fn read(

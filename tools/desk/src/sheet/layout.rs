@@ -6,9 +6,10 @@ use super::revision::{Field, revision};
 use crate::verdicts;
 
 /// The columns that `voice import-script` takes nothing from.
-pub(super) const FACTS: [&str; 7] = ["file", "reason", "id", "locale", "gender", "pack", "status"];
-/// Ends a revision, before the stamp of the row's [`FACTS`]. It is no hexadecimal digit.
-pub(super) const FACTS_MARK: char = 'x';
+pub(super) const READ_ONLY_COLUMNS: [&str; 7] =
+    ["file", "reason", "id", "locale", "gender", "pack", "status"];
+/// Comes before the hash of the row's [`READ_ONLY_COLUMNS`], so it must not be a hex digit.
+pub(super) const READ_ONLY_MARK: char = 'x';
 
 /// Which sheet to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub enum Kind {
 /// A column's heading, and its width in characters. One of no width is hidden.
 pub(super) type Column<'a> = (&'a str, u8);
 /// An actor's name, and rows.
-pub(super) type Part = (String, Vec<Vec<String>>);
+pub(super) type ActorRows = (String, Vec<Vec<String>>);
 
 pub(super) fn columns(kind: Kind, source: Option<&str>) -> Vec<Column<'_>> {
     let mut columns = vec![("file", 34), ("text", 50), ("direction", 40)];
@@ -54,12 +55,12 @@ pub(super) fn row(take: &Take, kind: Kind, source: Option<&str>) -> Vec<String> 
     row.extend(
         [&line.id, locale, gender, &line.pack, line.category.name(), status].map(String::from),
     );
-    row.push(format!("{}{FACTS_MARK}{stamp}", revision(line, &fields)));
+    row.push(format!("{}{READ_ONLY_MARK}{stamp}", revision(line, &fields)));
     row
 }
 
 /// Spacing is left out, since a spreadsheet may change the line endings in a cell.
-pub(super) fn facts_stamp(facts: [&str; FACTS.len()]) -> String {
+pub(super) fn facts_stamp(facts: [&str; READ_ONLY_COLUMNS.len()]) -> String {
     let text = facts.join("|").replace(char::is_whitespace, "");
     Hash::of(text).to_string()[..6].into()
 }

@@ -7,9 +7,9 @@ use cavern_project::{Diagnostic, Line, Project};
 use super::columns::{Header, Role};
 use super::edits::{Change, Edits};
 use super::entry::{self, Entry};
-use super::grid::{Cell, Grid, Look, Row};
+use super::grid::{Appearance, Cell, Grid, Row};
 use super::hidden::{HiddenEdits, Hiding};
-use super::problems::{Checked, Problems, bad_sheet};
+use super::problems::{Checked, SheetProblems, bad_sheet};
 use super::revision::Field;
 use super::vetting::Vetting;
 use super::{ImportOptions, delimited};
@@ -19,9 +19,9 @@ pub(super) struct Merge<'a> {
     options: &'a ImportOptions,
     vetting: Vetting<'a>,
     edits: Edits<'a>,
-    /// Those of the worksheet being read.
+    /// The hidden edits of the worksheet being read.
     hidden: HiddenEdits,
-    problems: Problems,
+    problems: SheetProblems,
     /// Whether any row stands below a header, and whether anything in one was read.
     has_rows: bool,
     understood: bool,
@@ -37,7 +37,7 @@ impl<'a> Merge<'a> {
             vetting: Vetting::new(project),
             edits: Edits::new(project),
             hidden: HiddenEdits::default(),
-            problems: Problems::default(),
+            problems: SheetProblems::default(),
             has_rows: false,
             understood: false,
             rows: 0,
@@ -109,7 +109,7 @@ impl<'a> Merge<'a> {
         Ok(())
     }
 
-    /// Emptying a text does not remove it. A line that awaits its translation has none to empty.
+    /// Warns that an emptied text cell removes nothing, unless the line has no such text yet.
     fn note_blank_text(&mut self, header: &Header, row: Row, line: &Line) {
         let named = header.cell(row, &Role::Locale).map(|cell| cell.text);
         let locales = &self.project.manifest.locales;
@@ -123,14 +123,14 @@ impl<'a> Merge<'a> {
         }
     }
 
-    /// Whether a cell counts. Where one that does not might be thought to, this says why.
+    /// Whether a cell is applied. One that looks like an edit and is skipped gets a diagnostic.
     fn is_in_force(&mut self, header: &Header, entry: &Entry, field: &Field, cell: Cell) -> bool {
         let (rule, cause, fix) = if let Some(hiding) = Hiding::of_cell(cell) {
             if self.is_edit(entry, field, cell) {
                 self.hidden.note(hiding, entry.row);
             }
             return false;
-        } else if cell.look == Look::Struck {
+        } else if cell.look == Appearance::Struck {
             ("struck-out", "everything is struck out".into(), "type what is to take its place")
         } else if let Some(cover) = entry.row.cover(cell.column) {
             let cause = format!("a merged cell reaches over from {}", header.name(cover.column));
@@ -153,7 +153,8 @@ impl<'a> Merge<'a> {
     fn is_edit(&self, entry: &Entry, field: &Field, cell: Cell) -> bool {
         let line = self.project.line(&entry.id);
         let differs = |value: Cow<str>| line.is_none_or(|line| field.of(line) != value);
-        cell.look != Look::Struck && asked(line, field, cell, entry.revision).is_some_and(differs)
+        cell.look != Appearance::Struck
+            && asked(line, field, cell, entry.revision).is_some_and(differs)
     }
 
     fn add_cell(&mut self, entry: &Entry, field: Field, cell: Cell<'a>) -> Checked {
@@ -192,7 +193,7 @@ impl<'a> Merge<'a> {
     }
 }
 
-/// What a cell asks for, or nothing if it is blank or as it was written.
+/// What a cell asks for, or `None` if it is blank or as it was written.
 fn asked<'a>(
     line: Option<&Line>,
     field: &Field,

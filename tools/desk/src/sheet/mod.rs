@@ -23,5 +23,5 @@ mod xlsx;
 pub use delimited::csv;
 pub use edits::Change;
 pub use export::{Sending, Written, export, send};
-pub use import::{ImportOptions, Report, import, preview};
+pub use import::{ImportOptions, Report, SheetReport, import, preview};
 pub use layout::Kind;

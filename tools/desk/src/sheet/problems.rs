@@ -1,9 +1,9 @@
-//! What is wrong with a sheet, of which only so much is listed.
+//! A sheet's errors and warnings, up to a limit.
 
 use cavern_project::Diagnostic;
 
-/// For errors, and again for warnings. Past it the sheet is plainly the wrong one, and suggesting
-/// IDs is slow.
+/// The limit on errors, and separately on warnings. Past it the sheet is plainly the wrong one, and
+/// suggesting IDs is slow.
 const MAX_LISTED: usize = 200;
 /// How many rows or columns one message names.
 const MAX_NAMED: usize = 12;
@@ -11,13 +11,13 @@ const MAX_NAMED: usize = 12;
 pub(super) type Checked<T = ()> = Result<T, Diagnostic>;
 
 #[derive(Default)]
-pub(super) struct Problems {
+pub(super) struct SheetProblems {
     listed: Vec<Diagnostic>,
     errors: usize,
     warnings: usize,
 }
 
-impl Problems {
+impl SheetProblems {
     pub fn push(&mut self, problem: Diagnostic) {
         let count = if problem.is_error() { &mut self.errors } else { &mut self.warnings };
         *count += 1;

@@ -32,12 +32,12 @@ impl Field {
         }
     }
 
-    /// Refuses only a category that does not exist.
+    /// Gives `None` if `value` is a category that does not exist.
     pub fn set(&self, line: &mut Line, value: &str) -> Option<()> {
         match self {
             Self::Text(locale) => {
                 line.text.insert(locale.clone(), value.into());
-                // It was a way to say the old words.
+                // The pronunciation in `say` was for the old words.
                 line.say.remove(locale);
             }
             Self::Direction => line.direction = (!value.is_empty()).then(|| value.into()),

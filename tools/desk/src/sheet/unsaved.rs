@@ -12,7 +12,7 @@ use cavern_project::{Diagnostic, Project};
 use super::delimited::unguarded;
 use super::grid::{Cell, Grid, Row};
 use super::import::read;
-use super::layout::{FACTS, FACTS_MARK, facts_stamp};
+use super::layout::{READ_ONLY_COLUMNS, READ_ONLY_MARK, facts_stamp};
 use super::revision::Field;
 
 const MAX_STYLE_BYTES: u64 = 16 << 20;
@@ -41,7 +41,9 @@ fn first_edit(project: &Project, grid: &Grid) -> Option<String> {
     let of_sheet =
         if grid.name.is_empty() { String::new() } else { format!(" of `{}`", grid.name) };
     let is_own = |heading: &str| {
-        FACTS.contains(&heading) || heading == "revision" || field(heading, "").is_some()
+        READ_ONLY_COLUMNS.contains(&heading)
+            || heading == "revision"
+            || field(heading, "").is_some()
     };
     if let Some(Cell { text: heading, .. }) = header.cells().find(|cell| !is_own(cell.text)) {
         return Some(format!("an added `{heading}` in row {}{of_sheet}", header.number));
@@ -80,12 +82,12 @@ fn is_edited(project: &Project, header: Row, row: Row) -> bool {
         && !revision.is_empty()
         && !Field::Direction.was("", revision)
         && line.is_some_and(|line| line.direction.is_some());
-    let facts_changed = match revision.rsplit_once(FACTS_MARK) {
-        Some((_, stamp)) => stamp != facts_stamp(FACTS.map(cell)),
+    let read_only_changed = match revision.rsplit_once(READ_ONLY_MARK) {
+        Some((_, stamp)) => stamp != facts_stamp(READ_ONLY_COLUMNS.map(cell)),
         // A row that someone added, or one that version 1 wrote.
         None => revision.is_empty() && line.is_none(),
     };
-    cleared_direction || facts_changed || row.cells().any(holds_work)
+    cleared_direction || read_only_changed || row.cells().any(holds_work)
 }
 
 /// What a person has added to a workbook outside its cells' text.

@@ -2,12 +2,12 @@
 
 use rust_xlsxwriter::{Format, FormatAlign, Workbook, XlsxError};
 
-use super::layout::{Column, Part};
+use super::layout::{ActorRows, Column};
 
 const MAX_NAME_CHARS: usize = 31;
 
 /// Every cell has the text format, so that nothing typed in it becomes a formula or a date.
-pub(super) fn write(columns: &[Column], parts: &[Part]) -> Result<Vec<u8>, XlsxError> {
+pub(super) fn write(columns: &[Column], parts: &[ActorRows]) -> Result<Vec<u8>, XlsxError> {
     let text = Format::new().set_num_format("@").set_text_wrap().set_align(FormatAlign::Top);
     let heading = text.clone().set_bold().set_background_color(0xE3E8F0);
     let mut workbook = Workbook::new();

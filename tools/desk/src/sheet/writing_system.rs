@@ -39,7 +39,7 @@ const LANGUAGES: [(&str, &[Script]); 30] = [
 /// Any language borrows names and keys in Latin letters, so they count for less against it.
 const LATIN_WORDS_TO_ONE: usize = 3;
 
-/// The scripts of some locales. Nothing where one's name does not tell.
+/// The scripts that some locales are written in, or `None` if a locale's name does not tell.
 pub(super) struct WritingSystem(Option<Vec<Script>>);
 
 impl WritingSystem {

@@ -7,7 +7,7 @@ use super::ids::is_plain;
 use crate::codegen::variant;
 use crate::facts::Fact;
 use crate::layout::SOUNDS;
-use crate::yaml::Findings;
+use crate::yaml::FileProblems;
 use crate::{Diagnostic, Project};
 
 /// A fact names a method of `Sfx` and an enum. These are Rust's keywords, then the methods that
@@ -19,7 +19,7 @@ const NOT_FOR_FACTS: &str = "abstract as async await become box break const cont
     id from_id side caption clamp clone cmp eq fmt ge gt hash into le lt max min ne partial_cmp \
     option";
 
-pub(super) fn drop_bad_names(project: &mut Project, found: &mut Findings) {
+pub(super) fn drop_bad_names(project: &mut Project, found: &mut FileProblems) {
     let mut facts = Names::default();
     // C has one scope, where `a_b` with the value `c` meets `a` with the value `b_c`.
     let mut constants = Names::default();

@@ -4,12 +4,12 @@ use super::code_names;
 use super::problems::Problems;
 use crate::layout::{SOUNDS, TEXT};
 use crate::selector::Partition;
-use crate::yaml::Findings;
+use crate::yaml::FileProblems;
 use crate::{Diagnostic, Project};
 
 /// Finds what would make the generated code wrong. It runs as the project loads.
 pub(crate) fn vet_facts(project: &mut Project) {
-    let mut found = Findings::default();
+    let mut found = FileProblems::default();
     code_names::drop_bad_names(project, &mut found);
     if !project.unread.iter().any(|file| file == SOUNDS) {
         let facts = project.facts.declared.iter().map(|fact| fact.partition());

@@ -1,11 +1,11 @@
-//! The problems of a project, of which only so many are listed.
+//! A project's errors and warnings, up to a limit for each rule.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use crate::{Diagnostic, Severity};
 
-/// For each rule's errors, and again for its warnings.
+/// The limit on each rule's errors, and separately on its warnings.
 const MAX_LISTED: usize = 100_000;
 /// A message may quote a text of any length.
 const MAX_MESSAGE_BYTES: usize = 1_000;

@@ -43,7 +43,7 @@ pub(super) fn draft_of(
     path: &Path,
     fill: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<NamedTempFile> {
-    /// Looking once is enough, and a command may write thousands of files to one folder.
+    /// Folders already cleared of abandoned drafts. A command may write thousands of files to one.
     static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());

@@ -92,7 +92,7 @@ mod tests {
         root
     }
 
-    /// The first `steps` of four.
+    /// A change made of the first `steps` of four steps.
     fn change(steps: usize) -> Transaction {
         let mut change = Transaction::default();
         FILES[..3].iter().take(steps).for_each(|file| change.write(file, "changed".into()));

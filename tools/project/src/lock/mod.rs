@@ -49,7 +49,7 @@ impl Lock {
         learned: &SampleHashes,
         wanted: impl Iterator<Item = TakeKey>,
     ) -> String {
-        // A damaged file has nothing to hand down.
+        // The old file only supplies history and hashes, so a damaged one counts as empty.
         format::text(&self.entries, format::read(root).unwrap_or_default(), learned, wanted)
     }
 }

@@ -16,7 +16,7 @@ pub use seal::{BLANK_SEAL, write_sealed};
 
 use crate::{Diagnostic, files};
 
-/// No output is larger.
+/// The most that is read of an old output. The tool writes nothing larger.
 const LIMIT_MB: u64 = 4096;
 
 /// Why a file is not replaced.

@@ -11,7 +11,7 @@ const DIGITS: usize = 32;
 const LABEL: &[u8] = BLANK_SEAL.as_bytes().split_at(BLANK_SEAL.len() - DIGITS).0;
 /// A seal is this close to an end of its file, so a large one need not be searched.
 const REACH: u64 = 1 << 16;
-/// No text that people commit is larger.
+/// A larger file is not tried again with other line endings.
 const MAX_TEXT_BYTES: u64 = 16 << 20;
 
 /// The state of a file's seal.

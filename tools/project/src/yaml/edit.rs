@@ -81,7 +81,7 @@ impl<'a> Editor<'a> {
         self.splices.push((self.source.len()..self.source.len(), record));
     }
 
-    /// The new text, or nothing if edits overlap, as they do where aliases share a value.
+    /// The new text, or `None` if edits overlap, as they do where aliases share a value.
     pub fn finish(mut self) -> Option<String> {
         self.splices.sort_by_key(|(range, _)| range.start);
         let (mut text, mut done) = (String::new(), 0);

@@ -5,7 +5,7 @@
 //! positions and can be stopped at a limit. serde_yaml reads the numbers, truth values and enums.
 
 mod edit;
-mod findings;
+mod file_problems;
 mod located;
 mod node;
 mod outline;
@@ -22,7 +22,7 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 
 pub(crate) use edit::{Editor, scalar};
-pub(crate) use findings::Findings;
+pub(crate) use file_problems::FileProblems;
 pub(crate) use located::{Entries, Located};
 pub(crate) use node::Node;
 pub(crate) use record::record;
@@ -95,7 +95,7 @@ pub(crate) fn parse<T: DeserializeOwned>(
     problems: &mut Vec<Diagnostic>,
 ) -> Option<Document<T>> {
     let mut outline = outline::parse(source).map_err(|problem| problems.push(problem)).ok()?;
-    let mut findings = Findings::default();
+    let mut findings = FileProblems::default();
     let usable = vet::vet(&mut outline, shape, source, &mut findings);
     problems.extend(findings.into_list());
     let value = usable.then(|| value_of(&outline, shape))?;

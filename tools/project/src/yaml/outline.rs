@@ -81,7 +81,7 @@ impl<'a, I: Input> Builder<'a, I> {
         })
     }
 
-    /// The next node, or nothing at the end of a list or map.
+    /// The next node, or `None` at the end of a list or map.
     fn node(&mut self, depth: usize) -> Result<Option<Node>, Diagnostic> {
         let (event, span) = self.next()?;
         let (content, anchor) = match event {

@@ -1,6 +1,6 @@
 //! From a file's bytes to text, and the slips that editors and input methods make.
 
-use super::findings::Findings;
+use super::file_problems::FileProblems;
 use super::problem;
 use crate::Diagnostic;
 
@@ -84,7 +84,7 @@ pub(super) fn typing_slips(source: &str) -> Vec<Diagnostic> {
         };
         Some(problem("bad-yaml", number, message, fix))
     };
-    let mut findings = Findings::default();
+    let mut findings = FileProblems::default();
     for slip in source.lines().zip(1..).filter_map(slip) {
         findings.push(slip);
         if findings.overflowed() {

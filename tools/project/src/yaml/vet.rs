@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use saphyr_parser::ScalarStyle;
 
-use super::findings::Findings;
+use super::file_problems::FileProblems;
 use super::node::{Content, Node, Position};
 use super::problem;
 use super::shape::{Field, Need, Shape};
@@ -14,7 +14,12 @@ use crate::{Diagnostic, words};
 const EXCERPT_CHARS: usize = 80;
 
 /// Reports and removes whatever in `root` does not fit `shape`. Says whether the rest is usable.
-pub(super) fn vet(root: &mut Node, shape: &Shape, source: &str, findings: &mut Findings) -> bool {
+pub(super) fn vet(
+    root: &mut Node,
+    shape: &Shape,
+    source: &str,
+    findings: &mut FileProblems,
+) -> bool {
     let mut walk = Walk { source, comment_signs: comment_signs(source), findings, id: None };
     walk.keep(root, shape, "the file") && !walk.findings.overflowed()
 }
@@ -43,7 +48,7 @@ fn excerpt(text: &str) -> String {
 struct Walk<'a> {
     source: &'a str,
     comment_signs: Vec<(Position, u32)>,
-    findings: &'a mut Findings,
+    findings: &'a mut FileProblems,
     /// The ID of the entry that the walk is in.
     id: Option<String>,
 }

@@ -3,7 +3,7 @@
 use super::word::{Word, joined};
 use crate::names::listed;
 
-/// These mean it wherever they stand. Each is written without its spaces.
+/// Words that mark discarded takes anywhere in a name. Each is written without its spaces.
 const PLAIN: &str = "\
     deleted deprecated discard discarded discards dnu donotuse dontuse falsestarts nogood \
     notapproved notchosen notforuse notselected unapproved notused obsolete outdated outtake outtakes reject rejected rejects scrapped \

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
 use super::discard::{self, Worth};
-use super::guess::{self, Doubt, Guess, Setting};
+use super::guess::{self, Doubt, Guess, WordInName};
 use super::voice::{Mention, Voices};
 use super::word::{self, Word};
 use crate::names;
@@ -65,7 +65,7 @@ impl Folder {
         let words = word::split(name, known).into_iter();
         let words: Vec<_> = words.flat_map(|word| word::unglue(word, known)).collect();
         let parts = Parts::of(&words, voices);
-        // The `NG` of `en-NG` marks nothing.
+        // The `NG` of `en-NG` is Nigeria, and not the mark for "no good".
         let in_tag = |at| parts.locales.iter().any(|(_, tag)| tag.len() > 1 && tag.contains(&at));
         let marks = (0..words.len()).filter(|&at| !in_tag(at)).map(|at| words[at].clone());
         let mut folder = Self {
@@ -90,7 +90,7 @@ impl Folder {
         let mut sure = Vec::new();
         for (said, at) in locales {
             let word = &words[at.start];
-            let setting = Setting {
+            let setting = WordInName {
                 before: words[..at.start].last(),
                 word,
                 after: words.get(at.end),
@@ -125,7 +125,7 @@ impl Folder {
     }
 
     /// Notes a word that may or may not be a language.
-    fn suspect(&mut self, said: &Mention, setting: &Setting, voices: &Voices) {
+    fn suspect(&mut self, said: &Mention, setting: &WordInName, voices: &Voices) {
         let dubbed = said.tag.language.is_some_and(names::is_dubbed);
         let likely = voices.has(said) || dubbed && setting.alone && setting.word.is_upper_case();
         let is_source = voices.serves(voices.manifest.source_locale(), said);

@@ -6,7 +6,7 @@ use super::voice::{Mention, Voices};
 use super::word::Word;
 use crate::names::{self, Tag, listed};
 
-/// How the words begin that follow `de` in a note on restoration.
+/// Stems that follow `de` in a note such as `de-noised`, where `de` is not German.
 const REPAIRS: &str = "bleed breath click clip crackl ess hiss hum mouth nois plos pop reverb \
     rustl verb wind";
 /// Pairs of words of which neither is a language.
@@ -20,9 +20,9 @@ const MIN_RARE_NAME_LETTERS: usize = 7;
 pub(in crate::delivery) enum Doubt {
     #[default]
     None,
-    /// Too likely to stake an approved take on.
+    /// Its files may not replace an approved take.
     Slight,
-    /// Too likely to assume the source locale.
+    /// Its files are not assumed to be in the source locale.
     Grave,
 }
 
@@ -39,7 +39,7 @@ impl Guess {
 }
 
 /// A word that could be a language, in its folder's name.
-pub(super) struct Setting<'a> {
+pub(super) struct WordInName<'a> {
     pub before: Option<&'a Word>,
     pub word: &'a Word,
     pub after: Option<&'a Word>,
@@ -51,7 +51,7 @@ pub(super) struct Setting<'a> {
     pub mixed_case: bool,
 }
 
-impl Setting<'_> {
+impl WordInName<'_> {
     pub fn guess(&self, said: &Mention, voices: &Voices) -> Guess {
         let Self { word, alone, among_fillers, .. } = *self;
         let (ours, dubbed) = (voices.has(said), said.tag.language.is_some_and(names::is_dubbed));
@@ -61,7 +61,7 @@ impl Setting<'_> {
             _ if self.is_in_phrase() => Guess::Word,
             _ if names::is_ordinary(&word.text) => self.guess_ordinary(said, ours, dubbed),
             4.. => Guess::Language,
-            // It may be a part.
+            // `pt 2` may mean "part 2" and not Portuguese.
             _ if word.text == "pt" && self.after.is_some_and(is_small_number) => Guess::Perhaps,
             // As in `Voix de femme`.
             _ if ours || dubbed => {

@@ -27,7 +27,7 @@ pub(in crate::delivery) struct Name {
 pub(in crate::delivery) struct Reader<'a> {
     project: &'a Project,
     voices: &'a Voices<'a>,
-    /// Live and retired IDs without their underscores. Nothing, where two come out alike.
+    /// Live and retired IDs without their underscores. `None` where two come out alike.
     squashed: HashMap<String, Option<&'a str>>,
     /// The IDs that end in a number, less that number.
     numbered: HashSet<&'a str>,

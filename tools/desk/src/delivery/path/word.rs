@@ -7,7 +7,7 @@ use cavern_project::words::is_unspaced;
 
 use crate::names;
 
-/// `巴西葡萄牙语` and the like are no longer.
+/// The longest Chinese word that is looked up. `巴西葡萄牙语` fits.
 const MAX_UNSPACED_CHARS: usize = 8;
 
 /// What studios call their folders in any language's delivery.

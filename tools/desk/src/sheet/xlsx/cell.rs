@@ -3,7 +3,7 @@
 use super::package::{Item, Tag, damaged};
 use super::strings::{self, Strings};
 use super::styles::Styles;
-use crate::sheet::grid::{Budget, Look, MAX_CELL_CHARS};
+use crate::sheet::grid::{Appearance, Budget, MAX_CELL_CHARS};
 use crate::sheet::problems::{Checked, over_limit};
 
 /// What all of a workbook's cells draw on.
@@ -16,7 +16,7 @@ pub(super) struct Shared {
 
 /// The cell being read.
 #[derive(Default)]
-pub(super) struct Stored {
+pub(super) struct RawCell {
     kind: String,
     style: usize,
     has_formula: bool,
@@ -24,7 +24,7 @@ pub(super) struct Stored {
     inline: Option<Strings>,
 }
 
-impl Stored {
+impl RawCell {
     pub fn new(tag: Tag) -> Self {
         let kind = tag.get("t").unwrap_or_default().into_owned();
         Self { kind, style: tag.number("s").unwrap_or(0), ..Self::default() }
@@ -51,33 +51,33 @@ impl Stored {
         Ok(())
     }
 
-    pub fn shown(&self, shared: &Shared, budget: &mut Budget) -> Checked<(String, Look)> {
+    pub fn shown(&self, shared: &Shared, budget: &mut Budget) -> Checked<(String, Appearance)> {
         let (format, struck) =
             (shared.styles.format(self.style), shared.styles.strikes(self.style));
         let value = self.value.as_deref().unwrap_or_default();
         let mut string = |strings: &Strings, index| {
             let (text, look, stored) = strings.shown(index, struck)?;
             budget.spend(0, stored.saturating_sub(text.len()))?;
-            Ok(if look == Look::Plain { format.show_text(text) } else { (text, look) })
+            Ok(if look == Appearance::Plain { format.show_text(text) } else { (text, look) })
         };
         let (text, look) = match (self.kind.as_str(), &self.inline) {
             (_, Some(inline)) => return string(inline, 0),
-            _ if self.is_uncomputed(shared) => ("=".into(), Look::Uncomputed),
-            _ if value.is_empty() => (String::new(), Look::Plain),
+            _ if self.is_uncomputed(shared) => ("=".into(), Appearance::Uncomputed),
+            _ if value.is_empty() => (String::new(), Appearance::Plain),
             ("s", _) => {
                 let index = value.trim().parse().map_err(|_| damaged("a cell's text is missing"));
                 return string(&shared.strings, index?);
             }
-            ("e", _) => (value.into(), Look::Error),
-            ("d", _) => (value.into(), Look::Date),
-            ("b", _) if matches!(value, "0" | "false") => ("FALSE".into(), Look::Plain),
-            ("b", _) => ("TRUE".into(), Look::Plain),
+            ("e", _) => (value.into(), Appearance::Error),
+            ("d", _) => (value.into(), Appearance::Date),
+            ("b", _) if matches!(value, "0" | "false") => ("FALSE".into(), Appearance::Plain),
+            ("b", _) => ("TRUE".into(), Appearance::Plain),
             (kind, _) => match value.trim().parse() {
                 Ok(number) if matches!(kind, "" | "n") => format.show_number(number),
                 _ => format.show_text(strings::unescape(value)),
             },
         };
-        Ok((text, if struck { Look::Struck } else { look }))
+        Ok((text, if struck { Appearance::Struck } else { look }))
     }
 
     /// Programs that cannot calculate store nothing for a formula, or a zero.

@@ -3,7 +3,7 @@
 use ssfmt::ast::{DatePart, FormatPart, FractionDenom};
 use ssfmt::{FormatOptions, NumberFormat};
 
-use crate::sheet::grid::Look;
+use crate::sheet::grid::Appearance;
 
 /// Excel's own limit.
 const MAX_CODE_CHARS: usize = 255;
@@ -65,36 +65,36 @@ impl Format {
         }
     }
 
-    pub fn show_number(&self, number: f64) -> (String, Look) {
+    pub fn show_number(&self, number: f64) -> (String, Appearance) {
         // Rounding drops the dust of binary fractions, as in 0.1 + 0.2.
         let number = format!("{number:.*e}", DIGITS - 1).parse().unwrap_or(number);
         let look = match self {
-            Self::General => Look::Plain,
-            Self::Date => Look::Date,
-            Self::Blank => Look::Blanked,
-            Self::Coded { hides_negative: true, .. } if number < 0.0 => Look::Blanked,
-            Self::Coded { hides_zero: true, .. } if number == 0.0 => Look::Blanked,
+            Self::General => Appearance::Plain,
+            Self::Date => Appearance::Date,
+            Self::Blank => Appearance::Blanked,
+            Self::Coded { hides_negative: true, .. } if number < 0.0 => Appearance::Blanked,
+            Self::Coded { hides_zero: true, .. } if number == 0.0 => Appearance::Blanked,
             Self::Coded { format, .. } => match follow(format, number) {
-                Some(text) if text.is_empty() => Look::Blanked,
-                Some(text) => return (text, Look::Plain),
-                None => Look::OddFormat,
+                Some(text) if text.is_empty() => Appearance::Blanked,
+                Some(text) => return (text, Appearance::Plain),
+                None => Appearance::OddFormat,
             },
-            Self::Unknown => Look::OddFormat,
+            Self::Unknown => Appearance::OddFormat,
         };
         (number.to_string(), look)
     }
 
     /// A format may put words round a text too, as `@"!"` does.
-    pub fn show_text(&self, text: String) -> (String, Look) {
+    pub fn show_text(&self, text: String) -> (String, Appearance) {
         let sections = match self {
             Self::Coded { format, .. } => format.sections(),
-            Self::Blank => return (text, Look::Blanked),
+            Self::Blank => return (text, Appearance::Blanked),
             _ => &[],
         };
         let section =
             sections.get(3).or(sections.last().filter(|last| last.has_text_placeholder()));
         let Some(section) = section.filter(|_| !text.is_empty()) else {
-            return (text, Look::Plain);
+            return (text, Appearance::Plain);
         };
         let pieces = section.parts.iter().map(|part| match part {
             FormatPart::TextPlaceholder | FormatPart::GeneralNumber => text.as_str(),
@@ -102,8 +102,8 @@ impl Format {
             _ => "",
         });
         match pieces.collect::<String>() {
-            shown if shown.is_empty() => (text, Look::Blanked),
-            shown => (shown, Look::Plain),
+            shown if shown.is_empty() => (text, Appearance::Blanked),
+            shown => (shown, Appearance::Plain),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use crate::sheet::grid::{Budget, Grid, Slot};
+use crate::sheet::grid::{Budget, Grid, PackedCell};
 use crate::sheet::problems::Checked;
 
 #[derive(Clone, Copy)]
@@ -50,7 +50,7 @@ pub(super) fn apply(grid: &mut Grid, mut areas: Vec<Area>, budget: &mut Budget) 
                 filled.extend(first.map(|at| (area.left, (&stored[at], area.right))));
             }
         }
-        let is_covered = |slot: &Slot| {
+        let is_covered = |slot: &PackedCell| {
             open.range(..=slot.column).next_back().is_some_and(|(_, &right)| slot.column <= right)
         };
         let start = grid.slots.len();
@@ -59,7 +59,7 @@ pub(super) fn apply(grid: &mut Grid, mut areas: Vec<Area>, budget: &mut Budget) 
             if first.row != row {
                 budget.spend(1, first.text.len())?;
             }
-            grid.slots.push(Slot { row, last_column, ..first.clone() });
+            grid.slots.push(PackedCell { row, last_column, ..first.clone() });
         }
         grid.slots[start..].sort_by_key(|slot| slot.column);
     }

@@ -129,7 +129,7 @@ impl<'a> Package<'a> {
                 }
                 Event::Start(tag) => {
                     let name = tag.local_name();
-                    // What newer features fall back to stands in their place.
+                    // Read the fallback of a newer feature as if it stood directly in the parent.
                     let is_wrapper = parents.is_empty()
                         || matches!(name.as_ref(), "AlternateContent" | "Fallback");
                     parents.push(path.len());

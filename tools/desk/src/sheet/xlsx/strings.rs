@@ -1,7 +1,7 @@
 //! Text in runs, some of which may be struck out.
 
 use super::package::{Item, Package, damaged};
-use crate::sheet::grid::{Look, MAX_CELL_CHARS, MAX_CELLS};
+use crate::sheet::grid::{Appearance, MAX_CELL_CHARS, MAX_CELLS};
 use crate::sheet::problems::{Checked, over_limit};
 
 /// The longest that a cell's text can be stored, with every character written as `_x000D_`.
@@ -21,7 +21,7 @@ pub(super) struct Strings {
 #[derive(Clone, Copy)]
 struct Run {
     end: u32,
-    /// Nothing where the run has the cell's own font.
+    /// `None` where the run has the cell's own font.
     struck: Option<bool>,
 }
 
@@ -69,7 +69,11 @@ impl Strings {
     }
 
     /// A string without its struck-out words, or all of it if they all are, and its stored size.
-    pub fn shown(&self, index: usize, cell_is_struck: bool) -> Checked<(String, Look, usize)> {
+    pub fn shown(
+        &self,
+        index: usize,
+        cell_is_struck: bool,
+    ) -> Checked<(String, Appearance, usize)> {
         let end =
             *self.ends.get(index).ok_or_else(|| damaged("a cell's text is missing"))? as usize;
         let first = self.ends[..index].last().map_or(0, |&end| end as usize);
@@ -88,9 +92,10 @@ impl Strings {
             kept += text;
         }
         let whole = &self.text[self.start_of(first)..self.start_of(end)];
-        // A sign that the pen missed is no line of its own.
+        // If only punctuation is left standing, the whole text counts as struck out.
         let is_gone = kept.len() < whole.len() && !kept.contains(char::is_alphanumeric);
-        let (text, look) = if is_gone { (whole, Look::Struck) } else { (&*kept, Look::Plain) };
+        let (text, look) =
+            if is_gone { (whole, Appearance::Struck) } else { (&*kept, Appearance::Plain) };
         Ok((unescape(text), look, whole.len()))
     }
 }

@@ -1,6 +1,6 @@
 //! One worksheet: its cells, and which of its rows and columns are hidden or merged.
 
-use super::cell::{Shared, Stored};
+use super::cell::{RawCell, Shared};
 use super::merged::{self, Area};
 use super::package::{Item, Package, Tag, damaged};
 use crate::sheet::grid::{Budget, Grid, MAX_COLUMNS};
@@ -33,7 +33,7 @@ struct Reader<'a> {
     row: u32,
     row_is_hidden: bool,
     column: u32,
-    cell: Stored,
+    cell: RawCell,
     merged: Vec<Area>,
 }
 
@@ -44,7 +44,7 @@ impl Reader<'_> {
                 if let Some(name) = tag.get("r") {
                     (self.row, self.column) = position(&name)?;
                 }
-                self.cell = Stored::new(tag);
+                self.cell = RawCell::new(tag);
             }
             (Some(""), Item::Close) => self.close_cell()?,
             (Some(inside), item) => self.cell.add(inside, item)?,

@@ -8,25 +8,28 @@ use cavern_audio::Spool;
 use cavern_bank::{Outline, Setups, Sound};
 
 #[derive(Default)]
-pub(crate) struct Shelf(Mutex<(Spool<u8>, Setups)>);
+pub(crate) struct SoundStore(Mutex<(Spool<u8>, Setups)>);
 
-/// A sound whose audio is on a shelf.
-pub(crate) struct Shelved {
+/// A sound whose audio is in a [`SoundStore`].
+pub(crate) struct StoredSound {
     pub outline: Outline,
     place: Range<usize>,
 }
 
-impl Shelf {
-    pub fn put(&self, sound: &Sound) -> io::Result<Shelved> {
+impl SoundStore {
+    pub fn put(&self, sound: &Sound) -> io::Result<StoredSound> {
         let (audio, setups) = &mut *self.lock();
-        Ok(Shelved { outline: Outline::of(sound, setups), place: audio.append(sound.encoded())? })
+        Ok(StoredSound {
+            outline: Outline::of(sound, setups),
+            place: audio.append(sound.encoded())?,
+        })
     }
 
-    pub fn get(&self, sound: &Shelved) -> io::Result<Sound> {
+    pub fn get(&self, sound: &StoredSound) -> io::Result<Sound> {
         Ok(sound.outline.fill(self.lock().0.read(sound.place.clone())?))
     }
 
-    pub fn copy_to(&self, sound: &Shelved, out: &mut dyn Write) -> io::Result<()> {
+    pub fn copy_to(&self, sound: &StoredSound, out: &mut dyn Write) -> io::Result<()> {
         self.lock().0.copy_to(sound.place.clone(), out)
     }
 

@@ -8,7 +8,7 @@ use super::Options;
 use super::path::{Doubt, Folder, Mention, Voice, Voices};
 use crate::names::Tag;
 
-pub(super) struct Caster<'a> {
+pub(super) struct VoiceResolver<'a> {
     pub voices: &'a Voices<'a>,
     pub options: &'a Options,
     /// The delivery's own folder.
@@ -17,10 +17,10 @@ pub(super) struct Caster<'a> {
 
 /// Whose recording a file is.
 #[derive(Default)]
-pub(super) struct Casting {
+pub(super) struct ResolvedVoice {
     pub locale: String,
     pub gender: String,
-    /// Nothing named a locale.
+    /// Whether the source language was assumed, because no path or flag named a locale.
     pub assumed: bool,
     /// The folder that makes that assumption unsafe.
     pub doubtful_folder: Option<String>,
@@ -70,20 +70,20 @@ fn narrowed_by(said: Mention, folder: &Folder) -> Mention {
     narrowed.and_then(|tag| said.merged(&Mention::of(tag))).unwrap_or(said)
 }
 
-impl Caster<'_> {
-    /// The path's word stands, or else the flag's, or else that of the delivery's own name.
-    pub fn cast(&self, folders: &[&Folder], name: &Voice) -> Result<Casting, Diagnostic> {
-        let mut casting = Casting::default();
-        casting.locale = self.locale(folders, name, &mut casting)?;
-        casting.gender = self.gender(folders, name, &mut casting.conflicts)?;
-        Ok(casting)
+impl VoiceResolver<'_> {
+    /// Takes the locale and gender from the path, or else the flags, or else the delivery's name.
+    pub fn resolve(&self, folders: &[&Folder], name: &Voice) -> Result<ResolvedVoice, Diagnostic> {
+        let mut resolved = ResolvedVoice::default();
+        resolved.locale = self.locale(folders, name, &mut resolved)?;
+        resolved.gender = self.gender(folders, name, &mut resolved.conflicts)?;
+        Ok(resolved)
     }
 
     fn locale(
         &self,
         folders: &[&Folder],
         name: &Voice,
-        casting: &mut Casting,
+        resolved: &mut ResolvedVoice,
     ) -> Result<String, Diagnostic> {
         let whole_path = [&[&self.outer], folders].concat();
         let (inner, whole) = (said_by(folders, name), said_by(&whole_path, name));
@@ -92,7 +92,7 @@ impl Caster<'_> {
         let said = match (inner, whole, flag) {
             (Ok(None), Ok(Some(outer)), Some(flag)) => {
                 if !self.voices.serves(flag, &outer) {
-                    casting.conflicts.push(self.overruled("locale", &outer.name(), flag));
+                    resolved.conflicts.push(self.overruled("locale", &outer.name(), flag));
                 }
                 return Ok(flag.clone());
             }
@@ -100,18 +100,18 @@ impl Caster<'_> {
             (inner, Err(_), _) => inner?,
         };
         let Some(said) = said else {
-            let Some(flag) = flag else { return self.assume(&whole_path, casting) };
-            casting
+            let Some(flag) = flag else { return self.assume(&whole_path, resolved) };
+            resolved
                 .conflicts
                 .extend(whole_path.iter().filter_map(|folder| self.hint_against(folder, flag)));
             return Ok(flag.clone());
         };
         let locale = self.serve(&said, flag)?;
         if let Some(flag) = flag.filter(|flag| *flag != locale) {
-            casting.conflicts.push(overruling("locale", locale, flag));
+            resolved.conflicts.push(overruling("locale", locale, flag));
         }
         let own_region = Tag::of_locale(locale).region;
-        casting.variety = said.tag.region.filter(|region| Some(region) != own_region.as_ref());
+        resolved.variety = said.tag.region.filter(|region| Some(region) != own_region.as_ref());
         Ok(locale.clone())
     }
 
@@ -133,14 +133,14 @@ impl Caster<'_> {
         }
     }
 
-    fn assume(&self, path: &[&Folder], casting: &mut Casting) -> Result<String, Diagnostic> {
+    fn assume(&self, path: &[&Folder], resolved: &mut ResolvedVoice) -> Result<String, Diagnostic> {
         let worst = path.iter().max_by_key(|folder| folder.doubt);
         if let Some(folder) = worst.filter(|folder| folder.doubt == Doubt::Grave) {
             let message = format!("the folder `{}` leaves its locale in doubt", folder.name);
             return Err(refusal(message, "pass --locale, or name the folder after one locale"));
         }
-        casting.assumed = true;
-        casting.doubtful_folder =
+        resolved.assumed = true;
+        resolved.doubtful_folder =
             worst.filter(|folder| folder.doubt == Doubt::Slight).map(|folder| folder.name.clone());
         Ok(self.voices.manifest.source_locale().into())
     }

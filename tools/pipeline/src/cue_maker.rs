@@ -11,26 +11,18 @@ use crate::cache::{Cache, Key};
 use crate::finding::Finding;
 use crate::level::{Levelled, Unlevelled, level};
 use crate::plan::{BankPlan, Source};
+use crate::progress::Progress;
 use crate::render::render;
-use crate::shelf::Shelf;
+use crate::sound_store::SoundStore;
 
-/// Hears how a build advances, from any thread. `()` ignores it.
-pub trait Progress: Sync {
-    /// This many cues are to be packed.
-    fn start(&self, _cues: usize) {}
-    /// One more is ready.
-    fn advance(&self) {}
-}
-
-impl Progress for () {}
-
-pub(crate) struct Workshop<'a> {
+/// Makes the cues of one build, and notes which of them had to be rendered.
+pub(crate) struct CueMaker<'a> {
     cache: &'a Cache,
     progress: &'a dyn Progress,
     made: Mutex<HashSet<Key>>,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> CueMaker<'a> {
     pub fn new(cache: &'a Cache, progress: &'a dyn Progress) -> Self {
         Self { cache, progress, made: Mutex::default() }
     }
@@ -40,10 +32,10 @@ impl<'a> Workshop<'a> {
         &self,
         bank: &BankPlan,
         sources: Vec<&'s Source<'s>>,
-        shelf: &Shelf,
+        store: &SoundStore,
     ) -> (Vec<Levelled<'s>>, Vec<Diagnostic>) {
         let obtain = |source: &'s Source| {
-            let cue = self.obtain(source, shelf);
+            let cue = self.obtain(source, store);
             self.progress.advance();
             cue.map_or_else(|finding| Either::Right(finding.diagnostic(source)), Either::Left)
         };
@@ -53,11 +45,15 @@ impl<'a> Workshop<'a> {
     }
 
     /// The keys that were not in the cache.
-    pub fn into_made(self) -> HashSet<Key> {
+    pub fn into_rendered_keys(self) -> HashSet<Key> {
         self.made.into_inner().expect("no holder panics")
     }
 
-    fn obtain<'s>(&self, source: &'s Source, shelf: &Shelf) -> Result<Unlevelled<'s>, Finding> {
+    fn obtain<'s>(
+        &self,
+        source: &'s Source,
+        store: &SoundStore,
+    ) -> Result<Unlevelled<'s>, Finding> {
         let rendered = match self.cache.load(source.key) {
             Some(rendered) => rendered,
             None => {
@@ -65,6 +61,6 @@ impl<'a> Workshop<'a> {
                 render(source).inspect(|rendered| self.cache.store(source.key, rendered))?
             }
         };
-        Ok(Unlevelled { source, sound: shelf.put(&rendered.sound)?, record: rendered.record })
+        Ok(Unlevelled { source, sound: store.put(&rendered.sound)?, record: rendered.record })
     }
 }

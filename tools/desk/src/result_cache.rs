@@ -10,12 +10,12 @@ use serde::de::DeserializeOwned;
 const LIMIT_MB: u64 = 1024;
 
 /// A cache that is missing, damaged or cannot be written only costs time.
-pub(crate) struct Memo<T> {
+pub(crate) struct ResultCache<T> {
     pub entries: HashMap<Hash, T>,
     path: PathBuf,
 }
 
-impl<T: Serialize + DeserializeOwned> Memo<T> {
+impl<T: Serialize + DeserializeOwned> ResultCache<T> {
     pub fn open(root: &Path, name: &str) -> Self {
         let file = format!("{name}-{}.json", env!("CARGO_PKG_VERSION"));
         let path = root.join(layout::CACHE).join(file);

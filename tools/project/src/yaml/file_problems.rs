@@ -1,18 +1,18 @@
-//! The problems of one file, of which only so many are listed.
+//! One file's errors and warnings, up to a limit.
 
 use crate::Diagnostic;
 
-/// For errors, and again for warnings.
+/// The limit on errors, and separately on warnings.
 const MAX_LISTED: usize = 200;
 
 #[derive(Default)]
-pub(crate) struct Findings {
+pub(crate) struct FileProblems {
     listed: Vec<Diagnostic>,
     errors: usize,
     warnings: usize,
 }
 
-impl Findings {
+impl FileProblems {
     pub fn push(&mut self, problem: Diagnostic) {
         let (count, kind) = match problem.is_error() {
             true => (&mut self.errors, "errors"),
