@@ -5,8 +5,8 @@ use std::ops::Range;
 use cavern_audio::{Balance, LoopMark, Recording, Tape};
 use cavern_project::{Hash, Side};
 
-use crate::finding::{Finding, name};
-use crate::plan::{Kind, Recipe, Source};
+use crate::finding::{Failure, Finding, name};
+use crate::plan::{BankKind, Recipe, Source};
 use crate::step::Step;
 
 /// Unrelated channels lose 3 dB in mono. Twice that needs a correlation of −0.5.
@@ -38,7 +38,7 @@ pub(crate) fn apply_rules(recording: Recording, recipe: &Recipe) -> Result<Inspe
     cue.settle_loop(recipe, loop_mark, padded)?;
     cue.findings.extend(cue.tape.remove_offset()?.map(Finding::Offset));
     cue.settle_channels(recipe)?;
-    if recipe.kind == Kind::Voice {
+    if recipe.kind == BankKind::Voice {
         cue.findings.extend(cue.tape.room_tone()?.map(Finding::RoomTone));
     }
     if let Some(points) = cue.loop_points.clone() {
@@ -51,8 +51,10 @@ fn decode(source: &Source) -> Result<Recording, Finding> {
     let recording = Recording::open(&source.file.path);
     // The result is cached under the earlier hash, so it must come from those very bytes.
     if source.file.hash() != Hash::of_file(&source.file.path).ok() {
-        let problem = "the file changed while it was read; try again when it is written";
-        return Err(Finding::Unavailable(problem.into()));
+        return Err(Finding::Unavailable(Failure {
+            problem: "the file changed while it was read".into(),
+            fix: "try again when it is written".into(),
+        }));
     }
     Ok(recording?)
 }
@@ -104,7 +106,7 @@ impl Inspected {
                 };
                 return Err(Finding::WrongSide { wanted, found });
             }
-            (None, Some(side)) if recipe.kind == Kind::Voice => {
+            (None, Some(side)) if recipe.kind == BankKind::Voice => {
                 self.tape.keep_channel(usize::from(side == Side::Right));
                 self.steps.push(Step::Centre { from: side });
                 self.findings.push(Finding::OneChannel(side));

@@ -1,5 +1,7 @@
 //! Which banks a project has, what goes in each, and how each cue is to be treated.
 
+use std::collections::HashMap;
+
 use cavern_audio::Loudness;
 use cavern_project::{AudioFile, BankSettings, Codec, Project, Side, Sound, SoundKind};
 use serde::Serialize;
@@ -12,7 +14,7 @@ const DEFAULT_QUALITY: f64 = 5.0;
 const SEPARATE_CHANNELS_QUALITY: f64 = 6.0;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
-pub(crate) enum Kind {
+pub(crate) enum BankKind {
     Voice,
     Sfx,
     Music,
@@ -21,7 +23,7 @@ pub(crate) enum Kind {
 /// Everything but the source's bytes that decides how a cue is rendered.
 #[derive(Clone, Serialize)]
 pub(crate) struct Recipe {
-    pub kind: Kind,
+    pub kind: BankKind,
     /// The bank's target, plus the cue's `trim_db`.
     pub target: f64,
     pub ceiling: f64,
@@ -37,7 +39,7 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    pub fn of_bank(kind: Kind, bank: &BankSettings) -> Self {
+    pub fn of_bank(kind: BankKind, bank: &BankSettings) -> Self {
         let quality = bank.quality.unwrap_or(DEFAULT_QUALITY);
         Self {
             kind,
@@ -46,7 +48,7 @@ impl Recipe {
             sample_rate: bank.sample_rate,
             vorbis_quality: (bank.codec == Codec::Vorbis).then_some(quality),
             limiter_db: bank.limiter_db.unwrap_or(0.0),
-            trim_silence: bank.trim_silence.unwrap_or(kind == Kind::Voice),
+            trim_silence: bank.trim_silence.unwrap_or(kind == BankKind::Voice),
             side: None,
             looped: Some(false),
         }
@@ -66,7 +68,7 @@ impl Recipe {
     }
 
     pub fn measure(&self) -> Loudness {
-        if self.kind == Kind::Sfx { Loudness::Loudest100Ms } else { Loudness::Integrated }
+        if self.kind == BankKind::Sfx { Loudness::Loudest100Ms } else { Loudness::Integrated }
     }
 }
 
@@ -132,8 +134,8 @@ pub(crate) fn banks<'a>(project: &'a Project, stamps: &mut Stamps) -> Vec<BankPl
 fn sound_bank(project: &Project, kind: SoundKind) -> BankPlan<'_> {
     let banks = &project.sounds.banks;
     let (role, settings) = match kind {
-        SoundKind::Sfx => (Kind::Sfx, &banks.sfx),
-        SoundKind::Music => (Kind::Music, &banks.music),
+        SoundKind::Sfx => (BankKind::Sfx, &banks.sfx),
+        SoundKind::Music => (BankKind::Music, &banks.music),
     };
     let cues = project.sounds.of(kind).iter().map(|sound| {
         let (id, group) = (sound.id.as_str(), sound.group.as_deref());
@@ -147,18 +149,19 @@ fn sound_bank(project: &Project, kind: SoundKind) -> BankPlan<'_> {
 
 fn voice_banks(project: &Project) -> Vec<BankPlan<'_>> {
     let (manifest, settings) = (&project.manifest, &project.sounds.banks.voice);
-    let mut banks = Vec::new();
+    let (mut banks, mut bank_of_voice) = (Vec::new(), HashMap::new());
     for locale in &manifest.locales {
         for gender in &manifest.genders {
+            bank_of_voice.insert((locale.as_str(), gender.as_str()), banks.len());
             let name = format!("voice-{locale}-{gender}.bank");
             banks.push(BankPlan { name, settings, cues: Vec::new() });
         }
     }
-    // Takes come by line, then locale, then gender, so they deal out to the banks in turn.
-    for (take, bank) in project.takes().zip((0..banks.len()).cycle()) {
-        let (id, recipe) = (take.line.id.as_str(), Recipe::of_bank(Kind::Voice, settings));
+    for take in project.takes() {
+        let (id, recipe) = (take.line.id.as_str(), Recipe::of_bank(BankKind::Voice, settings));
         let source = |file| Source { id, file, recipe, group: None, key: Key::default() };
-        banks[bank].cues.push(CuePlan { id, caption: take.text(), source: take.audio.map(source) });
+        let bank = &mut banks[bank_of_voice[&(take.locale, take.gender)]];
+        bank.cues.push(CuePlan { id, caption: take.text(), source: take.audio.map(source) });
     }
     banks
 }

@@ -15,7 +15,6 @@ use cavern_project::Project;
 
 use crate::context::{Context, Outcome, Usage};
 use crate::diagnostics;
-use crate::progress::Bar;
 
 pub use flags::Filter;
 
@@ -78,17 +77,7 @@ pub fn reported(result: anyhow::Result<Outcome>, context: &Context) -> anyhow::R
     })
 }
 
-/// Text from a file, made unable to command the terminal.
+/// Text from a file, without the control characters that a terminal would act on.
 fn printable(text: &str) -> String {
     text.replace('\n', "\\n").replace(char::is_control, " ")
-}
-
-impl cavern_desk::Progress for Bar {
-    fn start(&self, takes: usize) {
-        cavern_pipeline::Progress::start(self, takes);
-    }
-
-    fn advance(&self) {
-        cavern_pipeline::Progress::advance(self);
-    }
 }

@@ -12,13 +12,13 @@ use serde::Serialize;
 
 pub(crate) use transcripts::Transcripts;
 
-use crate::{Engine, Progress, Result};
+use crate::{BatchProgress, Engine, Result};
 use compare::Comparison;
 use hearing::Hearing;
 
 /// What was heard.
 #[derive(Debug, Default, Serialize)]
-pub struct Report {
+pub struct ListenReport {
     /// The totals by locale.
     pub locales: BTreeMap<String, Tally>,
     /// Each take that was transcribed.
@@ -26,6 +26,9 @@ pub struct Report {
     /// The takes that say something else, and those that could not be heard.
     pub diagnostics: Vec<Diagnostic>,
 }
+
+/// Another name for [`ListenReport`].
+pub type Report = ListenReport;
 
 /// A unit is a word, or a syllable of Chinese.
 #[derive(Debug, Default, Serialize)]
@@ -61,10 +64,11 @@ pub fn listen(
     project: &Project,
     takes: &[Take],
     engine: &Engine,
-    progress: &dyn Progress,
-) -> Result<Report> {
+    progress: &dyn BatchProgress,
+) -> Result<ListenReport> {
     let mut hearing = Hearing::begin(project, engine, progress);
-    let mut report = Report { diagnostics: hearing.complete(takes)?, ..Report::default() };
+    let mut report =
+        ListenReport { diagnostics: hearing.complete(takes)?, ..ListenReport::default() };
     for take in takes {
         let Some(heard) = hearing.transcripts.of(take) else { continue };
         let comparison = compare::compare(take.text(), heard);
