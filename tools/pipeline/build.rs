@@ -4,9 +4,18 @@ use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 use std::{fs, io};
 
+const INPUTS: &[&str] = &[
+    "src",
+    "../audio/src",
+    "../audio/Cargo.toml",
+    "../bank/src",
+    "../resample/src",
+    "../resample/Cargo.toml",
+];
+
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for input in ["src", "../audio/src", "../audio/Cargo.toml", "../bank/src", "../resample/src"] {
+    for input in INPUTS {
         println!("cargo::rerun-if-changed={input}");
         hash(Path::new(input), &mut hasher)?;
     }
