@@ -70,8 +70,16 @@ def add_locale() -> None:
     edit("voice-manifest/manifest.yaml", r"^(locales: \[.*)\]", r"\1, qaa]")
     for pack in sorted((COPY / "voice-manifest/lines").glob("*.yaml")):
         name = str(pack.relative_to(COPY))
-        edit(name, r"^(  text:\n(?:    .*\n)*?)(    en: ([\"']?)(.*)\n)", r"\1\2    qaa: \3Qaa \4\n")
-    edit("voice-manifest/text.yaml", r"\ben: (\"?)(.*) \} \}$", r"en: \1\2, qaa: \1Qaa \2 } }")
+        edit(
+            name,
+            r"^(  text:\n(?:    .*\n)*?)(    en: ([\"']?)(.*)\n)",
+            r"\1\2    qaa: \3Qaa \4\n",
+        )
+    edit(
+        "voice-manifest/text.yaml",
+        r"\ben: (\"?)(.*) \} \}$",
+        r"en: \1\2, qaa: \1Qaa \2 } }",
+    )
     for voice in ["female", "male"]:
         takes = COPY / "raw-audio/voice/qaa" / voice
         takes.mkdir(parents=True)
@@ -85,7 +93,9 @@ def play(game: Path, script: list[str], *flags: str) -> list[str]:
     """The lines that a player with 268 gold hears."""
     (COPY / "data").mkdir(exist_ok=True)
     (COPY / "data/save.json").write_text(json.dumps(SAVE))
-    printed = run(game, "headless", "--data-dir", "data", *flags, script="\n".join(script))
+    printed = run(
+        game, "headless", "--data-dir", "data", *flags, script="\n".join(script)
+    )
     answers: list[dict[str, Any]] = [json.loads(line) for line in printed.splitlines()]
     sounds = [sound for answer in answers for sound in answer["sounds"]]
     return [sound["cue"] for sound in sounds if sound["kind"] == "voice"]
@@ -94,14 +104,22 @@ def play(game: Path, script: list[str], *flags: str) -> list[str]:
 def check(game: Path) -> None:
     heard = play(game, ["down", "right", "tap", "wait 9000"], "--locale", "qaa")
     gold = ["stat_gold", "num_200", "num_8", "num_60"]
-    require(" ".join(gold) in " ".join(heard), f"268 is not said by its grammar: {heard}")
+    require(
+        " ".join(gold) in " ".join(heard), f"268 is not said by its grammar: {heard}"
+    )
 
-    printed = run(game, "demo", "--locale", "qaa", "--seconds", "20", "--wav", "demo.wav")
+    printed = run(
+        game, "demo", "--locale", "qaa", "--seconds", "20", "--wav", "demo.wav"
+    )
     captions = [line.split(maxsplit=1)[1] for line in printed.splitlines()]
     require({text[:4] for text in captions} == {"Qaa "}, f"captions: {captions}")
 
     # With the effects and the music off, whatever is in the recording is the locale's take.
-    quiet = {"schema": 1, "locale": "qaa", "volumes": {"effects": 0, "music": 0, "ambience": 0}}
+    quiet = {
+        "schema": 1,
+        "locale": "qaa",
+        "volumes": {"effects": 0, "music": 0, "ambience": 0},
+    }
     (COPY / "data/settings.json").write_text(json.dumps(quiet))
     play(game, ["wait 1500"], "--wav", "intro.wav")
     with wave.open(str(COPY / "intro.wav")) as recording:
@@ -122,7 +140,16 @@ def main() -> None:
     run(TARGET / "debug/cavern-tools", "codegen")
     # As `cargo test --workspace` builds them, so that the dependencies are built already. The
     # game's unit tests include the check that the font has every letter.
-    run("cargo", "test", "--workspace", "--bin", "echo-cavern", "--test", "layers", "no_caption")
+    run(
+        "cargo",
+        "test",
+        "--workspace",
+        "--bin",
+        "echo-cavern",
+        "--test",
+        "layers",
+        "no_caption",
+    )
     game = shutil.move(TARGET / "debug/echo-cavern", COPY / "echo-cavern")
     check(Path(game))
     shutil.rmtree(COPY)

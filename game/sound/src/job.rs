@@ -45,7 +45,7 @@ enum Target {
 /// What a job needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Progress {
+pub enum JobState {
     /// It has room for more frames now.
     Hungry,
     /// Music is a second ahead. Come back well within that time.
@@ -79,14 +79,14 @@ impl Job {
     }
 
     /// Decodes until the job is full or done.
-    pub fn run(&mut self) -> Result<Progress, Fault> {
-        while self.step()? == Progress::Hungry {}
+    pub fn run(&mut self) -> Result<JobState, Fault> {
+        while self.step()? == JobState::Hungry {}
         Ok(self.progress())
     }
 
     /// Decodes one slice, if there is room for it. After a fault the job is done.
-    pub fn step(&mut self) -> Result<Progress, Fault> {
-        if self.supply(&[]) != Progress::Hungry {
+    pub fn step(&mut self) -> Result<JobState, Fault> {
+        if self.supply(&[]) != JobState::Hungry {
             return Ok(self.progress());
         }
         match self.decoder.next() {
@@ -100,11 +100,11 @@ impl Job {
             }
             None => self.finish(),
         }
-        Ok(Progress::Done)
+        Ok(JobState::Done)
     }
 
     /// Takes the clip's next frames from a decoder elsewhere. With none, it only checks for room.
-    pub fn supply(&mut self, frames: &[Frame]) -> Progress {
+    pub fn supply(&mut self, frames: &[Frame]) -> JobState {
         self.held.extend_from_slice(frames);
         if let Target::Stream(ring) = &mut self.target {
             for frame in self.held.drain(..ring.slots().min(self.held.len())) {
@@ -119,19 +119,19 @@ impl Job {
         self.close();
     }
 
-    pub(crate) fn progress(&self) -> Progress {
+    pub(crate) fn progress(&self) -> JobState {
         match &self.target {
             Target::Whole(slot) if slot.upgrade().is_some_and(|slot| slot.get().is_none()) => {
-                Progress::Hungry
+                JobState::Hungry
             }
             Target::Stream(ring) if !ring.is_abandoned() => {
                 if self.held.is_empty() {
-                    Progress::Hungry
+                    JobState::Hungry
                 } else {
-                    Progress::Full
+                    JobState::Full
                 }
             }
-            _ => Progress::Done,
+            _ => JobState::Done,
         }
     }
 

@@ -59,7 +59,7 @@ pub use clip::{Clip, Narrator};
 pub use decoder::Decoder;
 pub use fault::Fault;
 pub use format::{FRAMES_PER_MILLI, SAMPLE_RATE};
-pub use job::{Job, Progress};
+pub use job::{Job, JobState};
 pub use kira::Frame;
 pub use master::DELAY;
 pub use mixer::Mixer;

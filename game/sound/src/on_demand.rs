@@ -3,7 +3,7 @@
 use crate::clip::Clip;
 use crate::fault::Fault;
 use crate::format::FRAMES_PER_MILLI;
-use crate::job::{Job, Progress};
+use crate::job::{Job, JobState};
 use crate::renderer::Renderer;
 
 /// A renderer that runs each job just before its frames are needed. Nothing is ever late, so the
@@ -38,7 +38,7 @@ impl OnDemand {
             {
                 on_fault(fault);
             }
-            job.progress() != Progress::Done
+            job.progress() != JobState::Done
         });
         let mut samples = [0.0; 2 * FRAMES_PER_MILLI];
         self.renderer.render(&mut samples);

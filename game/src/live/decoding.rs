@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
-use cavern_sound::{Clip, Job, Progress};
+use cavern_sound::{Clip, Job, JobState};
 
 use crate::error::report;
 
@@ -41,7 +41,7 @@ fn queue() -> Sender<Job> {
 }
 
 fn complete(mut job: Job) {
-    while job.run().map_err(report) == Ok(Progress::Full) {
+    while job.run().map_err(report) == Ok(JobState::Full) {
         thread::sleep(MUSIC_REST);
     }
 }

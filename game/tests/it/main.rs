@@ -3,6 +3,7 @@
 mod banks;
 mod headless;
 mod outputs;
+mod outside;
 mod recording;
 mod saves;
 mod support;

@@ -116,11 +116,26 @@ fn folder() -> PathBuf {
     if unset && usable() { large.into() } else { std::env::temp_dir() }
 }
 
-fn explain(error: io::Error) -> io::Error {
-    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-    let message = format!(
-        "long audio needs a temporary file in {} ({error}); make room there, or set {variable}",
-        folder().display()
-    );
-    io::Error::new(error.kind(), message)
+/// Why a temporary file failed. It travels inside an [`io::Error`] of the same kind.
+#[derive(Debug, thiserror::Error)]
+#[error("{}; {}", self.problem(), Self::FIX)]
+pub(crate) struct SpoolFailure {
+    folder: PathBuf,
+    cause: io::Error,
+}
+
+impl SpoolFailure {
+    pub const FIX: &str = if cfg!(windows) {
+        "make room there, or set TMP"
+    } else {
+        "make room there, or set TMPDIR"
+    };
+
+    pub fn problem(&self) -> String {
+        format!("long audio needs a temporary file in {} ({})", self.folder.display(), self.cause)
+    }
+}
+
+fn explain(cause: io::Error) -> io::Error {
+    io::Error::new(cause.kind(), SpoolFailure { folder: folder(), cause })
 }

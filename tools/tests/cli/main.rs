@@ -15,7 +15,7 @@ mod faults;
 mod init;
 mod insight;
 mod memory;
+mod outside;
 mod overwriting;
-mod released_names;
 mod voice;
 mod watch;

@@ -1,7 +1,7 @@
 //! The decoding that a host does for the mixer, and the faults that come of it.
 
 use cavern_play::Output;
-use cavern_sound::{BankId, Clip, Decoder, FRAMES_PER_MILLI, Job, Mixer, Progress, Renderer};
+use cavern_sound::{BankId, Clip, Decoder, FRAMES_PER_MILLI, Job, JobState, Mixer, Renderer};
 use cues::Sfx;
 
 use crate::support::{
@@ -26,10 +26,10 @@ fn a_line_waits_for_its_job_and_then_loses_nothing() {
     assert!(!job.is_urgent());
     mixer.apply(&Output::Speak(LINE)).unwrap();
     assert!(job.is_urgent() && mixer.take_jobs().is_empty());
-    assert_eq!(job.step().unwrap(), Progress::Hungry);
+    assert_eq!(job.step().unwrap(), JobState::Hungry);
     assert_eq!(peak(&render(&mut renderer, 100)), 0.0);
 
-    assert_eq!(job.run().unwrap(), Progress::Done);
+    assert_eq!(job.run().unwrap(), JobState::Done);
     let on_time = Recording::new(banks()).play(&[Output::Speak(LINE)], 1100);
     assert!(render(&mut renderer, 1100) == on_time);
 }
@@ -41,20 +41,20 @@ fn an_effect_does_not_wait_for_its_job() {
     assert!(peak(&render(&mut renderer, 2)) > 0.2);
     let mut jobs = mixer.take_jobs();
     assert_eq!(jobs.len(), Sfx::ALL.len());
-    assert_eq!(jobs[Sfx::Pulse as usize].step().unwrap(), Progress::Done);
+    assert_eq!(jobs[Sfx::Pulse as usize].step().unwrap(), JobState::Done);
 }
 
 #[test]
 fn music_is_decoded_a_second_ahead_and_its_job_ends_with_the_mixer() {
     let (mut mixer, mut renderer) = mixer(banks());
     let mut job = job_for(&mut mixer, &Output::Music(PIECE));
-    assert_eq!((job.run().unwrap(), job.is_urgent()), (Progress::Full, false));
+    assert_eq!((job.run().unwrap(), job.is_urgent()), (JobState::Full, false));
     assert!(peak(&render(&mut renderer, 1001)[96_000..]) > 0.0);
     assert_eq!((peak(&render(&mut renderer, 10)), job.is_urgent()), (0.0, true));
-    assert_eq!(job.run().unwrap(), Progress::Full);
+    assert_eq!(job.run().unwrap(), JobState::Full);
     assert!(peak(&render(&mut renderer, 10)) > 0.2);
     drop((mixer, renderer));
-    assert_eq!(job.run().unwrap(), Progress::Done);
+    assert_eq!(job.run().unwrap(), JobState::Done);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn frames_decoded_elsewhere_sound_the_same() {
         let mut elsewhere = Decoder::new(&banks(), job.clip());
         let mut heard = Vec::new();
         for _ in 0..5 {
-            while job.supply(&[]) == Progress::Hungry {
+            while job.supply(&[]) == JobState::Hungry {
                 match elsewhere.next() {
                     Some(frames) => _ = job.supply(&frames.unwrap()),
                     None => job.finish(),

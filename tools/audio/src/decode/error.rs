@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::spool::SpoolFailure;
+
 /// Why a file cannot be used, and what to do. The caller adds the file's name.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -54,17 +56,14 @@ impl DecodeError {
             Self::BadSample { frame, value } => {
                 (format!("the sample at frame {frame} is {value}"), "render the file again")
             }
-            Self::OverLimit(message) => return split_message(message),
-            Self::Scratch(error) => return split_message(&error.to_string()),
+            Self::OverLimit(limit) => (limit.clone(), "split, resample or mix it down to fit"),
+            Self::Scratch(error) => match error.get_ref().and_then(|inner| inner.downcast_ref()) {
+                Some(failure @ SpoolFailure { .. }) => (failure.problem(), SpoolFailure::FIX),
+                None => return (error.to_string(), None),
+            },
         };
         (problem, Some(fix.into()))
     }
-}
-
-/// Two variants hold a finished message, `problem; fix`. Their fields are public, and so must stay.
-fn split_message(message: &str) -> (String, Option<String>) {
-    let parts = message.rsplit_once("; ");
-    parts.map_or((message.into(), None), |(problem, fix)| (problem.into(), Some(fix.into())))
 }
 
 impl fmt::Display for DecodeError {

@@ -133,7 +133,7 @@ fn open(path: &Path) -> Result<(File, usize), DecodeError> {
         return Err(DecodeError::Io(std::io::Error::other("it is a folder or a device")));
     }
     if metadata.len() > MAX_FILE_BYTES {
-        return Err(DecodeError::OverLimit("the file is over the limit of 1 GiB; split it".into()));
+        return Err(DecodeError::OverLimit("the file is over the limit of 1 GiB".into()));
     }
     Ok((File::open(path).map_err(DecodeError::Io)?, metadata.len() as usize))
 }

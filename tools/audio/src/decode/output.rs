@@ -81,11 +81,11 @@ impl<'a> Output<'a> {
 
 pub(super) fn check_limits(rate: u32, channels: usize, frames: usize) -> Result<(), DecodeError> {
     let problem = if !SAMPLE_RATES.contains(&rate) {
-        format!("its rate of {rate} Hz is outside the limits of 4 to 768 kHz; resample it")
+        format!("its rate of {rate} Hz is outside the limits of 4 to 768 kHz")
     } else if !CHANNELS.contains(&channels) {
-        format!("it has {channels} channels and the limits are 1 to 16; export mono or stereo")
+        format!("it has {channels} channels and the limits are 1 to 16")
     } else if frames > MAX_SAMPLES / channels || frames / rate as usize >= MAX_SECONDS {
-        "it is over the limit of one hour or 268 million samples; split it".to_owned()
+        "it is over the limit of one hour or 268 million samples".to_owned()
     } else {
         return Ok(());
     };
