@@ -1,5 +1,5 @@
-//! What a screen can know and do. Every change goes through a method here, which also asks for it
-//! to be stored.
+//! All that a screen may read or do. It holds the parts of the game, and what needs several of them:
+//! carrying out a command, and performing a script.
 
 use cavern_rules::{Command, Content, Refusal, Run};
 use cues::{Line, Sfx};

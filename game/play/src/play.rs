@@ -36,7 +36,7 @@ pub struct Play {
 impl Play {
     /// Opens at Title, at time zero.
     pub fn new(mut setup: Setup, durations: Box<dyn Durations>) -> Play {
-        let route = setup.replay.take().map(Box::new).map_or(Route::Title, Route::Playback);
+        let route = setup.replay.take().map_or(Route::Title, Route::Playback);
         let notices = std::mem::take(&mut setup.notices);
         let mut cx = Context::new(setup, durations);
         cx.output(Output::Ambience(Music::AmbCave));

@@ -18,7 +18,7 @@ macro_rules! with_screens {
             altar: Altar,
             descend: Descend,
             settle: Settle(delay: Millis),
-            playback: Playback(replay: Box<Replay>),
+            playback: Playback(replay: Replay),
             menu: Menu(root: MenuRoot),
             calibrate: Calibrate,
             rebind: Rebind(action: Action),

@@ -5,6 +5,7 @@ use cues::Line;
 use super::action::Action;
 use super::bindings::Bindings;
 use super::event::Device;
+use super::keys::Key;
 
 /// The lines that stand for `line` on a device.
 pub(crate) fn reword(line: Line, device: Device, keys: &Bindings) -> Vec<Line> {
@@ -55,15 +56,25 @@ pub(crate) fn reword(line: Line, device: Device, keys: &Bindings) -> Vec<Line> {
     }
 }
 
+/// The controls of a gamepad that prompts name. Any other action is reached through its menu.
+const PAD: [(Action, Line); 7] = [
+    (Action::Tap, Line::PadSouth),
+    (Action::Hold, Line::PadEast),
+    (Action::Up, Line::PadUp),
+    (Action::Down, Line::PadDown),
+    (Action::Left, Line::PadLeft),
+    (Action::Right, Line::PadRight),
+    (Action::Menu, Line::PadStart),
+];
+
 fn control(action: Action, device: Device, keys: &Bindings) -> Line {
-    match (device, action) {
-        (Device::Gamepad, Action::Tap) => Line::PadSouth,
-        (Device::Gamepad, Action::Hold) => Line::PadEast,
-        (Device::Gamepad, Action::Up) => Line::PadUp,
-        (Device::Gamepad, Action::Down) => Line::PadDown,
-        (Device::Gamepad, Action::Left) => Line::PadLeft,
-        (Device::Gamepad, Action::Right) => Line::PadRight,
-        (Device::Gamepad, _) => Line::PadStart,
-        _ => keys.label(action).line(),
+    if device != Device::Gamepad {
+        return keys.label(action).line();
     }
+    PAD.iter().find(|(known, _)| *known == action).map_or(Line::PadStart, |(_, line)| *line)
+}
+
+/// Whether a line names a key or a button.
+pub(crate) fn is_control(line: Line) -> bool {
+    Key::ALL.iter().map(|key| key.line()).chain(PAD.map(|(_, line)| line)).any(|own| own == line)
 }

@@ -5,6 +5,7 @@ use cues::{Label, Line, Sfx};
 use serde::{Deserialize, Serialize};
 
 use super::grammar::Grammar;
+use crate::input::is_control;
 
 macro_rules! define_locale {
     ($first:ident $first_id:literal, $($other:ident $other_id:literal,)*) => {
@@ -74,9 +75,8 @@ impl Locale {
         let mut text = String::new();
         for (line, caption) in captions {
             // The name of a control also stands alone, so it is written with a capital.
-            let is_control = ["press_", "pad_"].iter().any(|kind| line.id().starts_with(kind));
             let mut letters = caption.chars();
-            let first = (is_control && text.ends_with(',')).then(|| letters.next()).flatten();
+            let first = (is_control(line) && text.ends_with(',')).then(|| letters.next()).flatten();
             if !text.is_empty() && self.grammar().spaces {
                 text.push(' ');
             }

@@ -26,7 +26,7 @@ pub(super) struct Playback {
     parry: Option<ParryView>,
 }
 
-pub(super) fn open(cx: &mut Context, replay: Box<Replay>) -> Playback {
+pub(super) fn open(cx: &mut Context, replay: Replay) -> Playback {
     flow::open(cx, Purpose::Replay, replay.start(cx.career().content()));
     cx.sound().tell(&[names::floor(1)], Scope::Screen, 0);
     let mut playback = Playback { commands: replay.commands().collect(), next: None, parry: None };
