@@ -103,7 +103,7 @@ fn read(folder: &Path, module: &[String], files: &mut BTreeMap<Module, File>) {
 /// item of another crate.
 fn resolve(files: &BTreeMap<Module, File>, module: &[String], path: &[String]) -> Option<Module> {
     let ((first, rest), file) = (path.split_first()?, files.get(module)?);
-    let child = [module, &[first.clone()]].concat();
+    let child = [module, std::slice::from_ref(first)].concat();
     match first.as_str() {
         "crate" => resolve(files, &[], rest),
         "self" => resolve(files, module, rest),
