@@ -1,6 +1,7 @@
 """Shows that a language needs text, takes and a number grammar, and no change to the code.
 
-Adds the test locale `qaa` to a copy of the project, builds the game there, and plays it.
+Adds the test locale `qaa` to a copy of the project, builds the game there, and plays it. Run it
+after `cargo test --workspace`, whose builds it uses.
 """
 
 import json
@@ -9,20 +10,22 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import wave
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve()
-COPY = TARGET / "third-locale"
+# Outside the project, or Cargo would read its configuration twice.
+COPY = Path(tempfile.mkdtemp(prefix="third-locale-"))
 
 # The other lines of the locale get the silent placeholders that any missing take gets.
 RECORDED = ["intro", "val_language"]
 GRAMMAR = """
 qaa:
   numbers:
-    irregular: { 68: [num_8, num_60] }
+    units_first: true
 """
 SAVE = {"schema": 1, "meta": {"gold": 268, "runs": 1}}
 
@@ -54,7 +57,6 @@ def run(*command: str | Path, script: str = "") -> str:
 
 
 def copy_project() -> None:
-    shutil.rmtree(COPY, ignore_errors=True)
     listed = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, text=True)
     for name in filter(None, listed.split("\0")):
         (COPY / name).parent.mkdir(parents=True, exist_ok=True)
@@ -140,7 +142,7 @@ def main() -> None:
     run(TARGET / "debug/cavern-tools", "codegen")
     # As `cargo test --workspace` builds them, so that the dependencies are built already. The
     # game's unit tests include the check that the font has every letter.
-    run(
+    tested = run(
         "cargo",
         "test",
         "--workspace",
@@ -150,11 +152,14 @@ def main() -> None:
         "layers",
         "no_caption",
     )
+    require(" 1 passed" in tested, "the font was not checked")
     game = shutil.move(TARGET / "debug/echo-cavern", COPY / "echo-cavern")
     check(Path(game))
-    shutil.rmtree(COPY)
     print("third locale: the game plays in qaa")
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    finally:
+        shutil.rmtree(COPY)

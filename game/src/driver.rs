@@ -57,7 +57,7 @@ impl Driver {
     /// Mixes and stores every output that is due, and returns them.
     pub fn deliver<H: Host>(&mut self, now: Millis, host: &mut H) -> Result<Vec<Timed>, H::Error> {
         let mut outputs = self.play.drain();
-        // Sound goes first, since a key is waiting for it. JobState is stored even if it fails.
+        // Sound goes first, since a key is waiting for it. Progress is stored even if it fails.
         let mixed = self.mix(&outputs, host);
         let notices: Vec<Notice> =
             self.records(&outputs).into_iter().filter_map(|record| host.store(record)).collect();

@@ -27,10 +27,7 @@ pub fn mode(options: &Options, content: &Content) -> Result<Option<Mode>> {
 
 /// The rules with those of `--rules` laid over them, in the version of `--rules-version`.
 pub fn content(options: &Options) -> Result<Arc<Content>> {
-    let (yaml, newest) = match &options.rules {
-        Some(path) => read_rules(path)?,
-        None => (String::new(), Content::builtin()),
-    };
+    let (yaml, newest) = newest_content(options)?;
     match options.rules_version {
         Some(version) if version != newest.version() => {
             Content::with_version(&yaml, Some(version)).map(Arc::new).map_err(Error::RulesVersion)
@@ -39,8 +36,9 @@ pub fn content(options: &Options) -> Result<Arc<Content>> {
     }
 }
 
-/// A rules file's text, and the newest rules with it.
-fn read_rules(path: &Path) -> Result<(String, Arc<Content>)> {
+/// The text of `--rules`, and the newest rules with it.
+pub fn newest_content(options: &Options) -> Result<(String, Arc<Content>)> {
+    let Some(path) = &options.rules else { return Ok((String::new(), Content::builtin())) };
     let bytes = read(path)?;
     // Notepad adds a byte order mark, and its "Unicode" is UTF-16.
     let (yaml, _, malformed) = encoding_rs::UTF_8.decode(&bytes);

@@ -19,7 +19,7 @@ pub fn demo(options: &Options, wav: Option<&Path>, seconds: u32) -> Result<()> {
 }
 
 pub fn replay(options: &Options, file: &Path, wav: Option<&Path>, check: bool) -> Result<()> {
-    let content = flags::content(options)?;
+    let (_, content) = flags::newest_content(options)?;
     let replay = flags::read_replay(file, &content)?;
     let summary = replay.verify(content).map_err(|cause| Error::file(file, cause))?;
     if check {

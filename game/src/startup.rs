@@ -31,7 +31,10 @@ pub struct Startup {
 
 impl Startup {
     pub fn new(options: &Options, role: Role) -> Result<Startup> {
-        let content = flags::content(options)?;
+        let content = match role {
+            Role::Replay(_) => flags::newest_content(options)?.1,
+            _ => flags::content(options)?,
+        };
         let mode = flags::mode(options, &content)?;
         let mut bank_folder = options.banks.clone().map(BankFolder::new);
         let banks = Arc::new(match &mut bank_folder {

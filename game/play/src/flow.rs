@@ -88,6 +88,15 @@ pub(crate) fn begin_tutorial(cx: &mut Context) -> Route {
     Route::Drill
 }
 
+/// Moves the tutorial's corridor to the right, for a player who has taken the first step.
+pub(crate) fn mirror_tutorial(cx: &mut Context) {
+    let mut run = Run::tutorial(cx.rules(), Side::Right);
+    let _ = run.apply(cx.rules(), Command::Step(Side::Front));
+    if let Some(session) = cx.sessions_mut().current_mut() {
+        session.restage(run);
+    }
+}
+
 /// The tutorial's bat is dead: praise, then the first real floor.
 fn graduate(cx: &mut Context, delay: Millis) -> Route {
     cx.sound().play(Effect::after(Sfx::Reward, delay));

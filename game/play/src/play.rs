@@ -18,7 +18,7 @@ use crate::settings::Settings;
 use crate::setup::Setup;
 use crate::snapshot;
 use crate::time::Millis;
-use crate::view::{ScreenName, State, View};
+use crate::view::{State, View};
 
 /// Two taps this close together are a double.
 const DOUBLE: Millis = 300;
@@ -146,10 +146,7 @@ impl Play {
 
     pub fn notify(&mut self, now: Millis, notice: Notice) {
         self.advance(now);
-        let is_in_cave = !matches!(
-            self.screen().name(&self.cx),
-            ScreenName::Title | ScreenName::Menu | ScreenName::Settle
-        );
+        let is_in_cave = self.screen().is_in_cave(&self.cx);
         if matches!(notice, Notice::AudioLost | Notice::FocusLost | Notice::PadLost) {
             *self.cx.touch_mut() = Recognizer::default();
             if is_in_cave && self.screen().can_pause() {
@@ -194,9 +191,8 @@ impl Play {
 
     fn end_moment(&mut self) {
         self.cx.end_moment();
-        let is_afoot =
-            matches!(self.screen().name(&self.cx), ScreenName::Explore | ScreenName::Battle);
-        self.heartbeat.set_beating(is_afoot && self.cx.session().is_in_danger(), self.cx.now());
+        let is_beating = self.screen().has_heartbeat(&self.cx) && self.cx.session().is_in_danger();
+        self.heartbeat.set_beating(is_beating, self.cx.now());
     }
 
     fn screen(&self) -> &dyn Screen {

@@ -61,7 +61,18 @@ pub(crate) trait Screen: Send {
     /// What the menu key does.
     fn menu(&mut self, cx: &mut Context) -> Next {
         self.pause(cx);
-        Next::Over(Route::Menu(MenuRoot::Paused))
+        let root = if self.is_in_cave(cx) { MenuRoot::Paused } else { MenuRoot::BetweenRuns };
+        Next::Over(Route::Menu(root))
+    }
+
+    /// Whether a session is being played here, which a fault of the machine has to pause.
+    fn is_in_cave(&self, _cx: &Context) -> bool {
+        false
+    }
+
+    /// Whether a player in danger hears their heart here.
+    fn has_heartbeat(&self, _cx: &Context) -> bool {
+        false
     }
 
     /// Whether losing the player's attention should open the menu.

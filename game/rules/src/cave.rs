@@ -27,7 +27,7 @@ impl Monster {
         Monster { kind, pos, hp, max_hp: hp, asleep: false, marked: false }
     }
 
-    /// At half health or less.
+    /// At half health or less. For outside programs: the rules enrage a boss by `enrage_percent`.
     pub fn is_half_dead(&self) -> bool {
         self.hp * 2 <= self.max_hp
     }

@@ -9,7 +9,8 @@ use crate::item::Item;
 use crate::origin::Origin;
 use crate::percent::{is_at_most, percent};
 
-/// A run has these as fields of its own. It copies them out for a command, and back after it.
+/// These are public and stored fields of a run, and cannot move. So it copies them out for a
+/// command, and back after it.
 #[derive(Clone, Copy)]
 pub(crate) struct Hero {
     pub pos: Pos,

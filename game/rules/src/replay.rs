@@ -40,7 +40,9 @@ pub struct Replay {
 pub enum ReplayError {
     #[error("it is not a whole replay ({0}); copy it again from the `replays` folder")]
     Damaged(String),
-    #[error("it was recorded by a newer version of the game; update the game to play it")]
+    #[error(
+        "it was recorded by a newer version of the game or of its rules; update the game, or give the `--rules` file that it was played with"
+    )]
     Newer,
     #[error(
         "it does not play out as recorded (seen by command {0}); it was edited, or recorded with another `--rules` file"

@@ -13,7 +13,7 @@ use crate::cave::{Cave, Loot, Monster};
 use crate::command::{Command, Refusal};
 use crate::content::{Content, FIRST_VERSION, FloorPlan, Terms};
 use crate::deep::altar::Altar;
-use crate::deep::scope::Log;
+use crate::deep::reach::Log;
 use crate::deep::state::{Deep, terms_of};
 use crate::deep::{fit, noise};
 use crate::event::{Defence, Ending, Event};
@@ -25,7 +25,7 @@ use crate::hero::{Hero, first_facing};
 use crate::ids::{Kind, Legacy, Mode, Relic};
 use crate::origin::Origin;
 use crate::phase::transition::{Next, Phase};
-use crate::phase::world::{Context, World};
+use crate::phase::world::{FloorFacts, World};
 use crate::phase::{choose, descend, explore, fight};
 use crate::record::Record;
 use crate::rng::Mulberry32;
@@ -167,7 +167,7 @@ impl Run {
     pub fn apply(&mut self, content: &Content, command: Command) -> Result<Vec<Event>, Refusal> {
         let (rules, phase, hero) = (self.rules(content), self.phase(), self.hero());
         let Run { origin, cave, walked, deep, combat_rng: rng, .. } = self;
-        let cx = &Context { rules, origin, floor: self.floor, is_tutorial: self.is_tutorial };
+        let cx = &FloorFacts { rules, origin, floor: self.floor, is_tutorial: self.is_tutorial };
         let world = &mut World { hero, cave, deep: deep.as_mut() };
         let (mut log, mut met) = (Log::default(), None);
         let mut next = match phase {
@@ -324,7 +324,7 @@ impl Run {
         blows::were_mostly_met(&self.latest_blows, window, self.blows, self.parries)
     }
 
-    /// [`Run::parries_well`] under the built-in rules.
+    /// [`Run::parries_well`] under the built-in rules, for outside programs.
     pub fn has_parried_well_lately(&self) -> bool {
         self.parries_well(&Content::builtin())
     }

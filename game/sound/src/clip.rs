@@ -10,7 +10,7 @@ pub enum Clip {
     /// An effect, which is decoded once and kept.
     Effect(Sfx),
     /// A line, which is decoded whole before it is said.
-    Line(Line, Narrator),
+    Line(Line, Diction),
     /// A piece that repeats without end, and is decoded as it plays.
     Music(Music),
 }
@@ -18,7 +18,7 @@ pub enum Clip {
 /// How lines are said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Narrator {
+pub struct Diction {
     /// The language.
     pub locale: Locale,
     /// The voice.
@@ -27,9 +27,9 @@ pub struct Narrator {
     pub speech_rate: u16,
 }
 
-impl Narrator {
+impl Diction {
     /// A narrator with these three.
-    pub fn new(locale: Locale, voice: Voice, speech_rate: u16) -> Narrator {
-        Narrator { locale, voice, speech_rate }
+    pub fn new(locale: Locale, voice: Voice, speech_rate: u16) -> Diction {
+        Diction { locale, voice, speech_rate }
     }
 }

@@ -33,7 +33,7 @@ impl Decoder {
     pub fn new(banks: &Banks, clip: Clip) -> Decoder {
         let Cue { id, sound, .. } = match clip {
             Clip::Effect(cue) => banks.sfx(cue),
-            Clip::Line(line, narrator) => banks.line(narrator.locale, narrator.voice, line),
+            Clip::Line(line, diction) => banks.line(diction.locale, diction.voice, line),
             Clip::Music(piece) => banks.music(piece),
         };
         Decoder { clip, cue_id: id.clone(), unopened: sound.clone(), open: None }
@@ -87,8 +87,8 @@ impl Stages {
                     sound.loop_points.as_ref().map(|at| at.start as usize..at.end as usize);
                 (Source::Looped(stream, marked.unwrap_or(0..sound.frames())), sound.channels())
             }
-            Clip::Line(_, narrator) if narrator.speech_rate != 100 => {
-                (Source::Stretched(stream, Stretcher::new(rate, narrator.speech_rate)), 1)
+            Clip::Line(_, diction) if diction.speech_rate != 100 => {
+                (Source::Stretched(stream, Stretcher::new(rate, diction.speech_rate)), 1)
             }
             _ => (Source::Once(stream), sound.channels()),
         };

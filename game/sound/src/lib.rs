@@ -55,7 +55,7 @@ mod stretch;
 
 pub use bank_id::BankId;
 pub use banks::Banks;
-pub use clip::{Clip, Narrator};
+pub use clip::{Clip, Diction};
 pub use decoder::Decoder;
 pub use fault::Fault;
 pub use format::{FRAMES_PER_MILLI, SAMPLE_RATE};

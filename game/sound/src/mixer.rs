@@ -14,7 +14,7 @@ use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
 use crate::banks::Banks;
-use crate::clip::{Clip, Narrator};
+use crate::clip::{Clip, Diction};
 use crate::clips::Clips;
 use crate::fault::Fault;
 use crate::feed::{Fader, Feed};
@@ -37,7 +37,7 @@ pub struct Mixer {
     _manager: AudioManager<NoDevice>,
     clips: Clips,
     routing: Arc<Routing>,
-    narrator: Narrator,
+    diction: Diction,
     volumes: Volumes,
     speech: TrackHandle,
     effects: TrackHandle,
@@ -66,7 +66,7 @@ impl Mixer {
         let mut mixer = Mixer {
             clips: Clips::new(banks),
             routing,
-            narrator: Narrator::new(locale, settings.voice, settings.speech_rate),
+            diction: Diction::new(locale, settings.voice, settings.speech_rate),
             volumes: settings.volumes,
             speech: manager.add_sub_track(track(settings.volumes.speech)).expect(room),
             effects: manager.add_sub_track(track(settings.volumes.effects)).expect(room),
@@ -83,7 +83,7 @@ impl Mixer {
 
     /// Follows the settings. This costs nothing when they have not changed.
     pub fn configure(&mut self, settings: &Settings, locale: Locale) {
-        self.narrator = Narrator::new(locale, settings.voice, settings.speech_rate);
+        self.diction = Diction::new(locale, settings.voice, settings.speech_rate);
         self.routing.swapped.store(settings.swap_channels, Ordering::Relaxed);
         self.routing.mono.store(settings.mono, Ordering::Relaxed);
         if std::mem::replace(&mut self.volumes, settings.volumes) == settings.volumes {
@@ -122,7 +122,7 @@ impl Mixer {
                     handle.stop(over(CUT));
                 }
             }
-            Output::Prepare(line) => _ = self.clips.prepare(Clip::Line(line, self.narrator)),
+            Output::Prepare(line) => _ = self.clips.prepare(Clip::Line(line, self.diction)),
             Output::Speak(line) => self.speak(line),
             Output::Hush => self.lines.clear(),
             Output::Music(piece) => self.music.play(piece, &mut self.clips),
@@ -161,7 +161,7 @@ impl Mixer {
         if self.lines.len() > 1 {
             self.lines.pop_front();
         }
-        let frames = self.clips.line(Clip::Line(line, self.narrator));
+        let frames = self.clips.line(Clip::Line(line, self.diction));
         let feed = Feed { frames, fade: CUT, fade_in: false };
         self.lines.extend(self.speech.play(feed).ok());
     }

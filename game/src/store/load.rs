@@ -80,7 +80,9 @@ impl Loader<'_> {
                     return Found::Whole(value);
                 }
                 Err(cause @ StoredError::Newer) => {
-                    report(Error::file(&path, cause));
+                    let or_else = ", or give the `--rules` file that it was played with";
+                    let or_else = if name == SETTINGS { "" } else { or_else };
+                    report(Error::file(&path, format!("{cause}{or_else}")));
                     return Found::Newer;
                 }
                 Err(cause) => cause.to_string(),

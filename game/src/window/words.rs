@@ -49,5 +49,5 @@ pub fn sentence(Snapshot { banks, locale, .. }: &Snapshot, lines: &[Line]) -> St
 
 /// Lines as a label, without the punctuation that paces them in speech.
 pub fn item(snapshot: &Snapshot, lines: &[Line]) -> String {
-    sentence(snapshot, lines).trim_end_matches(['。', '，', '：', '.', ',', ':']).to_owned()
+    snapshot.locale.without_stop(&sentence(snapshot, lines)).to_owned()
 }

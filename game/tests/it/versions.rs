@@ -42,12 +42,18 @@ fn a_saved_run_keeps_its_version_whatever_new_runs_would_take() {
     let old = home();
     played_with(&old, &["--rules-version", "1"]);
     assert_eq!(played_with(&old, &NEXT), (20, false));
-    assert_eq!(old.json("data/save.json")["run"].get("rules"), None);
+    let saved = old.json("data/save.json");
+    assert_eq!((saved["schema"].as_u64(), saved["run"].get("rules")), (Some(1), None));
 
     let new = home();
     played_with(&new, &NEXT);
     assert_eq!(played_with(&new, &[&NEXT[..], &["--rules-version", "1"]].concat()), (33, true));
-    assert_eq!(new.json("data/save.json")["run"]["rules"], next_version());
+    // The first release knows no versions, and refuses this schema.
+    let saved = new.json("data/save.json");
+    assert_eq!(
+        (saved["schema"].as_u64(), &saved["run"]["rules"]),
+        (Some(2), &next_version().into())
+    );
 }
 
 #[test]
@@ -57,13 +63,15 @@ fn a_save_under_rules_that_the_game_lacks_is_called_newer_and_left_alone() {
     let saved = home.read("data/save.json");
     let mut game = home.explorer(&[]);
     assert_eq!(game.said("fault_save_newer"), 1);
-    assert_has(&game.quit(), "newer version");
+    assert_has(&game.quit(), "give the `--rules` file");
     assert_eq!(home.read("data/save.json"), saved);
 }
 
 #[test]
 fn a_replay_plays_out_under_its_own_version() {
     let home = home();
+    let stored = format!("{STORED}/replay-1-deep.json");
+    home.run(&["replay", "--check", &stored, "--rules-version", "99"]);
     let check = |file| ["replay", "--check", file];
     for name in ["replay-1-classic.json", "replay-1-deep.json"] {
         let file = format!("{STORED}/{name}");

@@ -107,6 +107,7 @@ impl Fact {
         }
     }
 
+    /// Read from the entries, since the public `Sound::side` can hold only a left and a right.
     fn side(entries: &[Node]) -> Self {
         let value = |&side: &&str| {
             let on_side = |entry: &Node| {

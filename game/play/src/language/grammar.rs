@@ -14,12 +14,22 @@ pub(super) struct Grammar {
     pub system_tags: Vec<String>,
     /// Whether lines that are shown together have a space between them.
     pub spaces: bool,
+    /// Whether the name of a control loses its capital after a comma.
+    pub lowers_controls: bool,
+    /// The signs that pace speech, which the end of a menu item does not show.
+    pub stops: String,
     pub numbers: Numbers,
 }
 
 impl Default for Grammar {
     fn default() -> Grammar {
-        Grammar { system_tags: Vec::new(), spaces: true, numbers: Numbers::default() }
+        Grammar {
+            system_tags: Vec::new(),
+            spaces: true,
+            lowers_controls: false,
+            stops: ".,:".into(),
+            numbers: Numbers::default(),
+        }
     }
 }
 

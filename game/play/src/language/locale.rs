@@ -76,13 +76,19 @@ impl Locale {
         for (line, caption) in captions {
             // The name of a control also stands alone, so it is written with a capital.
             let mut letters = caption.chars();
-            let first = (is_control(line) && text.ends_with(',')).then(|| letters.next()).flatten();
+            let goes_on = self.grammar().lowers_controls && text.ends_with(',') && is_control(line);
+            let first = goes_on.then(|| letters.next()).flatten();
             if !text.is_empty() && self.grammar().spaces {
                 text.push(' ');
             }
             text.extend(first.into_iter().flat_map(char::to_lowercase).chain(letters));
         }
         text
+    }
+
+    /// A text without the punctuation at its end, which only paces it in speech.
+    pub fn without_stop(self, text: &str) -> &str {
+        text.trim_end_matches(|sign| self.grammar().stops.contains(sign))
     }
 
     /// A number as it is said. One that is negative is said as zero.

@@ -24,8 +24,12 @@ pub(super) struct Numbers {
     gap: Lines,
     /// Said before 10 to 19 at the end of a larger number.
     before_inner_teen: Lines,
-    /// Numbers under 100 that are said in another way, alone and at the end of a larger one.
-    irregular: BTreeMap<u8, Lines>,
+    /// Whether 21 is one and twenty.
+    units_first: bool,
+    /// Said between the tens and the units.
+    between: Lines,
+    /// Numbers that are said in another way, alone and at the end of a larger one.
+    irregular: BTreeMap<u32, Lines>,
 }
 
 /// Lines that a file names by their IDs.
@@ -55,31 +59,33 @@ impl Numbers {
         if number >= 10_000 {
             return digits(number);
         }
-        let [thousands, hundreds, rest] =
-            [number / 1000, number / 100 % 10, number % 100].map(|part| part as usize);
-        let named = |names: &[Line; 9], count: usize| count.checked_sub(1).map(|at| names[at]);
-        let mut lines: Vec<Line> =
-            named(&THOUSANDS, thousands).into_iter().chain(named(&HUNDREDS, hundreds)).collect();
-        if !lines.is_empty() {
-            if rest == 0 {
-                return lines;
-            }
-            if hundreds == 0 || rest < 10 {
-                lines.extend(&self.gap.0);
-            }
-            if (10..20).contains(&rest) {
-                lines.extend(&self.before_inner_teen.0);
+        if let Some(irregular) = self.irregular.get(&number) {
+            return irregular.0.clone();
+        }
+        let (place, names) = match number {
+            ..20 => return vec![UNITS[number as usize]],
+            20..100 => (10, TENS),
+            100..1000 => (100, HUNDREDS),
+            _ => (1000, THOUSANDS),
+        };
+        let (head, rest) = (vec![names[(number / place - 1) as usize]], number % place);
+        if rest == 0 {
+            return head;
+        }
+        let mut parts = [head, Vec::new(), self.say(rest)];
+        if place == 10 {
+            parts[1].extend(&self.between.0);
+            if self.units_first {
+                parts.reverse();
             }
         }
-        match (self.irregular.get(&(rest as u8)), UNITS.get(rest)) {
-            (Some(irregular), _) => lines.extend(&irregular.0),
-            (None, Some(line)) => lines.push(*line),
-            (None, None) => {
-                lines.extend(named(&TENS, rest / 10));
-                lines.extend((rest % 10 > 0).then(|| UNITS[rest % 10]));
-            }
+        if rest < place / 10 {
+            parts[1].extend(&self.gap.0);
         }
-        lines
+        if (10..20).contains(&rest) {
+            parts[1].extend(&self.before_inner_teen.0);
+        }
+        parts.concat()
     }
 }
 
@@ -100,6 +106,16 @@ mod tests {
         let french: Numbers = serde_yaml::from_str("irregular: { 71: [num_60, num_11] }").unwrap();
         assert_eq!(french.say(71), [Num60, Num11]);
         assert_eq!(french.say(271), [Num200, Num60, Num11]);
+        let spanish: Numbers = serde_yaml::from_str("irregular: { 100: [val_on] }").unwrap();
+        assert_eq!([1100, 101].map(|n| spanish.say(n)), [[Num1000, ValOn], [Num100, Num1]]);
+    }
+
+    #[test]
+    fn units_can_come_before_tens_with_a_word_between() {
+        let german: Numbers =
+            serde_yaml::from_str("{ units_first: true, between: [val_on] }").unwrap();
+        assert_eq!(german.say(268), [Num200, Num8, ValOn, Num60]);
+        assert_eq!([208, 260].map(|n| german.say(n)), [[Num200, Num8], [Num200, Num60]]);
     }
 
     #[test]

@@ -11,7 +11,10 @@ use super::meta::Meta;
 use crate::health::Health;
 use crate::stored::{self, StoredError, damaged};
 
-const SCHEMA: u64 = 1;
+const FIRST_SCHEMA: u64 = 1;
+/// For a save whose run names a version of the rules. The first release would ignore that and play
+/// on under version 1, so it is given a schema that it refuses.
+const SCHEMA_WITH_RULES: u64 = 2;
 const GAME: &str = "dungeon";
 
 /// A tutorial that was left half way.
@@ -49,7 +52,10 @@ struct Brief {
 
 impl Save {
     pub fn parse(bytes: &[u8], content: &Content) -> Result<Save, StoredError> {
-        let mut value = stored::read(bytes, SCHEMA)?;
+        let mut value = stored::read(bytes, SCHEMA_WITH_RULES)?;
+        if value["schema"].as_u64() > Some(schema_for(&value)) {
+            return Err(StoredError::Newer);
+        }
         let stated = value.as_object_mut().and_then(|fields| fields.remove("checksum"));
         if stated.is_some_and(|stated| stated != checksum(&mut value)) {
             return Err(damaged("its checksum does not match"));
@@ -58,15 +64,14 @@ impl Save {
             return Err(damaged("it belongs to another game"));
         }
         // Rules that this game lacks may also have things that it cannot read.
-        let is_newer = |run: &Value| {
-            let version = run["rules"].as_u64().and_then(|version| version.try_into().ok());
-            version.is_some_and(|version| version > 0 && !content.knows_version(version))
-        };
-        if is_newer(&value["run"]) || is_newer(&value["tutorial"]["run"]) {
+        if named_versions(&value).any(|version| version > 0 && !content.knows_version(version)) {
             return Err(StoredError::Newer);
         }
         let is_brief = |run: &&mut Value| run.is_object() && run.get("cave").is_none();
         let brief = value.get_mut("run").filter(is_brief).map(Value::take);
+        if brief.as_ref().is_some_and(|run| run.get("rules").is_some_and(|version| version != 1)) {
+            return Err(damaged("a run with no `cave` can only be under version 1 of the rules"));
+        }
         let mut save: Save = stored::decode(value)?;
         save.meta.unlocks.sort();
         save.meta.unlocks.dedup();
@@ -86,7 +91,8 @@ impl Save {
     }
 
     pub fn to_json(&self) -> String {
-        let mut value = stored::encode(self, SCHEMA);
+        let mut value = stored::encode(self, FIRST_SCHEMA);
+        value["schema"] = schema_for(&value).into();
         value["game"] = GAME.into();
         value["checksum"] = checksum(&mut value).into();
         format!("{value:#}\n")
@@ -106,6 +112,16 @@ impl Save {
         let Meta { gold, unlocks, .. } = &self.meta;
         format!("{place}金币{gold} · 遗产{}/{}", unlocks.len(), Legacy::ALL.len())
     }
+}
+
+/// The versions of the rules that a save's runs name. Version 1 goes unnamed.
+fn named_versions(save: &Value) -> impl Iterator<Item = u32> {
+    let runs = [&save["run"], &save["tutorial"]["run"]].into_iter();
+    runs.filter_map(|run| run["rules"].as_u64()?.try_into().ok())
+}
+
+fn schema_for(save: &Value) -> u64 {
+    if named_versions(save).next().is_some() { SCHEMA_WITH_RULES } else { FIRST_SCHEMA }
 }
 
 /// Covers the data and not its layout, so that an editor's line endings do no harm.

@@ -56,6 +56,10 @@ impl Screen for Altar {
         ScreenName::Descend
     }
 
+    fn is_in_cave(&self, _: &Context) -> bool {
+        true
+    }
+
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         let place = SIDES.iter().position(|side| Some(*side) == press.swipe().or(press.turn()));
         match (press.action, place, self.heard) {

@@ -18,7 +18,7 @@ use crate::{flow, names};
 /// In the tutorial the game shows the parry after this many misses.
 const PATIENT_MISSES: u8 = 2;
 
-enum Phase {
+enum Exchange {
     /// A blow has just fallen, and a tap would only be the rest of the parry.
     Recovering {
         until: Millis,
@@ -32,7 +32,7 @@ enum Phase {
 }
 
 pub(super) struct Battle {
-    phase: Phase,
+    exchange: Exchange,
     /// Until then a down swipe is taken for a late about-face, not for flight.
     no_flight_until: Millis,
     has_explained_grip: bool,
@@ -49,7 +49,7 @@ pub(super) fn open(cx: &mut Context, opening: Opening) -> Battle {
     cx.sound().silence(Group::Echo);
     cx.sound().cancel(Group::Surroundings);
     let mut battle = Battle {
-        phase: Phase::Player { since: cx.now() + delay, cues: 0 },
+        exchange: Exchange::Player { since: cx.now() + delay, cues: 0 },
         no_flight_until: cx.now() + cx.rules().timing.flee_guard,
         has_explained_grip: false,
         confusion: Confusion::default(),
@@ -63,7 +63,7 @@ pub(super) fn open(cx: &mut Context, opening: Opening) -> Battle {
         }
         // The foe is named before it strikes.
         threat.hold(cx);
-        battle.phase = Phase::Threatened(threat);
+        battle.exchange = Exchange::Threatened(threat);
     }
     battle
 }
@@ -83,7 +83,7 @@ fn recap(cx: &mut Context) -> Option<ComingBlow> {
 
 impl Battle {
     fn coming(&self) -> Option<Blow> {
-        let Phase::Threatened(threat) = &self.phase else { return None };
+        let Exchange::Threatened(threat) = &self.exchange else { return None };
         Some(threat.remaining())
     }
 
@@ -112,9 +112,9 @@ impl Battle {
             {
                 threat.release(cx, outcome.length);
             }
-            self.phase = Phase::Threatened(threat);
+            self.exchange = Exchange::Threatened(threat);
         } else if outcome.is_players_turn {
-            self.phase = Phase::Recovering { until: cx.now() + cx.rules().timing.tap_grace };
+            self.exchange = Exchange::Recovering { until: cx.now() + cx.rules().timing.tap_grace };
             self.no_flight_until = cx.now() + cx.rules().timing.flee_guard;
         }
         Next::Stay
@@ -144,13 +144,13 @@ impl Battle {
 
     fn tap(&mut self, cx: &mut Context, at: Millis) -> Next {
         let is_gentle = cx.run().plan(cx.rules()).gentle;
-        let threat = match &mut self.phase {
-            Phase::Recovering { .. } => return busy(cx),
-            Phase::Player { .. } => {
+        let threat = match &mut self.exchange {
+            Exchange::Recovering { .. } => return busy(cx),
+            Exchange::Player { .. } => {
                 cx.sound().end(Scope::Moment);
                 return self.perform(cx, Command::Swing);
             }
-            Phase::Threatened(threat) => threat,
+            Exchange::Threatened(threat) => threat,
         };
         match threat.stage {
             Stage::Held if cx.audio().speech().is_audible() => cx.sound().skip(),
@@ -177,13 +177,13 @@ impl Battle {
 
     fn swipe(&mut self, cx: &mut Context, side: Side) -> Next {
         let foe = cx.run().foe_side();
-        let is_charging = matches!(&self.phase, Phase::Threatened(threat)
+        let is_charging = matches!(&self.exchange, Exchange::Threatened(threat)
             if threat.blow == Blow::Charge && matches!(threat.stage, Stage::Window { .. }));
-        match (side, &self.phase) {
+        match (side, &self.exchange) {
             (Side::Left | Side::Right, _) if is_charging => self.meet(cx, Answer::Sidestep),
             (Side::Front, _) => self.refuse(cx, Refusal::NotNow),
             (Side::Behind, _) if foe == Some(Side::Behind) => self.turn_to(cx, side),
-            (Side::Behind, Phase::Player { .. }) if cx.now() >= self.no_flight_until => {
+            (Side::Behind, Exchange::Player { .. }) if cx.now() >= self.no_flight_until => {
                 if cx.is_teaching() {
                     return self.refuse(cx, Refusal::NotNow);
                 }
@@ -209,8 +209,8 @@ impl Battle {
         let Some(misses) = self.pupil_misses.take() else {
             return self.perform(cx, Command::Meet(answer));
         };
-        if let (Answer::Still, ..PATIENT_MISSES, Phase::Threatened(threat)) =
-            (answer, misses, &mut self.phase)
+        if let (Answer::Still, ..PATIENT_MISSES, Exchange::Threatened(threat)) =
+            (answer, misses, &mut self.exchange)
         {
             self.pupil_misses = Some(misses + 1);
             threat.hold(cx);
@@ -246,6 +246,14 @@ impl Screen for Battle {
         if cx.is_teaching() { ScreenName::Drill } else { ScreenName::Battle }
     }
 
+    fn is_in_cave(&self, _: &Context) -> bool {
+        true
+    }
+
+    fn has_heartbeat(&self, cx: &Context) -> bool {
+        !cx.is_teaching()
+    }
+
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         match (press.action, press.swipe().or(press.turn())) {
             (_, Some(side)) => self.swipe(cx, side),
@@ -261,17 +269,21 @@ impl Screen for Battle {
     }
 
     fn deadline(&self, cx: &Context) -> Option<Millis> {
-        match &self.phase {
-            Phase::Recovering { until } => Some(*until),
-            Phase::Player { since, cues } => Battle::cue_times(cx).get(*cues).map(|at| since + at),
-            Phase::Threatened(threat) => threat.deadline(cx),
+        match &self.exchange {
+            Exchange::Recovering { until } => Some(*until),
+            Exchange::Player { since, cues } => {
+                Battle::cue_times(cx).get(*cues).map(|at| since + at)
+            }
+            Exchange::Threatened(threat) => threat.deadline(cx),
         }
     }
 
     fn wake(&mut self, cx: &mut Context) -> Next {
-        match &mut self.phase {
-            Phase::Recovering { .. } => self.phase = Phase::Player { since: cx.now(), cues: 0 },
-            Phase::Player { cues, .. } => {
+        match &mut self.exchange {
+            Exchange::Recovering { .. } => {
+                self.exchange = Exchange::Player { since: cx.now(), cues: 0 }
+            }
+            Exchange::Player { cues, .. } => {
                 match cues {
                     0 => cx.sound().play(Sfx::TurnTick),
                     1 => cx.sound().play(Sfx::TurnWait),
@@ -283,7 +295,7 @@ impl Screen for Battle {
                 }
                 *cues += 1;
             }
-            Phase::Threatened(threat) => match threat.stage {
+            Exchange::Threatened(threat) => match threat.stage {
                 Stage::Held => threat.release(cx, 0),
                 Stage::Pause { .. } => threat.wind_up(cx),
                 Stage::Window { .. } => {
@@ -297,9 +309,9 @@ impl Screen for Battle {
     }
 
     fn pause(&mut self, cx: &mut Context) {
-        match &mut self.phase {
-            Phase::Threatened(threat) => threat.hold(cx),
-            Phase::Player { since, cues: cues @ 2.. } => (*since, *cues) = (cx.now(), 2),
+        match &mut self.exchange {
+            Exchange::Threatened(threat) => threat.hold(cx),
+            Exchange::Player { since, cues: cues @ 2.. } => (*since, *cues) = (cx.now(), 2),
             _ => {}
         }
     }
@@ -309,8 +321,8 @@ impl Screen for Battle {
         cx.sound().play(Sfx::StateBattle);
         let lines = help::fighting(cx.session(), self.coming());
         cx.sound().tell(&lines, Scope::Moment, 0);
-        if !matches!(self.phase, Phase::Threatened(_)) {
-            self.phase = Phase::Player { since: cx.now(), cues: 0 };
+        if !matches!(self.exchange, Exchange::Threatened(_)) {
+            self.exchange = Exchange::Player { since: cx.now(), cues: 0 };
         }
     }
 
@@ -323,14 +335,14 @@ impl Screen for Battle {
     }
 
     fn parry(&self, cx: &Context) -> Option<ParryView> {
-        let Phase::Threatened(threat) = &self.phase else { return None };
+        let Exchange::Threatened(threat) = &self.exchange else { return None };
         threat.parry(cx)
     }
 
     fn turn(&self) -> Option<Turn> {
-        Some(match &self.phase {
-            Phase::Player { .. } => Turn::Player,
-            Phase::Threatened(Threat { stage: Stage::Window { .. }, .. }) => Turn::Windup,
+        Some(match &self.exchange {
+            Exchange::Player { .. } => Turn::Player,
+            Exchange::Threatened(Threat { stage: Stage::Window { .. }, .. }) => Turn::Windup,
             _ => Turn::Wait,
         })
     }

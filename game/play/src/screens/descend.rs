@@ -27,6 +27,10 @@ impl Screen for Descend {
         ScreenName::Descend
     }
 
+    fn is_in_cave(&self, _: &Context) -> bool {
+        true
+    }
+
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         match press.action {
             Action::Hold => {

@@ -1,13 +1,12 @@
 //! The tutorial's scripted lessons. For the last, the player is let loose in the same cave.
 
-use cavern_rules::{Command, Run, Side};
+use cavern_rules::{Command, Side};
 use cues::facts::Family;
 use cues::{Line, Music, Sfx};
 
 use crate::audio::{Effect, Scope};
 use crate::context::Context;
 use crate::input::Action;
-use crate::names;
 use crate::narration::help;
 use crate::parts::{Confusion, Level, Sonar};
 use crate::route::{Arrival, Next, Route};
@@ -15,6 +14,7 @@ use crate::save::{Lesson, Mistake};
 use crate::screen::{Press, Screen};
 use crate::time::Millis;
 use crate::view::ScreenName;
+use crate::{flow, names};
 
 /// Lets the earcon ring before the first words.
 const OPENING: Millis = 600;
@@ -87,11 +87,7 @@ impl Drill {
         self.sonar.forget(cx);
         if side == Side::Right {
             // Nothing has been heard of the corridor yet, so it can lie on the side they chose.
-            let mut run = Run::tutorial(cx.rules(), side);
-            let _ = run.apply(cx.rules(), Command::Step(Side::Front));
-            if let Some(session) = cx.sessions_mut().current_mut() {
-                session.restage(run);
-            }
+            flow::mirror_tutorial(cx);
         }
         let length = cx.command(Command::Step(side)).map_or(0, |outcome| outcome.length);
         if side == Side::Front {
@@ -138,6 +134,10 @@ impl Drill {
 impl Screen for Drill {
     fn name(&self, _: &Context) -> ScreenName {
         ScreenName::Drill
+    }
+
+    fn is_in_cave(&self, _: &Context) -> bool {
+        true
     }
 
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {

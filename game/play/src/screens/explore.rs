@@ -179,6 +179,14 @@ impl Screen for Explore {
         if cx.is_teaching() { ScreenName::Drill } else { ScreenName::Explore }
     }
 
+    fn is_in_cave(&self, _: &Context) -> bool {
+        true
+    }
+
+    fn has_heartbeat(&self, cx: &Context) -> bool {
+        !cx.is_teaching()
+    }
+
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         let next = match (press.action, press.swipe(), press.turn()) {
             (_, Some(side), _) => self.swipe(cx, side),

@@ -43,6 +43,14 @@ impl Screen for Playback {
         }
     }
 
+    fn is_in_cave(&self, cx: &Context) -> bool {
+        cx.run().phase() != Phase::Ended
+    }
+
+    fn has_heartbeat(&self, cx: &Context) -> bool {
+        self.is_in_cave(cx)
+    }
+
     fn act(&mut self, cx: &mut Context, _: Press) -> Next {
         cx.sound().play(Sfx::Busy);
         Next::Stay

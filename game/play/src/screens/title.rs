@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::flow;
 use crate::input::{Action, Device};
 use crate::narration::help;
-use crate::route::{MenuRoot, Next, Route};
+use crate::route::Next;
 use crate::save::Mistake;
 use crate::screen::{Press, Screen};
 use crate::time::Millis;
@@ -109,9 +109,5 @@ impl Screen for Title {
         let prompt = Title::prompt(cx);
         cx.sound().tell(&prompt, Scope::Screen, 0);
         self.reminder = Some(cx.quiet_at() + cx.rules().timing.drill_repeat);
-    }
-
-    fn menu(&mut self, _: &mut Context) -> Next {
-        Next::Over(Route::Menu(MenuRoot::BetweenRuns))
     }
 }

@@ -140,3 +140,15 @@ fn mistakes_keep_their_names_in_the_save() {
     }
     assert_eq!(corrected(&walker), r#"["wall_behind","wall_front","wall_left","wall_right"]"#);
 }
+
+#[test]
+fn a_save_that_names_its_rules_opens_only_under_them() {
+    let next = Content::with_overrides("{ version: 2, player: { max_hp: 33 } }").unwrap();
+    let json = include_str!("../stored/save-2-trial-rules.json");
+    let save = Save::parse(json.as_bytes(), &next).unwrap();
+    assert!(is_whole(json, &save.to_json()));
+    assert_eq!(save.run.map(|run| (run.rules_version(), run.hp)), Some((2, 33)));
+    assert_eq!(open(json), Err(StoredError::Newer));
+    let brief = BRIEF.replace("\"seed\"", "\"rules\": 2, \"seed\"");
+    assert!(matches!(Save::parse(brief.as_bytes(), &next), Err(StoredError::Damaged(_))));
+}

@@ -87,8 +87,17 @@ pub(super) fn unfold(builtin: Value, overrides: Value) -> Result<Vec<(u32, Value
             merge(&mut shipped, values);
         }
         if let Some(values) = file.earlier.remove(&version) {
-            // Beside a next version these restate shipped values, so an older version's own win.
-            merge(if declares_next { &mut shipped } else { &mut changes }, values);
+            if declares_next {
+                let mut restated = shipped.clone();
+                merge(&mut restated, values);
+                require(restated == shipped, || {
+                    format!(
+                        "earlier.{version}: this differs from version {version} as it was released; give its own values, or leave the entry out"
+                    )
+                })?;
+            } else {
+                merge(&mut changes, values);
+            }
         }
         let values = if version == FIRST_VERSION { shipped.take() } else { shipped.clone() };
         add(version, values, changes.clone());
@@ -131,5 +140,8 @@ mod tests {
         for file in ["{ version: 4, b: 9 }", "{ version: 4, b: 9, earlier: { 3: { b: 3 } } }"] {
             assert_eq!(values(file), [[3, 9], [3, 3], [2, 3], [2, 1]]);
         }
+        let wrong = parse("{ version: 4, b: 9, earlier: { 3: { b: 4 } } }").unwrap();
+        let refusal = unfold(parse(THREE).unwrap(), wrong).unwrap_err().to_string();
+        assert!(refusal.starts_with("earlier.3: this differs"), "{refusal}");
     }
 }

@@ -2,15 +2,15 @@
 
 use std::mem::replace;
 
-use super::scope::Scope;
+use super::reach::Reach;
 use super::{noise, offers, terrain};
 use crate::cave::Monster;
 use crate::content::Effect;
 use crate::ids::Rarity;
 
 /// Returns whether it changed anything.
-pub(super) fn apply(scope: &mut Scope, effect: Effect) -> bool {
-    let Scope { rules, unlocked, hero, cave, deep, fight, log } = scope;
+pub(super) fn apply(reach: &mut Reach, effect: Effect) -> bool {
+    let Reach { rules, unlocked, hero, cave, deep, fight, log } = reach;
     let (data, pos, events) = (&rules.deep, hero.pos, &mut log.events);
     // A dead foe is still there while the rules of its death fire, but is past being touched.
     let fight = fight.as_deref_mut().filter(|fight| fight.foe(cave).hp > 0);

@@ -3,14 +3,14 @@
 //! This is the one recursion of the crate: a trigger fires rules, whose effects set off further
 //! triggers. It ends because a rule fires at most once a command, and an event ends only once.
 
-use super::scope::{RuleId, Scope, Source};
+use super::reach::{Reach, RuleId, Source};
 use super::{effects, scheduler};
 use crate::content::{Condition, Effect, Rule, Trigger};
 use crate::event::{Event, Feat};
 use crate::item::Item;
 
-pub(crate) fn set_off(scope: &mut Scope, trigger: Trigger) {
-    let (data, deep) = (&scope.rules.deep, &*scope.deep);
+pub(crate) fn set_off(reach: &mut Reach, trigger: Trigger) {
+    let (data, deep) = (&reach.rules.deep, &*reach.deep);
     let event = deep.happening.active().map(|event| (event, &data.events[&event]));
     let mut due: Vec<(RuleId, &Rule)> = Vec::new();
     let mut gather = |source, rules| {
@@ -29,66 +29,66 @@ pub(crate) fn set_off(scope: &mut Scope, trigger: Trigger) {
     // Rules with a condition go last, so that it does not matter which relic was taken first.
     due.sort_by_key(|(_, rule)| rule.condition.is_some());
     for (id, rule) in due {
-        fire(scope, id, rule);
+        fire(reach, id, rule);
     }
     if event.and_then(|(_, data)| data.goal.as_ref()).is_some_and(|goal| goal.on == trigger) {
-        end_event(scope, true);
+        end_event(reach, true);
     }
 }
 
 /// Ends the event that is under way, or calls off one that is only foretold.
-pub(crate) fn end_event(scope: &mut Scope, goal_met: bool) {
-    let Some(event) = scheduler::calm_down(scope.rules, scope.deep) else { return };
-    scope.log.events.push(Event::Passed { event, goal_met });
-    scope.cave.loot.retain(|loot| !matches!(loot.item, Item::Hoard(_)));
-    let data = &scope.rules.deep.events[&event];
+pub(crate) fn end_event(reach: &mut Reach, goal_met: bool) {
+    let Some(event) = scheduler::calm_down(reach.rules, reach.deep) else { return };
+    reach.log.events.push(Event::Passed { event, goal_met });
+    reach.cave.loot.retain(|loot| !matches!(loot.item, Item::Hoard(_)));
+    let data = &reach.rules.deep.events[&event];
     let goal = data.goal.as_ref().filter(|_| goal_met);
-    cause_all(scope, goal.map_or(&data.fail, |goal| &goal.effects));
+    cause_all(reach, goal.map_or(&data.fail, |goal| &goal.effects));
 }
 
-fn fire(scope: &mut Scope, id: RuleId, rule: &Rule) {
-    if scope.log.fired.contains(&id) || !rule.condition.is_none_or(|it| holds(scope, it)) {
+fn fire(reach: &mut Reach, id: RuleId, rule: &Rule) {
+    if reach.log.fired.contains(&id) || !rule.condition.is_none_or(|it| holds(reach, it)) {
         return;
     }
-    scope.log.fired.push(id);
+    reach.log.fired.push(id);
     if let Some(every) = rule.every {
-        let count = scope.deep.counters.entry(id.stored_key()).or_default();
+        let count = reach.deep.counters.entry(id.stored_key()).or_default();
         *count = count.saturating_add(1) % every.max(1);
         if *count != 0 {
             return;
         }
     }
-    let first = scope.log.events.len();
-    if let (true, Source::Relic(relic)) = (cause_all(scope, &rule.effects), id.source) {
-        scope.log.events.insert(first, Event::RelicFired(relic));
+    let first = reach.log.events.len();
+    if let (true, Source::Relic(relic)) = (cause_all(reach, &rule.effects), id.source) {
+        reach.log.events.insert(first, Event::RelicFired(relic));
     }
 }
 
-fn holds(scope: &Scope, condition: Condition) -> bool {
-    let fight = scope.fight.as_deref();
+fn holds(reach: &Reach, condition: Condition) -> bool {
+    let fight = reach.fight.as_deref();
     match condition {
-        Condition::Marked => fight.is_some_and(|fight| fight.foe(scope.cave).marked),
+        Condition::Marked => fight.is_some_and(|fight| fight.foe(reach.cave).marked),
         Condition::Ambushed => fight.is_some_and(|fight| fight.battle.ambushed),
         Condition::ByRiposte => fight.is_some_and(|fight| fight.battle.riposted),
-        Condition::Warded => scope.deep.ward > 0,
+        Condition::Warded => reach.deep.ward > 0,
         Condition::Wounded => {
-            scope.hero.is_down_to(scope.rules.deep.wounded_percent, &scope.terms())
+            reach.hero.is_down_to(reach.rules.deep.wounded_percent, &reach.terms())
         }
     }
 }
 
 /// Returns whether any of them changed something. One that changes nothing makes no sound.
-pub(super) fn cause_all(scope: &mut Scope, effects: &[Effect]) -> bool {
+pub(super) fn cause_all(reach: &mut Reach, effects: &[Effect]) -> bool {
     let mut changed = false;
     for effect in effects {
-        if !effects::apply(scope, *effect) {
+        if !effects::apply(reach, *effect) {
             continue;
         }
         changed = true;
         let (feat, trigger) = consequences(*effect);
-        scope.log.events.extend(feat.map(Event::Did));
+        reach.log.events.extend(feat.map(Event::Did));
         if let Some(trigger) = trigger {
-            set_off(scope, trigger);
+            set_off(reach, trigger);
         }
     }
     changed

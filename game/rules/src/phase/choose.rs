@@ -1,7 +1,7 @@
 //! Choosing: taking one of the three offers at the stairs.
 
 use super::transition::Next;
-use super::world::Context;
+use super::world::FloorFacts;
 use crate::command::{Command, Refusal};
 use crate::content::Content;
 use crate::deep::altar::Offer;
@@ -18,7 +18,7 @@ pub(crate) fn check(deep: &Deep, command: Command) -> Result<Offer, Refusal> {
 }
 
 pub(crate) fn execute(
-    cx: &Context,
+    cx: &FloorFacts,
     hero: &mut Hero,
     deep: &mut Deep,
     events: &mut Vec<Event>,

@@ -1,6 +1,6 @@
 //! The way from one floor to the next.
 
-use super::world::{Context, World};
+use super::world::{FloorFacts, World};
 use crate::deep::noise::wake_all_if_hunted;
 use crate::event::Event;
 use crate::generate::floor::generate;
@@ -8,7 +8,7 @@ use crate::hero::first_facing;
 use crate::percent::percent;
 
 /// Replaces the cave with the floor below `cx.floor`, and stands the player at its start.
-pub(crate) fn execute(cx: &Context, world: &mut World, events: &mut Vec<Event>) {
+pub(crate) fn execute(cx: &FloorFacts, world: &mut World, events: &mut Vec<Event>) {
     let terms = world.terms(cx.rules);
     let World { hero, cave, deep } = world;
     **cave = generate(cx.rules, cx.origin, cx.floor + 1);

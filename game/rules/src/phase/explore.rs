@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::landing::{notice_stairs, pick_up};
 use super::transition::Next;
-use super::world::{Context, World, deep_scope};
+use super::world::{FloorFacts, World, deep_scope};
 use crate::battle::Encounter;
 use crate::command::{Command, Refusal};
-use crate::deep::scope::Log;
+use crate::deep::reach::Log;
 use crate::deep::{offers, reactions, triggers};
 use crate::event::Event;
 use crate::geometry::{Pos, Side};
@@ -24,7 +24,7 @@ pub(crate) enum Action {
     TakeStairs,
 }
 
-pub(crate) fn check(cx: &Context, world: &World, command: Command) -> Result<Action, Refusal> {
+pub(crate) fn check(cx: &FloorFacts, world: &World, command: Command) -> Result<Action, Refusal> {
     let (cave, pos) = (&*world.cave, world.hero.pos);
     match command {
         Command::Pulse if cx.is_tutorial && cave.loot.iter().any(|loot| loot.pos == pos) => {
@@ -48,7 +48,7 @@ pub(crate) fn check(cx: &Context, world: &World, command: Command) -> Result<Act
 }
 
 pub(crate) fn execute(
-    cx: &Context,
+    cx: &FloorFacts,
     world: &mut World,
     walked: &mut BTreeSet<Pos>,
     log: &mut Log,
@@ -64,18 +64,18 @@ pub(crate) fn execute(
     Next::Explore
 }
 
-fn pulse(cx: &Context, world: &mut World, log: &mut Log) {
+fn pulse(cx: &FloorFacts, world: &mut World, log: &mut Log) {
     let (cave, pos, face) = (&*world.cave, world.hero.pos, world.hero.face);
     let stairs = cx.origin.has(Legacy::Echo).then(|| Listener { cave, pos, face }.stairs_bearing());
     let chime = stairs.flatten().map(|bearing| bearing.side);
     log.events.push(Event::Pulsed { echo: cave.map.echo(pos, face), chime });
-    if let Some(mut scope) = deep_scope(cx, world, None, log) {
-        reactions::after_pulse(&mut scope);
+    if let Some(mut reach) = deep_scope(cx, world, None, log) {
+        reactions::after_pulse(&mut reach);
     }
 }
 
 fn step(
-    cx: &Context,
+    cx: &FloorFacts,
     world: &mut World,
     walked: &mut BTreeSet<Pos>,
     log: &mut Log,
@@ -90,8 +90,8 @@ fn step(
     let onto = world.cave.map.tile(target);
     if onto == Tile::Stone {
         log.events.push(Event::Bumped(side));
-        if let Some(mut scope) = deep_scope(cx, world, None, log) {
-            reactions::after_bump(&mut scope);
+        if let Some(mut reach) = deep_scope(cx, world, None, log) {
+            reactions::after_bump(&mut reach);
         }
         return Next::Explore;
     }
@@ -103,8 +103,8 @@ fn step(
     if !cx.is_tutorial {
         pick_up(cx, world, log);
     }
-    if let Some(mut scope) = deep_scope(cx, world, None, log)
-        && let Some(hunter) = reactions::after_step(&mut scope, side)
+    if let Some(mut reach) = deep_scope(cx, world, None, log)
+        && let Some(hunter) = reactions::after_step(&mut reach, side)
     {
         return Next::Encounter(hunter);
     }
@@ -113,10 +113,10 @@ fn step(
 }
 
 /// In the Deep, the stairs end the cave event, and an altar stands before the next floor.
-fn take_stairs(cx: &Context, world: &mut World, log: &mut Log) -> Next {
-    let Some(mut scope) = deep_scope(cx, world, None, log) else { return Next::Descend };
-    triggers::end_event(&mut scope, false);
-    scope.deep.altar = Some(offers::draw_altar(&cx.rules.deep, scope.unlocked, scope.deep));
+fn take_stairs(cx: &FloorFacts, world: &mut World, log: &mut Log) -> Next {
+    let Some(mut reach) = deep_scope(cx, world, None, log) else { return Next::Descend };
+    triggers::end_event(&mut reach, false);
+    reach.deep.altar = Some(offers::draw_altar(&cx.rules.deep, reach.unlocked, reach.deep));
     log.events.push(Event::Offered);
     Next::Choose
 }

@@ -6,12 +6,12 @@ use std::mem::{replace, take};
 
 use super::landing::{notice_stairs, pick_up};
 use super::transition::Next;
-use super::world::{Context, World, set_off};
+use super::world::{FloorFacts, World, set_off};
 use crate::battle::{Battle, Encounter, Fight};
 use crate::blows;
 use crate::command::{Command, Refusal};
 use crate::content::Trigger;
-use crate::deep::scope::Log;
+use crate::deep::reach::Log;
 use crate::event::{Defence, Ending, Event};
 use crate::geometry::{Dir, Pos, Side};
 use crate::ids::{Blow, Kind};
@@ -36,7 +36,7 @@ pub(crate) enum Action {
 }
 
 pub(crate) fn check(
-    cx: &Context,
+    cx: &FloorFacts,
     world: &World,
     fight: &Fight,
     command: Command,
@@ -66,7 +66,7 @@ pub(crate) fn check(
 }
 
 pub(crate) fn execute(
-    cx: &Context,
+    cx: &FloorFacts,
     world: &mut World,
     fight: Fight,
     rng: &mut Mulberry32,
@@ -90,7 +90,7 @@ pub(crate) fn execute(
 }
 
 pub(crate) fn begin(
-    cx: &Context,
+    cx: &FloorFacts,
     world: &mut World,
     rng: &mut Mulberry32,
     log: &mut Log,
@@ -124,7 +124,7 @@ fn players_turn(mut battle: Battle, events: &mut Vec<Event>) -> Next {
 
 /// `face` is the way that the player faces.
 fn foes_turn(
-    cx: &Context,
+    cx: &FloorFacts,
     kind: Kind,
     face: Dir,
     mut battle: Battle,
@@ -147,7 +147,7 @@ fn foes_turn(
 }
 
 fn threaten(
-    cx: &Context,
+    cx: &FloorFacts,
     mut battle: Battle,
     blow: Blow,
     pause: u32,
@@ -160,7 +160,7 @@ fn threaten(
 }
 
 fn swing(
-    cx: &Context,
+    cx: &FloorFacts,
     world: &mut World,
     mut fight: Fight,
     rng: &mut Mulberry32,
@@ -182,7 +182,7 @@ fn swing(
 }
 
 fn meet(
-    cx: &Context,
+    cx: &FloorFacts,
     world: &mut World,
     mut fight: Fight,
     rng: &mut Mulberry32,
@@ -214,7 +214,7 @@ fn meet(
 }
 
 /// Flight costs one blow, which sets off no rule.
-fn flee(cx: &Context, world: &mut World, fight: Fight, log: &mut Log, to: Pos) -> Next {
+fn flee(cx: &FloorFacts, world: &mut World, fight: Fight, log: &mut Log, to: Pos) -> Next {
     if let Aftermath::Died(ending) = take_blow(cx, world, &fight, Defence::Fleeing, &mut log.events)
     {
         return Next::End(ending);
@@ -238,7 +238,7 @@ enum Aftermath {
 
 /// A blow spends the ward, then health, then a potion, then the charm.
 fn take_blow(
-    cx: &Context,
+    cx: &FloorFacts,
     world: &mut World,
     fight: &Fight,
     defence: Defence,
@@ -269,7 +269,7 @@ fn take_blow(
     Aftermath::Survived { warded: warded > 0, hurt: damage > 0 }
 }
 
-fn kill(cx: &Context, world: &mut World, mut fight: Fight, log: &mut Log) -> Next {
+fn kill(cx: &FloorFacts, world: &mut World, mut fight: Fight, log: &mut Log) -> Next {
     let (rules, kind) = (cx.rules, fight.foe(world.cave).kind);
     let (stats, terms) = (rules.monster(kind), world.terms(rules));
     let was_locked = lock(rules, &terms, world.cave).is_some();
@@ -292,7 +292,7 @@ fn kill(cx: &Context, world: &mut World, mut fight: Fight, log: &mut Log) -> Nex
     leave(cx, world, log)
 }
 
-fn leave(cx: &Context, world: &mut World, log: &mut Log) -> Next {
+fn leave(cx: &FloorFacts, world: &mut World, log: &mut Log) -> Next {
     pick_up(cx, world, log);
     notice_stairs(&world.cave.map, world.hero.pos, &mut log.events);
     Next::Explore

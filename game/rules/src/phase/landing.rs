@@ -1,14 +1,14 @@
 //! What the player finds underfoot, after a step, a kill or a flight.
 
-use super::world::{Context, World, set_off};
+use super::world::{FloorFacts, World, set_off};
 use crate::content::Trigger;
-use crate::deep::scope::Log;
+use crate::deep::reach::Log;
 use crate::event::Event;
 use crate::geometry::Pos;
 use crate::grid::{Grid, Tile};
 use crate::item::Item;
 
-pub(super) fn pick_up(cx: &Context, world: &mut World, log: &mut Log) {
+pub(super) fn pick_up(cx: &FloorFacts, world: &mut World, log: &mut Log) {
     let loot = &mut world.cave.loot;
     let Some(index) = loot.iter().position(|loot| loot.pos == world.hero.pos) else { return };
     let (item, terms) = (loot.remove(index).item, world.terms(cx.rules));

@@ -3,7 +3,7 @@
 use crate::battle::Fight;
 use crate::cave::Cave;
 use crate::content::{Content, FloorPlan, Terms, Trigger};
-use crate::deep::scope::{Log, Scope};
+use crate::deep::reach::{Log, Reach};
 use crate::deep::state::{Deep, terms_of};
 use crate::deep::triggers;
 use crate::hero::Hero;
@@ -11,7 +11,7 @@ use crate::origin::Origin;
 
 /// What holds for the whole of a floor.
 #[derive(Clone, Copy)]
-pub(crate) struct Context<'a> {
+pub(crate) struct FloorFacts<'a> {
     /// The run's own version.
     pub rules: &'a Content,
     pub origin: &'a Origin,
@@ -19,7 +19,7 @@ pub(crate) struct Context<'a> {
     pub is_tutorial: bool,
 }
 
-impl<'a> Context<'a> {
+impl<'a> FloorFacts<'a> {
     pub fn plan(&self) -> &'a FloorPlan {
         self.origin.plan_in(self.rules, self.floor)
     }
@@ -44,25 +44,25 @@ impl World<'_> {
 
 /// What the Deep's rules may reach, or `None` in the classic game.
 pub(super) fn deep_scope<'a>(
-    cx: &Context<'a>,
+    cx: &FloorFacts<'a>,
     world: &'a mut World,
     fight: Option<&'a mut Fight>,
     log: &'a mut Log,
-) -> Option<Scope<'a>> {
+) -> Option<Reach<'a>> {
     let World { hero, cave, deep } = world;
     let deep = deep.as_deref_mut()?;
-    Some(Scope { rules: cx.rules, unlocked: cx.origin.unlocked, hero, cave, deep, fight, log })
+    Some(Reach { rules: cx.rules, unlocked: cx.origin.unlocked, hero, cave, deep, fight, log })
 }
 
 /// Fires the Deep's rules that wait for this trigger.
 pub(super) fn set_off(
-    cx: &Context,
+    cx: &FloorFacts,
     world: &mut World,
     fight: Option<&mut Fight>,
     log: &mut Log,
     trigger: Trigger,
 ) {
-    if let Some(mut scope) = deep_scope(cx, world, fight, log) {
-        triggers::set_off(&mut scope, trigger);
+    if let Some(mut reach) = deep_scope(cx, world, fight, log) {
+        triggers::set_off(&mut reach, trigger);
     }
 }

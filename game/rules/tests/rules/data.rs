@@ -39,7 +39,7 @@ fn a_bad_override_names_its_place_and_cause() {
         ("{ version: 2, earlier: { 1: 5 } }", "earlier.1: give only the values that differ"),
         (
             "{ version: 2, earlier: { 1: { floors: [] } } }",
-            "under version 1 of the rules, floors: give all",
+            "earlier.1: this differs from version 1",
         ),
         ("7", "invalid type"),
         ("floors: []", "give all 7 floors"),

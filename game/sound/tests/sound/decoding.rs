@@ -2,12 +2,12 @@
 
 use cavern_bank::Sound;
 use cavern_play::{Locale, Voice};
-use cavern_sound::{BankId, Clip, Decoder, Frame, Narrator, SAMPLE_RATE};
+use cavern_sound::{BankId, Clip, Decoder, Diction, Frame, SAMPLE_RATE};
 
 use crate::support::{LINE, PIECE, bank, banks, only};
 
 fn slices_of_line(speech_rate: u16) -> Vec<Vec<Frame>> {
-    let clip = Clip::Line(LINE, Narrator::new(Locale::En, Voice::Female, speech_rate));
+    let clip = Clip::Line(LINE, Diction::new(Locale::En, Voice::Female, speech_rate));
     Decoder::new(&banks(), clip).map(Result::unwrap).collect()
 }
 

@@ -9,7 +9,7 @@ use crate::hero::Hero;
 use crate::ids::{CaveEvent, Covenant, Relic};
 
 /// Nothing here can begin or end a fight, a floor or the run.
-pub(crate) struct Scope<'a> {
+pub(crate) struct Reach<'a> {
     pub rules: &'a Content,
     /// How many of the Deep's unlocks are open.
     pub unlocked: usize,
@@ -20,7 +20,7 @@ pub(crate) struct Scope<'a> {
     pub log: &'a mut Log,
 }
 
-impl Scope<'_> {
+impl Reach<'_> {
     pub fn terms(&self) -> Terms {
         self.deep.terms(self.rules)
     }
