@@ -85,5 +85,5 @@ pub fn write_crate(project: &Project, overwrite: Overwrite) -> Result<bool, Diag
         let check = || codegen::may_replace(&project.root.join(&file), &code);
         overwrite.or_check(check).map_err(|refusal| refusal.in_file(&file))?;
     }
-    codegen::write(project)
+    codegen::write_crate(project, &code)
 }

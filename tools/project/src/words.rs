@@ -148,8 +148,10 @@ pub fn suggest<'a>(
 /// Whether `id` fits a pattern in which `*` stands for any run of characters.
 pub fn matches_pattern(pattern: &str, id: &str) -> bool {
     let Some((head, tail)) = pattern.split_once('*') else { return pattern == id };
+    // Most IDs fail here, before any search.
+    let Some(rest) = id.strip_prefix(head) else { return false };
     let (middle, last) = tail.rsplit_once('*').unwrap_or(("", tail));
-    let rest = id.strip_prefix(head).and_then(|rest| rest.strip_suffix(last));
+    let rest = rest.strip_suffix(last);
     rest.and_then(|rest| {
         middle.split('*').try_fold(rest, |rest, piece| Some(rest.split_once(piece)?.1))
     })

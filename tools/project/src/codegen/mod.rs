@@ -23,7 +23,7 @@ const CARGO_TOML: &str = "[package]\nname = \"cues\"\ndescription = \"Typed cue 
 
 /// The Rust name of an ID: `mob_step_l` is `MobStepL`.
 pub fn variant(id: &str) -> String {
-    let mut name = String::new();
+    let mut name = String::with_capacity(id.len());
     for word in id.split(['_', '-']) {
         let mut letters = word.chars();
         name.extend(
@@ -55,12 +55,17 @@ pub fn rust_file() -> String {
 
 /// Brings the generated crate up to date, and says whether that changed it.
 pub fn write(project: &Project) -> Result<bool, Diagnostic> {
+    write_crate(project, &rust(project))
+}
+
+/// As [`write`], for a caller that already has the result of [`rust`].
+pub fn write_crate(project: &Project, code: &str) -> Result<bool, Diagnostic> {
     // The package's own file is the user's once it exists.
     let package = format!("{}/Cargo.toml", layout::CUES);
     if !project.root.join(&package).exists() {
         write_file(project, &package, CARGO_TOML)?;
     }
-    write_file(project, &rust_file(), &rust(project))
+    write_file(project, &rust_file(), code)
 }
 
 /// Fails, naming the command that mends it, if the generated crate is out of date.
