@@ -130,3 +130,36 @@ fn position(code: KeyCode) -> Option<Key> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_key_of_the_game_is_at_the_place_of_its_name() {
+        for key in Key::ALL {
+            let name = match format!("{key:?}") {
+                letter if letter.len() == 1 => format!("Key{letter}"),
+                _ if [Key::Up, Key::Down, Key::Left, Key::Right].contains(key) => {
+                    format!("Arrow{key:?}")
+                }
+                name => name,
+            };
+            let found = ALL_CODES.iter().filter(|code| position(**code) == Some(*key));
+            assert_eq!(found.map(|code| format!("{code:?}")).collect::<Vec<_>>(), [name]);
+        }
+        assert_eq!([KeyCode::Tab, KeyCode::Numpad1].map(position), [None; 2]);
+    }
+
+    #[rustfmt::skip]
+    const ALL_CODES: [KeyCode; 44] = {
+        use KeyCode::*;
+        [
+            Space, Enter, Escape, Backspace, ArrowUp, ArrowDown, ArrowLeft, ArrowRight,
+            KeyQ, KeyW, KeyE, KeyR, KeyT, KeyY, KeyU, KeyI, KeyO, KeyP,
+            KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL,
+            KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM,
+            Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,
+        ]
+    };
+}
