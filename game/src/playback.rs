@@ -21,11 +21,11 @@ pub fn demo(options: &Options, wav: Option<&Path>, seconds: u32) -> Result<()> {
 pub fn replay(options: &Options, file: &Path, wav: Option<&Path>, check: bool) -> Result<()> {
     let (_, content) = flags::newest_content(options)?;
     let replay = flags::read_replay(file, &content)?;
-    let summary = replay.verify(content).map_err(|cause| Error::file(file, cause))?;
+    let summary = replay.verify(content.clone()).map_err(|cause| Error::file(file, cause))?;
     if check {
         return writeln!(io::stdout(), "{summary}").map_err(Error::Streams);
     }
-    perform(options, Role::Replay(Box::new(replay)), Performer::Replay, wav)
+    perform(options, Role::Replay(Box::new(replay), content), Performer::Replay, wav)
 }
 
 fn perform(

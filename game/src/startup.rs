@@ -19,7 +19,8 @@ pub enum Role {
     Player,
     Script,
     Bot,
-    Replay(Box<Replay>),
+    /// A replay, and the rules that it has been checked against.
+    Replay(Box<Replay>, Arc<Content>),
 }
 
 /// The game, ready to play, and the folders that serve it.
@@ -31,8 +32,8 @@ pub struct Startup {
 
 impl Startup {
     pub fn new(options: &Options, role: Role) -> Result<Startup> {
-        let content = match role {
-            Role::Replay(_) => flags::newest_content(options)?.1,
+        let content = match &role {
+            Role::Replay(_, content) => content.clone(),
             _ => flags::content(options)?,
         };
         let mode = flags::mode(options, &content)?;
@@ -61,7 +62,7 @@ impl Startup {
             save,
             notices,
             content,
-            replay: if let Role::Replay(replay) = role { Some(*replay) } else { None },
+            replay: if let Role::Replay(replay, _) = role { Some(*replay) } else { None },
         };
         let play = Play::new(setup, banks.durations());
         Ok(Startup { driver: Driver::new(play, banks, overrides), store, bank_folder })
@@ -72,10 +73,10 @@ fn load(options: &Options, role: &Role, content: &Content) -> Result<(Option<Sto
     let folder = match (&options.data_dir, role) {
         (Some(folder), _) => folder.clone(),
         (None, Role::Player) => store::default_folder()?,
-        (None, Role::Replay(_)) => store::default_folder().unwrap_or_default(),
+        (None, Role::Replay(..)) => store::default_folder().unwrap_or_default(),
         (None, Role::Script | Role::Bot) => return Ok((None, Loaded::default())),
     };
-    if matches!(role, Role::Replay(_)) {
+    if matches!(role, Role::Replay(..)) {
         // A replay sounds as the player likes the game to, and changes nothing of theirs.
         return Ok((None, Loaded { settings: store::peek_settings(&folder), ..Loaded::default() }));
     }

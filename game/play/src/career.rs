@@ -144,8 +144,8 @@ impl Career {
     pub fn enter(&mut self, run: &Run) -> Vec<Gain> {
         let (before, deepest) = (self.meta.clone(), self.deepest_tier());
         let (content, meta) = (&self.content, &mut self.meta);
-        let (Origin { mode, tier, seed, .. }, won) = (&run.origin, run.ending == Some(Ending::Won));
-        let (mode, tier, seed) = (*mode, *tier, *seed);
+        let Origin { mode, tier, seed, .. } = run.origin;
+        let won = run.ending == Some(Ending::Won);
         meta.runs = meta.runs.saturating_add(1);
         meta.wins = meta.wins.saturating_add(won.into());
         meta.history.insert(0, PastRun { mode, tier, seed, floor: run.floor, gold: run.gold, won });

@@ -74,8 +74,8 @@ impl Locale {
     pub fn sentence<'a>(self, captions: impl IntoIterator<Item = (Line, &'a str)>) -> String {
         let mut text = String::new();
         for (line, caption) in captions {
-            // The name of a control also stands alone, so it is written with a capital.
             let mut letters = caption.chars();
+            // The name of a control also stands alone, so it is written with a capital.
             let goes_on = self.grammar().lowers_controls && text.ends_with(',') && is_control(line);
             let first = goes_on.then(|| letters.next()).flatten();
             if !text.is_empty() && self.grammar().spaces {
