@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use cavern_play::{Millis, Notice, Output, Play, Settings, Timed};
+use cavern_front::{Overrides, Record};
+use cavern_play::{Millis, Notice, Play, Settings, Timed};
 use cavern_sound::{Banks, Job, Mixer, Renderer};
 
 use crate::error::report;
-use crate::overrides::Overrides;
-use crate::store::Record;
 
 /// What differs between playing in real time and on a virtual clock.
 pub trait Host {
@@ -59,8 +58,8 @@ impl Driver {
         let mut outputs = self.play.drain();
         // Sound goes first, since a key is waiting for it. Progress is stored even if it fails.
         let mixed = self.mix(&outputs, host);
-        let notices: Vec<Notice> =
-            self.records(&outputs).into_iter().filter_map(|record| host.store(record)).collect();
+        let records = Record::asked_by(&outputs, &self.play, &mut self.overrides);
+        let notices: Vec<Notice> = records.into_iter().filter_map(|record| host.store(record)).collect();
         mixed?;
         if !notices.is_empty() {
             notices.into_iter().for_each(|notice| self.play.notify(now, notice));
@@ -71,7 +70,7 @@ impl Driver {
 
     /// Stores the last save. There is nobody left to tell of a fault.
     pub fn finish(&self, host: &mut impl Host) {
-        host.store(self.save());
+        host.store(Record::save_of(&self.play));
     }
 
     fn mix<H: Host>(&mut self, outputs: &[Timed], host: &mut H) -> Result<(), H::Error> {
@@ -86,26 +85,5 @@ impl Driver {
             }
         }
         Ok(())
-    }
-
-    /// What these outputs ask to have stored.
-    fn records(&mut self, outputs: &[Timed]) -> Vec<Record> {
-        let asked = |wanted: Output| outputs.iter().any(|timed| timed.output == wanted);
-        let mut records = Vec::new();
-        if asked(Output::Save) {
-            records.push(self.save());
-        }
-        if asked(Output::SettingsChanged) {
-            records.push(Record::Settings(self.overrides.undo(self.play.settings().clone())));
-        }
-        records.extend(outputs.iter().filter_map(|timed| match &timed.output {
-            Output::Replay(replay) => Some(Record::Replay(replay.clone())),
-            _ => None,
-        }));
-        records
-    }
-
-    fn save(&self) -> Record {
-        Record::Save(Box::new(self.play.save()))
     }
 }

@@ -12,7 +12,6 @@ mod headless;
 mod heard_file;
 mod live;
 mod offline;
-mod overrides;
 mod overwrite;
 mod performer;
 mod playback;

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use cavern_front::Record;
 use cavern_play::{Input, Millis, Notice, Output, Settings, Timed};
 use cavern_sound::Job;
 
@@ -11,7 +12,7 @@ use crate::driver::{Driver, Host};
 use crate::error::{Error, Result};
 use crate::recorder::Recorder;
 use crate::startup::{Role, Startup};
-use crate::store::{Record, Store};
+use crate::store::Store;
 use crate::{overwrite, wav};
 
 pub struct Offline {

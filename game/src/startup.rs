@@ -4,13 +4,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use cavern_front::Overrides;
 use cavern_play::{Content, Device, Locale, Play, Replay, Setup};
 
 use crate::bank_folder::BankFolder;
 use crate::cli::Options;
 use crate::driver::Driver;
 use crate::error::Result;
-use crate::overrides::Overrides;
 use crate::store::{self, Loaded, Store};
 use crate::{embedded, flags};
 
@@ -43,7 +43,7 @@ impl Startup {
             None => embedded::banks()?,
         });
         let (store, Loaded { save, mut settings, notices }) = load(options, &role, &content)?;
-        let overrides = Overrides::apply(options, &mut settings);
+        let overrides = Overrides::apply(options.locale, options.voice, &mut settings);
         let days = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60);
         let setup = Setup {
             seed: options.seed,

@@ -4,7 +4,8 @@ mod command;
 
 use std::io::{self, BufRead, Write};
 
-use cavern_play::{Input, Millis, Output, State, Timed};
+use cavern_front::Heard;
+use cavern_play::{Input, Millis, State};
 use serde::Serialize;
 
 use crate::error::{Error, Result};
@@ -14,19 +15,11 @@ use command::{Command, parse, read_line};
 #[derive(Serialize)]
 struct Answer {
     t: Millis,
-    sounds: Vec<Sound>,
+    sounds: Vec<Heard>,
     #[serde(skip_serializing_if = "Option::is_none")]
     state: Option<State>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Sound {
-    t: Millis,
-    kind: &'static str,
-    cue: &'static str,
-    gain: f32,
 }
 
 /// Serves standard input until it ends or the game quits, then saves.
@@ -48,7 +41,7 @@ fn serve(game: &mut Offline, input: &mut impl BufRead, output: &mut impl Write) 
         };
         let answer = Answer {
             t: game.now(),
-            sounds: outputs.iter().filter_map(started).collect(),
+            sounds: outputs.iter().filter_map(Heard::of).collect(),
             state: (command == Ok(Command::State)).then(|| game.driver.play.state()),
             error: command.err(),
         };
@@ -56,14 +49,4 @@ fn serve(game: &mut Offline, input: &mut impl BufRead, output: &mut impl Write) 
         writeln!(output, "{json}").and_then(|()| output.flush()).map_err(Error::Streams)?;
     }
     Ok(())
-}
-
-fn started(timed: &Timed) -> Option<Sound> {
-    let (kind, cue, gain) = match timed.output {
-        Output::Sfx { cue, gain, .. } => ("sfx", cue.id(), gain),
-        Output::Speak(line) => ("voice", line.id(), 1.0),
-        Output::Music(piece) | Output::Ambience(piece) => ("music", piece.id(), 1.0),
-        _ => return None,
-    };
-    Some(Sound { t: timed.t, kind, cue, gain })
 }

@@ -4,9 +4,11 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use cavern_front::Record;
+
 use super::event::Event;
 use crate::bank_folder::BankFolder;
-use crate::store::{Record, Store};
+use crate::store::Store;
 
 const BANK_CHECK_INTERVAL: Duration = Duration::from_millis(200);
 

@@ -4,15 +4,13 @@ use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+use cavern_front::Stick;
 use cavern_play::{Action, Input, Millis, Notice};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Ticks};
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
 
 use super::event::Event;
 
-/// A push past this swipes, and the stick must come back inside `RESTING` before the next one.
-const PUSHED: f32 = 0.6;
-const RESTING: f32 = 0.3;
 /// These do nothing, and are answered all the same. The logo button belongs to the system.
 const SPARE_BUTTONS: [Button; 6] = [
     Button::LeftTrigger2,
@@ -107,46 +105,4 @@ fn action(button: Button) -> Option<Action> {
         Button::RightTrigger => Action::TurnRight,
         _ => return None,
     })
-}
-
-/// Turns each push of the stick into one swipe.
-#[derive(Default)]
-struct Stick {
-    pushed: bool,
-}
-
-impl Stick {
-    fn moved(&mut self, x: f32, y: f32) -> Option<Action> {
-        let reach = x.hypot(y);
-        let was_pushed = self.pushed;
-        self.pushed = reach > if was_pushed { RESTING } else { PUSHED };
-        (self.pushed && !was_pushed).then(|| match (x.abs() > y.abs(), x > 0.0, y > 0.0) {
-            (true, true, _) => Action::Right,
-            (true, false, _) => Action::Left,
-            (false, _, true) => Action::Up,
-            (false, _, false) => Action::Down,
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_held_or_trembling_stick_swipes_once() {
-        let mut stick = Stick::default();
-        let path = [
-            (0.0, 0.2),
-            (0.1, 0.7),
-            (0.0, 0.55),
-            (0.0, 0.9),
-            (0.9, 0.1),
-            (0.1, 0.0),
-            (-0.8, 0.3),
-            (0.0, 0.0),
-        ];
-        let swipes: Vec<_> = path.into_iter().filter_map(|(x, y)| stick.moved(x, y)).collect();
-        assert_eq!(swipes, [Action::Up, Action::Left]);
-    }
 }

@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 
+use cavern_front::Record;
 use cavern_play::{Notice, Output, Settings, Timed};
 use cavern_sound::Job;
 
@@ -9,7 +10,6 @@ use super::background::Writer;
 use super::decoding::Decoders;
 use super::gamepad::Rumble;
 use crate::driver::Host;
-use crate::store::Record;
 
 pub struct LiveHost {
     pub decoders: Decoders,

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use cavern_front::words::Captions;
 use cavern_play::{Locale, Output, Settings, View};
 use cavern_sound::Banks;
+use cues::Line;
 
 pub struct Snapshot {
     pub view: View,
@@ -13,4 +15,14 @@ pub struct Snapshot {
     pub locale: Locale,
     pub banks: Arc<Banks>,
     pub audible: bool,
+}
+
+impl Captions for Snapshot {
+    fn locale(&self) -> Locale {
+        self.locale
+    }
+
+    fn caption(&self, line: Line) -> &str {
+        self.banks.caption(self.locale, line)
+    }
 }

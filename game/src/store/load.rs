@@ -4,21 +4,12 @@ use std::fmt::Display;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use cavern_front::{BACKUP, Found, SAVE, SETTINGS, is_ahead, recover};
 use cavern_play::{Content, Notice, Save, Settings, StoredError};
 
 use super::disk;
 use super::guard::Guard;
-use super::names::{BACKUP, SAVE, SETTINGS};
 use crate::error::{Error, report};
-
-enum Found<T> {
-    Whole(T),
-    Absent,
-    Damaged,
-    Newer,
-    /// It may well be whole, so it stays where it is.
-    Unreadable,
-}
 
 pub struct Loader<'a> {
     pub folder: &'a Path,
@@ -31,42 +22,30 @@ impl Loader<'_> {
     pub fn save(&mut self, content: &Content) -> (Save, Option<Notice>) {
         let parse = |bytes: &[u8]| Save::parse(bytes, content);
         let main = self.load(SAVE, parse);
-        if matches!(main, Found::Newer) {
-            return (Save::default(), Some(Notice::SaveNewer));
-        }
-        let notice = match (main, self.load(BACKUP, parse)) {
-            (Found::Whole(save), Found::Whole(backup)) if is_ahead(&backup, &save) => {
+        // Beside a newer save nothing is touched, a damaged backup included.
+        let backup =
+            if matches!(main, Found::Newer) { Found::Absent } else { self.load(BACKUP, parse) };
+        match (&main, &backup) {
+            (Found::Whole(save), Found::Whole(backup)) if is_ahead(backup, save) => {
                 // In case it cannot be moved just now.
                 self.guard.spare(&self.folder.join(BACKUP));
                 self.set_aside(BACKUP, "kept", format!("it holds more progress than {SAVE}"));
-                return (save, None);
             }
-            (Found::Whole(save), _) => return (save, None),
-            (main, Found::Whole(backup)) => {
-                // The backup is at most a step older, so play goes on from it.
-                if matches!(main, Found::Unreadable) && !self.folder.join(SAVE).is_symlink() {
-                    self.set_aside(SAVE, "damaged", "its backup is loaded");
-                }
-                return (backup, Some(Notice::SaveRestored));
+            (Found::Unreadable, Found::Whole(_)) if !self.folder.join(SAVE).is_symlink() => {
+                self.set_aside(SAVE, "damaged", "its backup is loaded");
             }
-            (_, Found::Newer) => Some(Notice::SaveNewer),
-            (Found::Absent, Found::Absent) => None,
-            (Found::Unreadable, _) | (_, Found::Unreadable) => Some(Notice::KeptApart),
-            _ => Some(Notice::SaveLost),
-        };
-        (Save::default(), notice)
+            _ => {}
+        }
+        recover(main, backup)
     }
 
     pub fn settings(&mut self) -> (Settings, Option<Notice>) {
         match self.load(SETTINGS, Settings::parse) {
-            Found::Whole(settings) => (settings, None),
-            Found::Absent => (Settings::default(), None),
             // With the whole folder out of reach, nothing says that there were any settings.
             Found::Unreadable if self.folder.join(SETTINGS).symlink_metadata().is_err() => {
                 (Settings::default(), None)
             }
-            Found::Newer | Found::Unreadable => (Settings::default(), Some(Notice::SettingsUnread)),
-            Found::Damaged => (Settings::default(), Some(Notice::SettingsReset)),
+            found => found.or_defaults(),
         }
     }
 
@@ -106,10 +85,4 @@ impl Loader<'_> {
             _ => report(Error::file(&path, why)),
         }
     }
-}
-
-/// These counts never fall, so a backup that is ahead is not an earlier step of this save.
-fn is_ahead(backup: &Save, save: &Save) -> bool {
-    let (backup, save) = (&backup.meta, &save.meta);
-    backup.gold > save.gold || backup.runs > save.runs || backup.kills > save.kills
 }

@@ -3,12 +3,12 @@
 mod disk;
 mod guard;
 mod load;
-mod names;
 
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use cavern_front::{BACKUP, Record, SAVE, SETTINGS};
 use cavern_play::{Content, MAX_STORED_BYTES, Notice, Replay, Save, Settings};
 
 pub use disk::read_up_to;
@@ -16,14 +16,9 @@ pub use disk::read_up_to;
 use crate::error::{Error, Result, report};
 use guard::{APART, Guard, Occupant};
 use load::Loader;
-use names::{BACKUP, LOCK, REPLAYS, SAVE, SETTINGS};
 
-/// Something to store.
-pub enum Record {
-    Save(Box<Save>),
-    Settings(Settings),
-    Replay(Box<Replay>),
-}
+const REPLAYS: &str = "replays";
+const LOCK: &str = "lock";
 
 /// What a data folder held, and what the player must be told about it.
 #[derive(Default)]
@@ -128,6 +123,7 @@ impl Store {
             Record::Save(save) => self.write_save(&save.to_json())?,
             Record::Settings(settings) => self.write_settings(&settings.to_json())?,
             Record::Replay(replay) => return self.write_replay(replay).map(|()| None),
+            _ => unreachable!("every kind of record has its place in the folder"),
         };
         Ok((!is_in_place).then_some(Notice::KeptApart))
     }

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use accesskit::{ActionRequest, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
+use cavern_front::words;
 use cavern_play::{Action, Input, Output};
 use cues::Line;
 
-use super::words;
 use crate::live::Snapshot;
 use crate::title::TITLE;
 
@@ -67,7 +67,7 @@ impl Access {
 
     pub fn tree(&self, snapshot: &Snapshot) -> TreeUpdate {
         let mut nodes = vec![
-            (STATUS, label(words::status(snapshot))),
+            (STATUS, label(words::status(&snapshot.view, snapshot.locale))),
             (CAPTION, label(words::sentence(snapshot, &snapshot.view.caption))),
         ];
         let mut window = window();

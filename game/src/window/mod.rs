@@ -5,10 +5,8 @@ mod canvas;
 mod font;
 mod keys;
 mod map;
-mod recent_sounds;
 mod scene;
 mod sonar;
-mod words;
 
 use std::num::NonZeroU32;
 use std::rc::Rc;

@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use cavern_play::{MenuView, Output, RunView, ScreenName, side_of};
+use cavern_front::{Recent, words};
+use cavern_play::{MenuView, Output, RunView, ScreenName};
 use cues::facts::Tone;
 use cues::{Label, Sfx};
 
 use super::canvas::{Anchor, BLACK, CYAN, Canvas, Colour, GOLD, GREY, RED, WHITE, WIDTH, toward};
-use super::recent_sounds::RecentSounds;
+use super::map;
 use super::sonar::{self, Sonar};
-use super::{map, words};
 use crate::live::Snapshot;
 
 const CENTRE: f32 = WIDTH / 2.0;
@@ -23,38 +23,21 @@ const CAPTION_HEIGHT: f32 = 154.0;
 pub struct Scene {
     snapshot: Snapshot,
     sonar: Sonar,
-    sounds: RecentSounds,
-    /// Whether the player is still where the caption was spoken. If not, it may no longer be true.
-    caption_holds: bool,
+    recent: Recent,
+    /// What the times of `recent` count from.
+    opened: Instant,
 }
 
 impl Scene {
     /// The scene that follows `before` once the game has moved on.
     pub fn next(before: Option<Scene>, snapshot: Snapshot, now: Instant) -> Scene {
-        let place = |snapshot: &Snapshot| {
-            (
-                snapshot.view.screen,
-                snapshot.view.run.as_ref().map(|run| (run.floor, run.pos, run.face)),
-            )
+        let (mut sonar, mut recent, opened) = match before {
+            Some(before) => (before.sonar, before.recent, before.opened),
+            None => (Sonar::default(), Recent::default(), now),
         };
-        let (mut sonar, mut sounds, mut caption_holds) = match before {
-            Some(before) if place(&before.snapshot) == place(&snapshot) => {
-                (before.sonar, before.sounds, before.caption_holds)
-            }
-            Some(before) => (before.sonar, before.sounds.without_sides(), false),
-            None => Default::default(),
-        };
-        let run = snapshot.view.run.as_ref();
-        let cry = run.and_then(|run| run.parry).map(|parry| parry.cry);
-        sonar.follow(run.and_then(|run| run.echo), now);
-        for output in &snapshot.outputs {
-            caption_holds |= matches!(output, Output::Speak(_));
-            if let Output::Sfx { cue, .. } = *output {
-                sounds.hear(cue, cry, now);
-            }
-        }
-        sounds.follow(cry);
-        Scene { snapshot, sonar, sounds, caption_holds }
+        sonar.follow(snapshot.view.run.as_ref().and_then(|run| run.echo), now);
+        recent.follow(&snapshot.view, &snapshot.outputs, now - opened);
+        Scene { snapshot, sonar, recent, opened }
     }
 
     pub fn snapshot(&self) -> &Snapshot {
@@ -69,18 +52,17 @@ impl Scene {
 
     /// When the picture next changes by itself.
     pub fn next_change(&self, now: Instant) -> Option<Instant> {
-        let leaving = self.sounds.next_leaving(now).into_iter();
-        leaving.chain(self.sonar.is_moving(now).then(|| now + FRAME)).min()
+        let leaving = self.recent.next_leaving(now - self.opened).map(|at| self.opened + at);
+        leaving.into_iter().chain(self.sonar.is_moving(now).then(|| now + FRAME)).min()
     }
 
     pub fn draw(&self, canvas: &mut Canvas, now: Instant) {
         let Snapshot { view, settings, locale, .. } = &self.snapshot;
-        let sounds = self.sounds.shown(now);
         match (&view.menu, &view.run) {
             (Some(menu), _) => self.draw_menu(canvas, menu),
             (None, Some(run)) if !matches!(view.screen, ScreenName::Title | ScreenName::Settle) => {
                 self.sonar.draw(canvas, now);
-                self.draw_surroundings(canvas, run, &sounds);
+                self.draw_surroundings(canvas, run, now - self.opened);
                 if settings.show_map {
                     map::draw(canvas, run, *locale);
                 }
@@ -89,9 +71,9 @@ impl Scene {
         }
         self.draw_header(canvas);
         if view.screen != ScreenName::Title {
-            self.draw_sounds(canvas, &sounds);
+            self.draw_sounds(canvas, &self.recent.sounds(now - self.opened));
         }
-        let ink = if self.caption_holds { WHITE } else { GREY.faded(0.6) };
+        let ink = if self.recent.caption_holds() { WHITE } else { GREY.faded(0.6) };
         draw_caption(canvas, &words::sentence(&self.snapshot, &view.caption), ink);
     }
 
@@ -149,7 +131,7 @@ impl Scene {
         canvas.text(locale.label(Label::Name), (CENTRE, 224.0), Anchor::Centre, 72.0, WHITE);
         canvas.text(locale.label(Label::Motto), (CENTRE, 288.0), Anchor::Centre, 24.0, CYAN);
         for ((keys, meaning), column) in
-            words::legend(&self.snapshot).into_iter().zip([-1.5, -0.5, 0.5, 1.5])
+            words::legend(&self.snapshot.settings, locale).into_iter().zip([-1.5, -0.5, 0.5, 1.5])
         {
             let x = CENTRE + 168.0 * column;
             canvas.panel((x - 68.0, 330.0), (136.0, 42.0), 10.0, WHITE.faded(0.14));
@@ -198,14 +180,8 @@ impl Scene {
     }
 
     /// Marks monsters and loot on the side from which they were heard.
-    fn draw_surroundings(&self, canvas: &mut Canvas, run: &RunView, sounds: &[Sfx]) {
-        let sides = |tone| {
-            sounds
-                .iter()
-                .filter(move |cue| cue.tone() == Some(tone))
-                .filter_map(|cue| side_of(*cue))
-        };
-        for side in sides(Tone::Threat).chain(run.foe) {
+    fn draw_surroundings(&self, canvas: &mut Canvas, run: &RunView, now: Duration) {
+        for side in self.recent.threats(run, now) {
             let (x, y) = sonar::mark(side);
             canvas.disc((x, y), 23.0, RED.faded(0.16));
             for eye in [-1.0, 1.0] {
@@ -213,7 +189,7 @@ impl Scene {
                 canvas.polygon(corners.map(|(dx, dy)| (x + eye * dx, y + dy)), RED);
             }
         }
-        for side in sides(Tone::Good) {
+        for side in self.recent.loot(now) {
             let (x, y) = sonar::mark(side);
             let star = (0..8u8)
                 .map(|corner| (45.0 * f32::from(corner), if corner % 2 == 0 { 15.0 } else { 5.0 }));

@@ -1,9 +1,7 @@
-//! The window's text: labels filled in, and lines joined for reading.
+//! Text to show: labels filled in, and lines joined for reading.
 
-use cavern_play::{Action, Key, Locale};
+use cavern_play::{Action, Key, Locale, Settings, View};
 use cues::{Label, Line};
-
-use crate::live::Snapshot;
 
 const LEGEND: [(&[Action], Label); 4] = [
     (&[Action::Up, Action::Left, Action::Down, Action::Right], Label::LegendWalk),
@@ -12,22 +10,31 @@ const LEGEND: [(&[Action], Label); 4] = [
     (&[Action::Menu], Label::LegendMenu),
 ];
 
+/// The words of the lines, in the language that is being spoken.
+pub trait Captions {
+    /// That language.
+    fn locale(&self) -> Locale;
+
+    /// The words of one line.
+    fn caption(&self, line: Line) -> &str;
+}
+
 /// A label with `value` in the place of its `{}`.
 pub fn filled(locale: Locale, label: Label, value: impl ToString) -> String {
     locale.label(label).replace("{}", &value.to_string())
 }
 
-/// The header, as one line.
-pub fn status(Snapshot { view, locale, .. }: &Snapshot) -> String {
+/// The floor, health and gold, as one line.
+pub fn status(view: &View, locale: Locale) -> String {
     let run = view.run.iter().flat_map(|run| {
         let health = format!("{}/{}", run.hp, run.max_hp);
-        [filled(*locale, Label::Floor, run.floor), filled(*locale, Label::Health, health)]
+        [filled(locale, Label::Floor, run.floor), filled(locale, Label::Health, health)]
     });
-    run.chain([filled(*locale, Label::Gold, view.gold)]).collect::<Vec<_>>().join(", ")
+    run.chain([filled(locale, Label::Gold, view.gold)]).collect::<Vec<_>>().join(", ")
 }
 
 /// The main keys as the player has bound them, and what each does.
-pub fn legend(Snapshot { settings, locale, .. }: &Snapshot) -> [(String, &'static str); 4] {
+pub fn legend(settings: &Settings, locale: Locale) -> [(String, &'static str); 4] {
     let name = |action: &Action| match settings.keys.label(*action) {
         Key::Up => "↑".into(),
         Key::Down => "↓".into(),
@@ -43,11 +50,11 @@ pub fn legend(Snapshot { settings, locale, .. }: &Snapshot) -> [(String, &'stati
 }
 
 /// Lines as they are spoken, one after another.
-pub fn sentence(Snapshot { banks, locale, .. }: &Snapshot, lines: &[Line]) -> String {
-    locale.sentence(lines.iter().map(|line| (*line, banks.caption(*locale, *line))))
+pub fn sentence(captions: &impl Captions, lines: &[Line]) -> String {
+    captions.locale().sentence(lines.iter().map(|line| (*line, captions.caption(*line))))
 }
 
 /// Lines as a label, without the punctuation that paces them in speech.
-pub fn item(snapshot: &Snapshot, lines: &[Line]) -> String {
-    snapshot.locale.without_stop(&sentence(snapshot, lines)).to_owned()
+pub fn item(captions: &impl Captions, lines: &[Line]) -> String {
+    captions.locale().without_stop(&sentence(captions, lines)).to_owned()
 }

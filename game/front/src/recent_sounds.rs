@@ -1,6 +1,6 @@
-//! The sounds that the window lists, and how long each stays.
+//! The sounds that are listed, and how long each stays.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use cavern_play::Locale;
 use cues::Sfx;
@@ -11,11 +11,11 @@ const MOST_SHOWN: usize = 7;
 /// Each sound with the time at which it leaves. The cry of a blow has none: it stays for as long as
 /// the view has that blow open to a parry.
 #[derive(Default)]
-pub struct RecentSounds(Vec<(Sfx, Option<Instant>)>);
+pub struct RecentSounds(Vec<(Sfx, Option<Duration>)>);
 
 impl RecentSounds {
     /// `cry` is the sound of the blow that can be answered now, if there is one.
-    pub fn hear(&mut self, cue: Sfx, cry: Option<Sfx>, now: Instant) {
+    pub fn hear(&mut self, cue: Sfx, cry: Option<Sfx>, now: Duration) {
         self.0.retain(|(_, leaves)| leaves.is_none_or(|at| at > now));
         let heard = (cue, (cry != Some(cue)).then(|| now + LIFE));
         // A sound that goes on keeps its row, so that the list holds still enough to read.
@@ -36,17 +36,16 @@ impl RecentSounds {
     }
 
     /// Left and right mean something else once the player has moved.
-    pub fn without_sides(mut self) -> RecentSounds {
+    pub fn forget_sides(&mut self) {
         self.0.retain(|(cue, _)| cue.side().is_none());
-        self
     }
 
-    pub fn shown(&self, now: Instant) -> Vec<Sfx> {
+    pub fn shown(&self, now: Duration) -> Vec<Sfx> {
         let staying = self.0.iter().filter(|(_, leaves)| leaves.is_none_or(|at| at > now));
         staying.map(|(cue, _)| *cue).collect()
     }
 
-    pub fn next_leaving(&self, now: Instant) -> Option<Instant> {
+    pub fn next_leaving(&self, now: Duration) -> Option<Duration> {
         self.0.iter().filter_map(|(_, leaves)| *leaves).filter(|at| *at > now).min()
     }
 }
@@ -64,7 +63,7 @@ mod tests {
 
     #[test]
     fn a_cry_stays_exactly_as_long_as_its_blow_can_be_answered() {
-        let (now, mut sounds) = (Instant::now(), RecentSounds::default());
+        let (now, mut sounds) = (Duration::ZERO, RecentSounds::default());
         for cue in [TelBug, Ok, Invalid, Busy, StepTurn, Heartbeat, Danger, Ward, Edge] {
             sounds.hear(cue, Some(TelBug), now);
             sounds.follow(Some(TelBug));
@@ -77,7 +76,7 @@ mod tests {
 
     #[test]
     fn a_cry_that_the_menu_plays_leaves_like_any_sound() {
-        let (now, mut sounds) = (Instant::now(), RecentSounds::default());
+        let (now, mut sounds) = (Duration::ZERO, RecentSounds::default());
         sounds.hear(TelBug, None, now);
         sounds.follow(None);
         assert_eq!([now, now + LIFE].map(|at| sounds.shown(at)), [vec![TelBug], vec![]]);
@@ -85,7 +84,7 @@ mod tests {
 
     #[test]
     fn sounds_with_one_caption_share_a_row() {
-        let (now, mut sounds) = (Instant::now(), RecentSounds::default());
+        let (now, mut sounds) = (Duration::ZERO, RecentSounds::default());
         for cue in [RelicWarDrum, GlintL, RelicSandbag, GlintR] {
             sounds.hear(cue, None, now);
         }

@@ -1,19 +1,20 @@
-//! Flags that stand in for a setting without being stored, until the player changes that setting.
+//! A flag or a link can stand in for a setting without being stored.
 
 use cavern_play::{Locale, Settings, Voice};
 
-use crate::cli::Options;
-
+/// Each holds until the player changes its setting.
+#[non_exhaustive]
 pub struct Overrides {
     locale: Override<Option<Locale>>,
     voice: Override<Voice>,
 }
 
 impl Overrides {
-    pub fn apply(options: &Options, settings: &mut Settings) -> Overrides {
+    /// Puts the language and the voice that are given into `settings`.
+    pub fn apply(locale: Option<Locale>, voice: Option<Voice>, settings: &mut Settings) -> Overrides {
         Overrides {
-            locale: Override::apply(options.locale.map(Some), &mut settings.locale),
-            voice: Override::apply(options.voice, &mut settings.voice),
+            locale: Override::apply(locale.map(Some), &mut settings.locale),
+            voice: Override::apply(voice, &mut settings.voice),
         }
     }
 

@@ -1,0 +1,107 @@
+//! The mixer's decoding jobs, which are sent to the decoder once it has their banks.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use cavern_sound::{Clip, Job, JobState};
+use cues::Sfx;
+
+use crate::catalog::Catalog;
+use crate::orders::{ClipName, Delivery, Order, Ticket};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// The decoder does not have the bank at this place in the catalog yet.
+    NeedsBank(Option<usize>),
+    Ordered,
+    /// A line or an effect has been hurried, or more music asked for.
+    Pressed,
+}
+
+struct Pending {
+    ticket: Ticket,
+    job: Job,
+    stage: Stage,
+}
+
+pub struct Supply {
+    catalog: Arc<Catalog>,
+    arrived: HashSet<usize>,
+    decoded: HashSet<Sfx>,
+    pending: Vec<Pending>,
+    next_ticket: Ticket,
+}
+
+impl Supply {
+    pub fn new(catalog: Arc<Catalog>) -> Supply {
+        let (arrived, decoded) = Default::default();
+        Supply { catalog, arrived, decoded, pending: Vec::new(), next_ticket: 0 }
+    }
+
+    pub fn add(&mut self, jobs: Vec<Job>) {
+        for job in jobs {
+            let stage = Stage::NeedsBank(self.catalog.bank_of(job.clip()));
+            self.pending.push(Pending { ticket: self.next_ticket, job, stage });
+            self.next_ticket += 1;
+        }
+    }
+
+    pub fn accept(&mut self, delivery: Delivery) {
+        let (ticket, frames, is_last) = match delivery {
+            Delivery::Bank(place) => return _ = self.arrived.insert(place),
+            Delivery::Frames { ticket, frames, is_last } => (ticket, frames, is_last),
+        };
+        let Some(index) = self.pending.iter().position(|p| p.ticket == ticket) else { return };
+        let Pending { job, stage, .. } = &mut self.pending[index];
+        job.supply(&frames);
+        if let Clip::Music(_) = job.clip() {
+            *stage = Stage::Ordered;
+        }
+        if is_last {
+            job.finish();
+            if let Clip::Effect(cue) = self.pending.remove(index).job.clip() {
+                self.decoded.insert(cue);
+            }
+        }
+    }
+
+    /// The bank that a clip cannot be decoded without, if it has not come.
+    pub fn missing_bank(&self, clip: Clip) -> Option<usize> {
+        self.catalog.bank_of(clip).filter(|bank| !self.arrived.contains(bank))
+    }
+
+    /// Whether a clip may start. A line waits out its own decoding, but an effect is never late.
+    pub fn is_ready(&self, clip: Clip) -> bool {
+        match clip {
+            Clip::Effect(cue) => self.decoded.contains(&cue),
+            _ => self.missing_bank(clip).is_none(),
+        }
+    }
+
+    /// Adds what the decoder has to be told now. The game has stopped for `awaited`.
+    pub fn order(&mut self, awaited: Option<Clip>, orders: &mut Vec<Order>) {
+        self.pending.retain_mut(|Pending { ticket, job, stage }| {
+            let (clip, state) = (job.clip(), job.supply(&[]));
+            if state == JobState::Done {
+                orders.push(Order::Cancel(*ticket));
+                return false;
+            }
+            if let Stage::NeedsBank(bank) = *stage
+                && bank.is_none_or(|bank| self.arrived.contains(&bank))
+            {
+                orders.extend(ClipName::of(clip).map(|name| Order::Decode(*ticket, name)));
+                *stage = Stage::Ordered;
+            }
+            let order = match clip {
+                _ if *stage != Stage::Ordered => None,
+                Clip::Music(_) => (state == JobState::Hungry).then_some(Order::More(*ticket)),
+                _ => (job.is_urgent() || awaited == Some(clip)).then_some(Order::Hurry(*ticket)),
+            };
+            if let Some(order) = order {
+                orders.push(order);
+                *stage = Stage::Pressed;
+            }
+            true
+        });
+    }
+}
