@@ -161,6 +161,18 @@
     zh: 要听说明，
     en: For the details,
   direction: Leave it open, since the name of a key follows.
+- id: ctl_link_follow
+  category: hint
+  text:
+    zh: 要改玩链接里的这一局，
+    en: To follow the link,
+  direction: Leave it open, since the name of a key follows.
+- id: ctl_link_share
+  category: content
+  text:
+    zh: 要获取这座洞穴的链接，
+    en: For a link to this cave,
+  direction: Leave it open, since the name of a key follows.
 
 # Whole lines for a keyboard or a gamepad
 - id: ctl_late

@@ -69,11 +69,79 @@
     zh: 手柄断开了。
     en: The gamepad is disconnected.
   direction: Calm. Nothing is lost, and the player should believe it.
+- id: fault_storage_refused
+  category: critical
+  text:
+    zh: 浏览器无法保存，可能是无痕模式或空间已满。游戏可以继续。
+    en: The browser will not save the game. It may be in private mode, or full. You can play on.
+  direction: Calm. Nothing is lost, and the player should believe it.
+- id: fault_download_failed
+  category: critical
+  text:
+    zh: 有些声音没能下载。请检查网络，稍后会再试。
+    en: Some sounds could not be downloaded. Check your connection. The game will try again.
+  direction: Calm. Nothing is lost, and the player should believe it.
+- id: fault_voice_unavailable
+  category: critical
+  text:
+    zh: 那个语音没能下载，先继续用这个。
+    en: That voice could not be downloaded, so this one will carry on.
+  direction: Calm. Nothing is lost, and the player should believe it.
+- id: fault_save_imported
+  category: critical
+  text:
+    zh: 存档已经导入。
+    en: Your save is loaded.
+  direction: Calm. Nothing is lost, and the player should believe it.
 - id: set_paused
   category: content
   text:
     zh: 游戏已暂停。
     en: The game is paused.
+  direction: Calm. Nothing is lost, and the player should believe it.
+
+# Links to a cave
+- id: link_cave
+  category: content
+  text:
+    zh: 链接给你带来了一座洞穴。
+    en: A link has brought you a cave.
+  direction: Calm and close, a guide at the player's shoulder.
+- id: link_daily
+  category: content
+  text:
+    zh: 链接给你带来了今天的每日挑战。
+    en: A link has brought you today's daily run.
+  direction: Calm and close, a guide at the player's shoulder.
+- id: link_continue_ask
+  category: hint
+  text:
+    zh: 上次还没走完。点一下继续，向右滑改玩链接里的这一局。
+    en: Your run is waiting. Tap to go on, or swipe right to follow the link.
+  direction: Calm and close, a guide at the player's shoulder.
+- id: link_share
+  category: content
+  text:
+    zh: 向上滑，获取这座洞穴的链接。
+    en: Swipe up for a link to this cave.
+  direction: Light. An offer, easily passed over.
+- id: link_copied
+  category: critical
+  text:
+    zh: 链接已经复制。
+    en: The link is copied.
+  direction: Neutral and crisp.
+- id: link_shown
+  category: critical
+  text:
+    zh: 无法复制链接，已经显示在页面上。
+    en: The link could not be copied. It is shown on the page.
+  direction: Neutral and crisp.
+- id: link_unread
+  category: critical
+  text:
+    zh: 链接有一部分无法识别，已经忽略。
+    en: Part of the link could not be read, and is ignored.
   direction: Calm. Nothing is lost, and the player should believe it.
 
 # Menu items

@@ -1,4 +1,4 @@
-//! What lasts between runs, and how it and the command line shape the next one.
+//! What lasts between runs, and how it, the command line and a link shape the next one.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -7,6 +7,7 @@ use cavern_rules::content::Unlockable;
 use cavern_rules::{Content, Ending, Legacy, Mode, Mulberry32, Origin, Run};
 use cues::Line;
 
+use crate::link::Link;
 use crate::save::{Meta, Mistake, PastRun, Save};
 use crate::session::{Outcome, Session, Sessions};
 use crate::setup::Setup;
@@ -38,6 +39,8 @@ pub(crate) struct Career {
     /// A mode and a tier that hold whether or not the save has opened them.
     forced_mode: Option<Mode>,
     forced_tier: Option<u8>,
+    /// Shapes the next new run, and only that one.
+    link: Option<Link>,
 }
 
 impl Career {
@@ -52,6 +55,7 @@ impl Career {
             skips_tutorial: setup.skip_tutorial,
             forced_mode: setup.mode,
             forced_tier: setup.tier,
+            link: None,
         }
     }
 
@@ -108,16 +112,54 @@ impl Career {
         (self.meta.tier, self.forced_tier) = (tier, self.forced_tier.map(|_| tier));
     }
 
+    pub fn link(&self) -> Option<Link> {
+        self.link
+    }
+
+    pub fn keep_link(&mut self, link: Option<Link>) {
+        self.link = link.filter(|link| !link.is_empty());
+    }
+
+    /// Counts the link as used if it names the run that has this origin.
+    pub fn spend_link_on(&mut self, origin: &Origin) {
+        let cave = |origin: &Origin| (origin.seed, origin.mode, origin.tier);
+        let named = self.link.and_then(|link| self.named_run(link));
+        if named.is_some_and(|named| cave(&named) == cave(origin)) {
+            self.link = None;
+        }
+    }
+
     pub fn next_run(&mut self) -> Origin {
         let fresh = self.fresh_seeds.next_u32();
-        match self.mode() {
-            Mode::Classic => Origin::classic(self.seed.unwrap_or(fresh), &self.meta.unlocks),
+        let Some(link) = self.link.take() else {
+            return self.own_run(self.mode(), self.tier(), self.seed, fresh);
+        };
+        let mode = if link.is_deep() { Mode::Deep } else { Mode::Classic };
+        self.named_run(link)
+            .unwrap_or_else(|| self.own_run(mode, link.tier.unwrap_or(self.tier()), None, fresh))
+    }
+
+    /// A run with what the player has earned.
+    fn own_run(&self, mode: Mode, tier: u8, seed: Option<u32>, fresh: u32) -> Origin {
+        match mode {
+            Mode::Classic => Origin::classic(seed.unwrap_or(fresh), &self.meta.unlocks),
             Mode::Deep => {
-                let seed = self.seed.unwrap_or(fresh % SPOKEN_SEEDS);
                 let unlocked = self.content.deep.unlocked_by(self.meta.gold);
-                Origin::deep(&self.content, seed, self.tier(), unlocked)
+                Origin::deep(&self.content, seed.unwrap_or(fresh % SPOKEN_SEEDS), tier, unlocked)
             }
         }
+    }
+
+    /// The run of a link, unless the link leaves its seed to chance.
+    fn named_run(&self, link: Link) -> Option<Origin> {
+        if link.is_daily {
+            return Some(self.daily_run());
+        }
+        Some(if link.is_deep() {
+            Origin::deep(&self.content, link.seed?, link.tier.unwrap_or(1), usize::MAX)
+        } else {
+            Origin::classic(link.seed?, &self.meta.unlocks)
+        })
     }
 
     /// A shared seed plays with everything unlocked, so that it is the same run for everyone.

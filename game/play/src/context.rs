@@ -8,6 +8,7 @@ use crate::audio::{Audio, Durations, Scope, Sound};
 use crate::career::Career;
 use crate::input::{Device, Recognizer};
 use crate::language::Locale;
+use crate::link::{Link, Sharing};
 use crate::narration::{self, Direction, Script, notices};
 use crate::notice::Notice;
 use crate::output::{Output, Timed, Timeline};
@@ -29,6 +30,7 @@ pub(crate) struct Context {
     touch: Recognizer,
     /// Says whether progress is being saved.
     saving: Line,
+    sharing: Sharing,
 }
 
 impl Context {
@@ -43,6 +45,7 @@ impl Context {
             sessions: Sessions::restore(save.run, save.tutorial, &content),
             touch: Recognizer::default(),
             saving: Line::MenuSaved,
+            sharing: Sharing::Unavailable,
         }
     }
 
@@ -236,6 +239,33 @@ impl Context {
         if self.session().is_saved() {
             self.store();
         }
+    }
+
+    // Links.
+
+    /// Turns sharing on, and keeps `link` for the next new run unless its run is the waiting one.
+    pub fn arrive_by(&mut self, link: Option<Link>) {
+        self.sharing = Sharing::Available;
+        self.career.keep_link(link);
+        if let Some(waiting) = self.sessions.saved_run() {
+            self.career.spend_link_on(&waiting.origin);
+        }
+    }
+
+    pub fn can_share(&self) -> bool {
+        self.sharing != Sharing::Unavailable
+    }
+
+    pub fn request_share(&mut self) {
+        self.sharing = Sharing::Requested;
+    }
+
+    pub fn take_share_request(&mut self) -> bool {
+        let is_requested = self.sharing == Sharing::Requested;
+        if is_requested {
+            self.sharing = Sharing::Available;
+        }
+        is_requested
     }
 
     // The save.

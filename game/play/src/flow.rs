@@ -58,6 +58,7 @@ pub(crate) fn begin_run(cx: &mut Context, origin: Origin, delay: Millis) -> Rout
     if let Some(given_up) = cx.sessions_mut().clear() {
         keep_replay(cx, &given_up);
     }
+    cx.career_mut().spend_link_on(&origin);
     cx.career_mut().finish_tutorial();
     cx.career_mut().forget_mistakes();
     open(cx, Purpose::Run, Run::new(cx.career().content(), origin));

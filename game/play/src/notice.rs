@@ -14,7 +14,8 @@ pub enum Notice {
     SaveFailed,
     /// A file that this game never read is in the way, so what it stores goes beside that file.
     KeptApart,
-    /// A save has been written after [`Notice::SaveFailed`] or [`Notice::KeptApart`].
+    /// A save has been written after [`Notice::SaveFailed`], [`Notice::KeptApart`] or
+    /// [`Notice::StorageRefused`].
     SavingAgain,
     /// Another instance owns the data folder, so nothing will be written.
     SecondInstance,
@@ -27,4 +28,16 @@ pub enum Notice {
     AudioBack,
     FocusLost,
     PadLost,
+    /// The browser will not store the game, being private or full.
+    StorageRefused,
+    /// Some sounds could not be downloaded, and will be tried again.
+    DownloadFailed,
+    /// The chosen voice could not be downloaded, so the present one goes on.
+    VoiceUnavailable,
+    LinkCopied,
+    /// The link could not be copied, so the page shows it.
+    LinkShown,
+    /// Part of the link could not be read, and is ignored.
+    BadLink,
+    SaveImported,
 }

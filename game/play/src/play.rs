@@ -6,6 +6,7 @@ use crate::audio::{Durations, Scope};
 use crate::context::Context;
 use crate::input::{Action, Device, Gesture, Input, Key, Pointer, Recognizer};
 use crate::language::Locale;
+use crate::link::Link;
 use crate::narration::help;
 use crate::notice::Notice;
 use crate::output::{Output, Timed};
@@ -35,10 +36,25 @@ pub struct Play {
 
 impl Play {
     /// Opens at Title, at time zero.
-    pub fn new(mut setup: Setup, durations: Box<dyn Durations>) -> Play {
+    pub fn new(setup: Setup, durations: Box<dyn Durations>) -> Play {
+        Play::open(setup, durations, |_| {})
+    }
+
+    /// Like [`Play::new`], for a front end that has links. `link` shapes the next new run, and the
+    /// end of every run offers a link to share.
+    pub fn visit(setup: Setup, durations: Box<dyn Durations>, link: Option<Link>) -> Play {
+        Play::open(setup, durations, |cx| cx.arrive_by(link))
+    }
+
+    fn open(
+        mut setup: Setup,
+        durations: Box<dyn Durations>,
+        prepare: impl FnOnce(&mut Context),
+    ) -> Play {
         let route = setup.replay.take().map_or(Route::Title, Route::Playback);
         let notices = std::mem::take(&mut setup.notices);
         let mut cx = Context::new(setup, durations);
+        prepare(&mut cx);
         cx.output(Output::Ambience(Music::AmbCave));
         notices.into_iter().for_each(|notice| cx.announce(notice));
         let (router, heartbeat) = (Router::new(&mut cx, route), Heartbeat::default());
@@ -66,6 +82,49 @@ impl Play {
             }
             Input::Key { position, label } => self.key(position, label),
             Input::Pad(action) => self.press(action, now),
+        }
+        self.advance(now);
+    }
+
+    /// An on-screen button or a two-finger tap. It acts as a key does, but prompts name gestures.
+    pub fn press_button(&mut self, now: Millis, action: Action) {
+        self.advance(now);
+        self.cx.use_device(Device::Touch);
+        *self.cx.touch_mut() = Recognizer::default();
+        self.press(action, self.cx.now());
+        self.advance(now);
+    }
+
+    /// A click on an item of [`View::menu`]. The menu selects and confirms it. An altar sounds the
+    /// offer, or takes it if it was the last one heard. Prompts keep to the device they had.
+    pub fn choose(&mut self, now: Millis, index: usize) {
+        self.advance(now);
+        *self.cx.touch_mut() = Recognizer::default();
+        (self.first_tap, self.recalled) = (None, 0);
+        if !self.screen().is_deaf(&self.cx) {
+            self.ask(|screen, cx| screen.choose(cx, index));
+        }
+        self.advance(now);
+    }
+
+    /// For a front end's own controls, on any screen. Numbers out of range move to the nearest
+    /// allowed one.
+    pub fn change_settings(&mut self, now: Millis, change: impl FnOnce(&mut Settings)) {
+        self.advance(now);
+        let narrator = |cx: &Context| (cx.locale(), cx.settings().voice, cx.settings().speech_rate);
+        let (screen, cx) = (self.router.screen_mut(), &mut self.cx);
+        let before = narrator(cx);
+        cx.change_settings(|settings| {
+            change(settings);
+            settings.keep_in_range();
+        });
+        if narrator(cx) != before {
+            cx.sound().retime_speech();
+        }
+        screen.follow_settings(cx);
+        // The player's hands are on the page, so a coming blow is wound up afresh.
+        if screen.is_in_cave(cx) {
+            screen.pause(cx);
         }
         self.advance(now);
     }
@@ -241,6 +300,21 @@ impl Play {
 
     pub fn locale(&self) -> Locale {
         self.cx.locale()
+    }
+
+    /// The link whose run has not yet begun.
+    pub fn link(&self) -> Option<Link> {
+        self.cx.career().link()
+    }
+
+    /// The last finished run, in a game opened with [`Play::visit`].
+    pub fn shareable(&self) -> Option<Link> {
+        self.cx.career().meta().history.first().filter(|_| self.cx.can_share()).map(Link::to)
+    }
+
+    /// Whether the player has asked for [`Play::shareable`] since the last call.
+    pub fn take_share_request(&mut self) -> bool {
+        self.cx.take_share_request()
     }
 
     /// For banks that have been rebuilt while the game runs.

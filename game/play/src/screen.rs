@@ -1,6 +1,7 @@
 //! What every screen can be asked. A screen owns its state, and returns where to go next.
 
 use cavern_rules::Side;
+use cues::Sfx;
 
 use crate::context::Context;
 use crate::input::{Action, Key};
@@ -106,4 +107,13 @@ pub(crate) trait Screen: Send {
     fn choices(&self, _cx: &Context) -> Option<MenuView> {
         None
     }
+
+    /// A click on one of [`Screen::choices`]. `index` may be out of range.
+    fn choose(&mut self, cx: &mut Context, _index: usize) -> Next {
+        cx.sound().play(Sfx::Invalid);
+        Next::Stay
+    }
+
+    /// The front end has changed the settings.
+    fn follow_settings(&mut self, _cx: &Context) {}
 }

@@ -122,14 +122,18 @@ impl Settings {
         if !settings.keys.is_usable() {
             return Err(StoredError::Damaged("two actions share one key".into()));
         }
-        settings.speech_rate = settings.speech_rate.clamp(80, 250);
-        settings.latency_ms = settings.latency_ms.min(Self::MAX_LATENCY);
-        let Volumes { speech, effects, ambience, music } = &mut settings.volumes;
+        settings.keep_in_range();
+        Ok(settings)
+    }
+
+    pub(crate) fn keep_in_range(&mut self) {
+        self.speech_rate = self.speech_rate.clamp(80, 250);
+        self.latency_ms = self.latency_ms.min(Self::MAX_LATENCY);
+        let Volumes { speech, effects, ambience, music } = &mut self.volumes;
         *speech = (*speech).clamp(Volumes::QUIETEST_SPEECH, Volumes::FULL);
         for volume in [effects, ambience, music] {
             *volume = (*volume).min(Volumes::FULL);
         }
-        Ok(settings)
     }
 
     /// The assists that are on, as replays name them.

@@ -203,6 +203,12 @@ impl Sound<'_> {
         self.audio.speech.end(self.out, scope);
     }
 
+    /// Fits what is still to be said to a new language, voice or rate.
+    pub fn retime_speech(&mut self) {
+        let Audio { speech, durations, .. } = self.audio;
+        speech.retime(self.out, |line| spoken_length(durations.as_ref(), self.player, line));
+    }
+
     fn offer(&mut self, utterance: Utterance) -> bool {
         self.audio.speech.offer(self.out, utterance)
     }
@@ -215,10 +221,7 @@ impl Sound<'_> {
     fn utterance(&self, lines: &[Line], scope: Scope) -> Utterance {
         let Preferences { settings, device, .. } = self.player;
         let worded = lines.iter().flat_map(|line| reword(*line, *device, &settings.keys));
-        let length = |line| {
-            self.audio.durations.line(self.player.locale(), settings.voice, line) * 100
-                / Millis::from(settings.speech_rate.max(1))
-        };
+        let length = |line| spoken_length(self.audio.durations.as_ref(), self.player, line);
         Utterance {
             lines: worded.map(|line| (line, length(line))).collect(),
             category: lines.first().map_or(Category::Hint, |line| line.category()),
@@ -228,4 +231,9 @@ impl Sound<'_> {
             remembered: true,
         }
     }
+}
+
+fn spoken_length(durations: &dyn Durations, player: &Preferences, line: Line) -> Millis {
+    durations.line(player.locale(), player.settings.voice, line) * 100
+        / Millis::from(player.settings.speech_rate.max(1))
 }

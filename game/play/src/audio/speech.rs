@@ -93,6 +93,15 @@ impl Speech {
         self.advance(out);
     }
 
+    /// Times and prepares afresh every line that has not begun.
+    pub fn retime(&mut self, out: &mut Timeline, length_of: impl Fn(Line) -> Millis) {
+        let begun = self.speaking.iter_mut().map(|speaking| &mut speaking.rest);
+        for (line, length) in begun.chain(&mut self.queue).flat_map(|u| &mut u.lines) {
+            *length = length_of(*line);
+            out.push(Output::Prepare(*line));
+        }
+    }
+
     /// The player skips what is being said.
     pub fn skip(&mut self, out: &mut Timeline) {
         self.cut(out);

@@ -19,6 +19,8 @@ pub(crate) fn reword(line: Line, device: Device, keys: &Bindings) -> Vec<Line> {
     match line {
         L::SysStart => lead(L::CtlStart, Tap),
         L::SysContinueAsk => [lead(L::CtlContinue, Tap), lead(L::CtlRestart, Right)].concat(),
+        L::LinkContinueAsk => [lead(L::CtlContinue, Tap), lead(L::CtlLinkFollow, Right)].concat(),
+        L::LinkShare => lead(L::CtlLinkShare, Up),
         L::SysDiscardAsk => lead(L::CtlDiscard, Right),
         L::TutPulse => lead(L::CtlPulse, Tap),
         L::TutMove | L::NavForward => lead(L::CtlForward, Up),

@@ -19,6 +19,13 @@ pub(crate) fn line(notice: Notice) -> Option<Line> {
         Notice::NoAudio => Line::FaultNoAudio,
         Notice::AudioBack => Line::FaultAudioBack,
         Notice::PadLost => Line::FaultPadLost,
+        Notice::StorageRefused => Line::FaultStorageRefused,
+        Notice::DownloadFailed => Line::FaultDownloadFailed,
+        Notice::VoiceUnavailable => Line::FaultVoiceUnavailable,
+        Notice::LinkCopied => Line::LinkCopied,
+        Notice::LinkShown => Line::LinkShown,
+        Notice::BadLink => Line::LinkUnread,
+        Notice::SaveImported => Line::FaultSaveImported,
         Notice::AudioLost | Notice::FocusLost => return None,
     })
 }
@@ -26,5 +33,8 @@ pub(crate) fn line(notice: Notice) -> Option<Line> {
 /// Whether a notice says if progress is being saved. The last such one stays true.
 pub(crate) fn is_about_saving(notice: Notice) -> bool {
     use Notice::*;
-    matches!(notice, SaveNewer | SaveFailed | KeptApart | SecondInstance | SavingAgain)
+    matches!(
+        notice,
+        SaveNewer | SaveFailed | StorageRefused | KeptApart | SecondInstance | SavingAgain
+    )
 }

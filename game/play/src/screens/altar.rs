@@ -49,6 +49,22 @@ impl Altar {
         let warning = offer.is_gamble().then_some(Line::OfferGamble);
         warning.into_iter().chain([names::deep::offer(offer).name]).chain(fit).collect()
     }
+
+    fn sound_offer(&mut self, cx: &mut Context, place: usize) {
+        self.heard = Some(place);
+        cx.sound().play(BELLS[place]);
+        let sound = names::deep::offer(Altar::offer(cx, place)).sound;
+        cx.sound().play(Effect::after(sound, BELL_GAP).gain(0.6));
+        let lines = Altar::introduce(cx, place);
+        cx.sound().answer(&lines);
+    }
+
+    fn take(cx: &mut Context, place: usize) -> Next {
+        cx.sound().play(Sfx::Ok);
+        cx.sound().end(Scope::Screen);
+        let outcome = cx.command(Command::Choose(SIDES[place])).ok();
+        outcome.and_then(|outcome| flow::after(cx, outcome)).unwrap_or(Next::Stay)
+    }
 }
 
 impl Screen for Altar {
@@ -63,26 +79,13 @@ impl Screen for Altar {
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         let place = SIDES.iter().position(|side| Some(*side) == press.swipe().or(press.turn()));
         match (press.action, place, self.heard) {
-            (_, Some(place), _) => {
-                self.heard = Some(place);
-                cx.sound().play(BELLS[place]);
-                let sound = names::deep::offer(Altar::offer(cx, place)).sound;
-                cx.sound().play(Effect::after(sound, BELL_GAP).gain(0.6));
-                let lines = Altar::introduce(cx, place);
-                cx.sound().answer(&lines);
-            }
+            (_, Some(place), _) => self.sound_offer(cx, place),
             (Action::Hold, _, Some(place)) => {
                 let voiced = names::deep::offer(Altar::offer(cx, place));
                 cx.sound().help(&[voiced.name, voiced.about]);
             }
             (Action::Hold, _, None) => cx.sound().help(&[Line::OfferIntro, Line::OfferHelp]),
-            (Action::Tap, _, Some(place)) => {
-                cx.sound().play(Sfx::Ok);
-                cx.sound().end(Scope::Screen);
-                if let Ok(outcome) = cx.command(Command::Choose(SIDES[place])) {
-                    return flow::after(cx, outcome).unwrap_or(Next::Stay);
-                }
-            }
+            (Action::Tap, _, Some(place)) => return Altar::take(cx, place),
             _ => {
                 cx.sound().play(Sfx::Invalid);
                 cx.sound().answer(&[Line::OfferListen]);
@@ -104,5 +107,17 @@ impl Screen for Altar {
     fn choices(&self, cx: &Context) -> Option<MenuView> {
         let items = (0..SIDES.len()).map(|place| Altar::introduce(cx, place)).collect();
         Some(MenuView { title: Line::OfferIntro, items, selected: self.heard.unwrap_or(1) })
+    }
+
+    fn choose(&mut self, cx: &mut Context, place: usize) -> Next {
+        if self.heard == Some(place) {
+            return Altar::take(cx, place);
+        }
+        if place < SIDES.len() {
+            self.sound_offer(cx, place);
+        } else {
+            cx.sound().play(Sfx::Invalid);
+        }
+        Next::Stay
     }
 }

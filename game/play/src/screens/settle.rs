@@ -45,9 +45,14 @@ pub(super) fn open(cx: &mut Context, delay: Millis) -> Settle {
     }
     let next_reward = help::next_reward(cx.career(), cx.locale());
     cx.sound().tell(&next_reward, Scope::Screen, 0);
-    cx.sound().tell(&[Line::SettleAgain], Scope::Screen, 0);
-    verdict.push(Line::SettleAgain);
+    let prompt = prompt(cx);
+    cx.sound().tell(prompt, Scope::Screen, 0);
+    verdict.extend(prompt);
     Settle { deaf_until, verdict }
+}
+
+fn prompt(cx: &Context) -> &'static [Line] {
+    if cx.can_share() { &[Line::SettleAgain, Line::LinkShare] } else { &[Line::SettleAgain] }
 }
 
 impl Screen for Settle {
@@ -70,6 +75,12 @@ impl Screen for Settle {
                 cx.sound().help(&self.verdict);
             }
             Action::Down if cx.career().meta().can_swipe_to_menu() => return self.menu(cx),
+            Action::Up if cx.can_share() => {
+                cx.sound().play(Sfx::Ok);
+                cx.request_share();
+            }
+            // "No swiping here" would be false where a swipe shares.
+            _ if cx.can_share() => cx.refuse(Line::SettleAgain),
             _ => cx.refuse(Line::SettleNoSwipe),
         }
         Next::Stay
@@ -78,7 +89,8 @@ impl Screen for Settle {
     fn resume(&mut self, cx: &mut Context) {
         cx.sound().music(Music::Menu);
         cx.sound().play(Sfx::StateSettle);
-        cx.sound().tell(&[Line::SettleAgain], Scope::Screen, 0);
+        let prompt = prompt(cx);
+        cx.sound().tell(prompt, Scope::Screen, 0);
     }
 
     fn menu(&mut self, cx: &mut Context) -> Next {

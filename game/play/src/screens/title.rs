@@ -30,12 +30,18 @@ pub(super) fn open(cx: &mut Context) -> Title {
 
 impl Title {
     fn how_to_begin(cx: &Context) -> Line {
-        if cx.sessions().saved_run().is_some() { Line::SysContinueAsk } else { Line::SysStart }
+        match (cx.sessions().saved_run(), cx.career().link()) {
+            (None, _) => Line::SysStart,
+            (Some(_), None) => Line::SysContinueAsk,
+            (Some(_), Some(_)) => Line::LinkContinueAsk,
+        }
     }
 
     fn prompt(cx: &Context) -> Vec<Line> {
         let (career, mut lines) = (cx.career(), Vec::new());
-        if cx.sessions().saved_run().is_none() && career.mode() == Mode::Deep {
+        if let Some(link) = career.link() {
+            lines.push(if link.is_daily { Line::LinkDaily } else { Line::LinkCave });
+        } else if cx.sessions().saved_run().is_none() && career.mode() == Mode::Deep {
             lines.push(Line::DeepTitle);
             lines.extend(help::amount(Line::DeepTier, career.tier(), cx.locale()));
         }

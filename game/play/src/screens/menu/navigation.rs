@@ -3,7 +3,7 @@
 use cavern_rules::Origin;
 use cues::{Line, Music, Sfx};
 
-use super::options::Switch;
+use super::options::{Dial, Switch};
 use super::pages::{Item, Page};
 use crate::audio::{Effect, Group, Scope};
 use crate::career::SPOKEN_SEEDS;
@@ -55,6 +55,13 @@ fn check_headphones(cx: &mut Context) {
     }
 }
 
+/// The page of a dial's values, and the place on it of the present one.
+fn values_of(cx: &Context, dial: Dial) -> (Page, usize) {
+    let before = dial.get(cx);
+    let selected = dial.range(cx).position(|value| value == before);
+    (Page::Values { dial, before }, selected.unwrap_or(0))
+}
+
 impl Menu {
     fn place(&self) -> (Page, usize) {
         *self.trail.last().expect("the trail is never empty")
@@ -75,14 +82,19 @@ impl Menu {
         }
     }
 
-    fn step(&mut self, cx: &mut Context, forward: bool) {
-        let (page, selected) = self.place();
-        let count = page.items(cx).len();
+    fn select(&mut self, cx: &mut Context, index: usize) {
+        let (page, _) = self.place();
         self.trail.pop();
-        self.trail.push((page, (selected + if forward { 1 } else { count - 1 }) % count));
+        self.trail.push((page, index));
         if let Item::Value(dial, value) = self.item(cx) {
             dial.set(cx, value);
         }
+    }
+
+    fn step(&mut self, cx: &mut Context, forward: bool) {
+        let (page, selected) = self.place();
+        let count = page.items(cx).len();
+        self.select(cx, (selected + if forward { 1 } else { count - 1 }) % count);
         cx.sound().play(Sfx::Ok);
         self.announce(cx, None);
     }
@@ -146,9 +158,8 @@ impl Menu {
                 cx.sound().answer(&lines.collect::<Vec<_>>());
             }
             Item::Dial(dial) => {
-                let before = dial.get(cx);
-                let selected = dial.range(cx).position(|value| value == before);
-                self.enter(cx, Page::Values { dial, before }, selected.unwrap_or(0));
+                let (page, selected) = values_of(cx, dial);
+                self.enter(cx, page, selected);
             }
             Item::Value(..) => return self.back(cx),
             Item::Status => {
@@ -272,5 +283,27 @@ impl Screen for Menu {
         let (page, selected) = self.place();
         let items: Vec<_> = page.items(cx).iter().map(|item| item.label(cx)).collect();
         Some(MenuView { title: page.title(), selected: selected.min(items.len() - 1), items })
+    }
+
+    fn choose(&mut self, cx: &mut Context, index: usize) -> Next {
+        let (page, selected) = self.place();
+        let was_warned = std::mem::take(&mut self.is_warned) && index == selected;
+        if index >= page.items(cx).len() {
+            cx.sound().play(Sfx::Invalid);
+            return Next::Stay;
+        }
+        cx.sound().silence(Group::Sample);
+        self.select(cx, index);
+        self.confirm(cx, was_warned)
+    }
+
+    /// Leaving a page of values must not undo what the front end has set.
+    fn follow_settings(&mut self, cx: &Context) {
+        if let Item::Value(dial, tried) = self.item(cx)
+            && dial.get(cx) != tried
+        {
+            self.trail.pop();
+            self.trail.push(values_of(cx, dial));
+        }
     }
 }
