@@ -72,7 +72,7 @@
 - id: fault_storage_refused
   category: critical
   text:
-    zh: 浏览器无法保存，可能是无痕模式或空间已满。游戏可以继续。
+    zh: 浏览器无法保存，可能是隐私模式或空间已满。游戏可以继续。
     en: The browser will not save the game. It may be in private mode, or full. You can play on.
   direction: Calm. Nothing is lost, and the player should believe it.
 - id: fault_download_failed
@@ -105,7 +105,7 @@
   category: content
   text:
     zh: 链接给你带来了一座洞穴。
-    en: A link has brought you a cave.
+    en: A link has brought you to a cave.
   direction: Calm and close, a guide at the player's shoulder.
 - id: link_daily
   category: content
