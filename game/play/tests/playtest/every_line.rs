@@ -10,7 +10,7 @@ use cues::{Line, Sfx};
 
 use crate::monkey::Monkey;
 use crate::sitting::*;
-use crate::{deep, keys, menu};
+use crate::{deep, keys, links, menu};
 
 fn record(sittings: impl IntoIterator<Item = Sitting>) -> Heard {
     let mut heard = Heard::default();
@@ -46,6 +46,7 @@ static IN_PLAY: LazyLock<Heard> = LazyLock::new(|| {
         monkeys
             .chain(rare_moments())
             .chain(moments_at_a_keyboard())
+            .chain(visits())
             .chain(waiting_pupils())
             .chain(Key::ALL.iter().copied().map(keys::walking_with))
             .chain(counting_gold()),
@@ -118,6 +119,13 @@ fn rare_moments() -> Vec<Sitting> {
         SettingsUnread,
         NoAudio,
         PadLost,
+        StorageRefused,
+        DownloadFailed,
+        VoiceUnavailable,
+        LinkCopied,
+        LinkShown,
+        BadLink,
+        SaveImported,
     ];
     add(Sitting::new(Setup { notices, ..Setup::default() }), &[]);
     sittings
@@ -144,6 +152,22 @@ fn moments_at_a_keyboard() -> Vec<Sitting> {
         typing(Sitting::exploring(laden), &[I, Up, Space, Left, H, Up, H, Right, H]),
         typing(Sitting::with_save(third_run), &[Space, Down]),
         typing(remapping, &[Space]),
+    ]
+}
+
+/// Players who come by a link, and players who are offered one.
+fn visits() -> Vec<Sitting> {
+    let arriving = |device, link| {
+        let save = links::with_waiting(corridor("......>", 0));
+        Sitting::visiting(Setup { save, device, ..Setup::default() }, Some(link))
+    };
+    let mut typist = links::just_killed();
+    typist.key(Key::H);
+    vec![
+        arriving(Device::Touch, links::seeded(7)),
+        arriving(Device::Keyboard, links::daily()),
+        links::just_killed(),
+        typist,
     ]
 }
 

@@ -34,6 +34,20 @@ pub struct Monkey {
 
 impl Monkey {
     pub fn new(seed: u32) -> Monkey {
+        Monkey::seated(seed, Sitting::new)
+    }
+
+    /// One who has come by any link at all.
+    pub fn visiting(seed: u32) -> Monkey {
+        let (mut luck, mut link) = (Mulberry32::for_purpose(seed, b"link"), Link::default());
+        link.seed = luck.percent(70).then(|| luck.next_u32());
+        link.mode = luck.pick(&[None, Some(Mode::Classic), Some(Mode::Deep)]).unwrap();
+        link.tier = luck.pick(&[None, None, Some(1), Some(3)]).unwrap();
+        link.is_daily = luck.percent(15);
+        Monkey::seated(seed, |setup| Sitting::visiting(setup, Some(link)))
+    }
+
+    fn seated(seed: u32, sit: impl FnOnce(Setup) -> Sitting) -> Monkey {
         let mut luck = Mulberry32::new(seed);
         let mut save = if luck.percent(25) { Save::default() } else { veteran(luck.below(5)) };
         if luck.percent(40) {
@@ -42,7 +56,7 @@ impl Monkey {
         let mode = Some(if seed.is_multiple_of(2) { Mode::Classic } else { Mode::Deep });
         let sense = luck.pick(&[0, 60, 90]).unwrap();
         Monkey {
-            sitting: Sitting::new(Setup { save, mode, entropy: seed, ..Setup::default() }),
+            sitting: sit(Setup { save, mode, entropy: seed, ..Setup::default() }),
             luck,
             sense,
         }
@@ -100,6 +114,24 @@ impl Monkey {
             [Pointer::Down { x, y }, Pointer::Moved { x, y }, Pointer::Up, Pointer::Cancelled];
         let part = self.luck.pick(&parts).unwrap();
         self.point(part);
+    }
+
+    /// Changes a setting or not, then uses a button or clicks. Returns what answered that.
+    pub fn use_the_page(&mut self) -> Vec<String> {
+        let (sitting, luck) = (&mut self.sitting, &mut self.luck);
+        if luck.percent(30) {
+            sitting.change_settings(|settings| {
+                settings.locale = luck.pick(Locale::ALL);
+                settings.speech_rate = luck.below(400) as u16;
+                settings.volumes.speech = luck.below(20) as u8;
+                settings.parry_time = luck.pick(&[ParryTime::Normal, ParryTime::Untimed]).unwrap();
+            });
+        }
+        if sitting.play.view().menu.is_some() || luck.percent(20) {
+            return sitting.click(luck.below(14) as usize);
+        }
+        use Action::*;
+        sitting.button(luck.pick(&[Tap, Hold, Up, Left, Menu, Repeat, Status]).unwrap())
     }
 
     /// Waits a while and makes one input.

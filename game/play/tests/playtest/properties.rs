@@ -10,16 +10,18 @@ use cues::Sfx;
 use crate::monkey::{Monkey, Poke};
 use crate::sitting::*;
 
+fn is_just_after_an_ending(sitting: &Sitting, time: Millis) -> bool {
+    let settled = sitting.log.iter().rfind(|timed| matches!(timed.output, Output::Replay(_)));
+    settled.is_some_and(|timed| time < timed.t + 800)
+}
+
 fn every_input_is_answered(monkey: &mut Monkey, pokes: usize, seed: u32) {
     for _ in 0..pokes {
         let Poke { input, began, answer } = monkey.poke();
         let sitting = &monkey.sitting;
         if answer.iter().all(|name| name.starts_with('\'')) {
-            let settled =
-                sitting.log.iter().rfind(|timed| matches!(timed.output, Output::Replay(_)));
-            let is_just_after_an_ending = settled.is_some_and(|timed| began < timed.t + 800);
             assert!(
-                is_just_after_an_ending,
+                is_just_after_an_ending(sitting, began),
                 "seed {seed}: {input:?} got {answer:?} in {:?}",
                 sitting.state().screen
             );
@@ -106,6 +108,21 @@ fn a_million_random_inputs_are_all_answered_within_the_limits_of_the_mix() {
             );
             the_player_can_get_back_to_the_cave(&mut monkey.sitting, seed);
         }
+        sounds_keep_their_limits(&monkey.sitting.log, seed);
+    }
+}
+
+#[test]
+fn random_use_of_a_page_is_answered_within_the_limits_of_the_mix() {
+    for seed in 0..60 {
+        let mut monkey = Monkey::visiting(seed);
+        for _ in 0..200 {
+            every_input_is_answered(&mut monkey, seed as usize % 8, seed);
+            let (answer, sitting) = (monkey.use_the_page(), &monkey.sitting);
+            let has_effect = answer.len() > answer.words().len();
+            assert!(has_effect || is_just_after_an_ending(sitting, sitting.now), "seed {seed}");
+        }
+        the_player_can_get_back_to_the_cave(&mut monkey.sitting, seed);
         sounds_keep_their_limits(&monkey.sitting.log, seed);
     }
 }

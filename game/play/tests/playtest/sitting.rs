@@ -22,7 +22,14 @@ fn name(timed: &Timed) -> Option<String> {
 
 impl Sitting {
     pub fn new(setup: Setup) -> Sitting {
-        let mut play = Play::new(setup, Box::new(FixedDurations));
+        Sitting::at(Play::new(setup, Box::new(FixedDurations)))
+    }
+
+    pub fn visiting(setup: Setup, link: Option<Link>) -> Sitting {
+        Sitting::at(Play::visit(setup, Box::new(FixedDurations), link))
+    }
+
+    pub fn at(mut play: Play) -> Sitting {
         Sitting { log: play.drain(), play, now: 0 }
     }
 
@@ -80,6 +87,21 @@ impl Sitting {
         self.now += 300;
         self.wait(0);
         self.input(Input::Key { position: Some(key), label: None })
+    }
+
+    pub fn button(&mut self, action: Action) -> Vec<String> {
+        self.play.press_button(self.now, action);
+        self.collect()
+    }
+
+    pub fn click(&mut self, index: usize) -> Vec<String> {
+        self.play.choose(self.now, index);
+        self.collect()
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Vec<String> {
+        self.play.change_settings(self.now, change);
+        self.collect()
     }
 
     pub fn notify(&mut self, notice: Notice) -> Vec<String> {
@@ -145,14 +167,16 @@ impl Sitting {
         self.log.iter().filter(|timed| name(timed).as_deref() == Some(wanted)).count()
     }
 
+    /// Where the item that begins with `line` is on the open page of the menu.
+    pub fn place_of(&self, line: Line) -> usize {
+        let menu = self.play.view().menu.unwrap();
+        let place = menu.items.iter().position(|item| item[0] == line);
+        place.unwrap_or_else(|| panic!("{line:?} is not in {menu:?}"))
+    }
+
     /// Moves through the open page of the menu to the item that begins with `line`.
     pub fn select(&mut self, line: Line) {
-        let menu = self.play.view().menu.unwrap();
-        let place = menu
-            .items
-            .iter()
-            .position(|item| item[0] == line)
-            .unwrap_or_else(|| panic!("{line:?} is not in {menu:?}"));
+        let (menu, place) = (self.play.view().menu.unwrap(), self.place_of(line));
         for _ in 0..(place + menu.items.len() - menu.selected) % menu.items.len() {
             self.send(Gesture::Right);
         }
