@@ -1,11 +1,21 @@
 // Plays takes one after another.
+/* exported Player */
 "use strict";
 
 class Player {
   static GAP_MS = 350;
 
+  audio = new Audio();
+  /** @type {PlayableTake[]} */
+  queue = [];
+  /** @type {PlayableTake | undefined} */
+  take;
+  timer = 0;
+  frame = 0;
+
+  /** @param {{ onStart: (take: Take) => void, onFailure: (take: Take) => void }} listeners */
   constructor({ onStart, onFailure }) {
-    Object.assign(this, { onStart, audio: new Audio(), queue: [] });
+    this.onStart = onStart;
     this.audio.addEventListener("ended", () => {
       this.unmark();
       this.timer = setTimeout(() => this.next(), Player.GAP_MS);
@@ -20,9 +30,10 @@ class Player {
     return Boolean(this.take || this.queue.length);
   }
 
+  /** @param {Take[]} takes */
   play(takes) {
     this.stop();
-    this.queue = takes.filter((take) => take.url);
+    this.queue = /** @type {PlayableTake[]} */ (takes.filter((take) => take.url));
     this.next();
   }
 
@@ -38,6 +49,7 @@ class Player {
   }
 
   sweep() {
+    if (!this.take) return;
     const share = this.audio.currentTime / this.take.seconds;
     this.take.button.style.setProperty("--played", `${100 * share}%`);
     this.frame = requestAnimationFrame(() => this.sweep());

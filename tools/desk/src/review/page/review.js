@@ -1,14 +1,25 @@
 // The page as a whole: filters, keys, and saving decisions.
+/* global element, Grid, Player */
 "use strict";
 
-const byId = (id) => document.getElementById(id);
+/**
+ * @template {string} Id
+ * @param {Id} id
+ */
+const byId = (id) => /** @type {ElementsById[Id]} */ (document.getElementById(id));
+/** @type {ReviewData} */
 const data = JSON.parse(byId("data").textContent);
 const STATUSES = ["approved", "recorded", "scratch", "rejected", "stale", "missing"];
 const takes = data.lines.flatMap((line) => {
-  const named = ({ locale, gender }) => ({ key: `${locale}/${gender}/${line.id}`, name: `${line.id} ${gender}` });
+  /** @param {Take} take */
+  const named = ({ locale, gender }) => ({
+    key: `${locale}/${gender}/${line.id}`,
+    name: `${line.id} ${gender}`,
+  });
   return line.takes.map((take) => Object.assign(take, named(take)));
 });
 
+/** @type {Player} */
 const player = new Player({
   onStart: (take) => grid.choose(take),
   onFailure: (take) => say(`Cannot play ${take.name}. If it has changed, reload the page.`, true),
@@ -18,6 +29,7 @@ const grid = new Grid(byId("grid"), byId("more"), {
   onPlay: (take) => (player.take === take ? player.stop() : player.play([take])),
 });
 
+/** @param {string} text */
 function say(text, failed = false) {
   byId("said").textContent = text;
   byId("said").classList.toggle("failed", failed);
@@ -25,31 +37,55 @@ function say(text, failed = false) {
 
 function showTally() {
   const own = takes.filter((take) => take.locale === byId("locale").value);
-  const counts = STATUSES.map((status) => [status, own.filter((take) => take.status === status).length]);
+  /** @type {[string, number][]} */
+  const counts = STATUSES.map((status) => [
+    status,
+    own.filter((take) => take.status === status).length,
+  ]);
   const present = counts.filter(([, count]) => count);
-  byId("tally").replaceChildren(...present.map(([status, count]) => element("span", status, `${count} ${status} `)));
+  byId("tally").replaceChildren(
+    ...present.map(([status, count]) => element("span", status, `${count} ${status} `)),
+  );
   byId("meter").replaceChildren();
-  for (const [status, count] of present) byId("meter").appendChild(element("span", status)).style.flex = count;
+  for (const [status, count] of present)
+    byId("meter").appendChild(element("span", status)).style.flex = String(count);
 }
 
+/** @param {string} id */
+function linkTo(id) {
+  const link = Object.assign(element("button", "id", id), { type: "button" });
+  link.addEventListener("click", () => goTo(id));
+  return link;
+}
+
+/** @param {(...texts: (string | null)[]) => boolean} matches */
 function showRetired(matches) {
+  /** @param {RetiredLine} line */
   const item = ({ id, reason, replacement }) => {
-    const link = replacement && Object.assign(element("button", "id", replacement), { type: "button" });
-    link?.addEventListener("click", () => goTo(replacement));
+    const link = replacement && linkTo(replacement);
     const fate = link ? [" is replaced by ", link, ". "] : [" is withdrawn. "];
     return element("li", "", element("span", "id", id), ...fate, reason);
   };
-  const items = data.retired.filter((line) => matches(line.id, line.reason, line.replacement)).map(item);
-  byId("retired").querySelector("ul").replaceChildren(...items);
+  const items = data.retired
+    .filter((line) => matches(line.id, line.reason, line.replacement))
+    .map(item);
+  byId("retired")
+    .querySelector("ul")
+    ?.replaceChildren(...items);
   byId("retired").hidden = !items.length;
 }
 
 function filter() {
-  const names = ["search", "locale", "pack", "category", "status"];
+  const names = /** @type {const} */ (["search", "locale", "pack", "category", "status"]);
   const [search, locale, pack, category, status] = names.map((id) => byId(id).value);
-  const matches = (...texts) => texts.join("\n").toLowerCase().includes(search.trim().toLowerCase());
+  /** @param {...(string | null)} texts */
+  const matches = (...texts) =>
+    texts.join("\n").toLowerCase().includes(search.trim().toLowerCase());
+  /** @type {(choice: string, value: string) => boolean} */
   const fits = (choice, value) => !choice || choice === value;
-  const wanted = (take) => fits(status, take.status) && (!byId("flagged").checked || take.flags.length);
+  /** @param {Take} take */
+  const wanted = (take) =>
+    fits(status, take.status) && (!byId("flagged").checked || take.flags.length);
   const rows = data.lines
     .filter((line) => fits(pack, line.pack) && fits(category, line.category))
     .filter((line) => matches(line.id, line.direction, ...Object.values(line.text)))
@@ -61,21 +97,32 @@ function filter() {
   byId("empty").hidden = rows.length > 0;
   showRetired(matches);
   showTally();
-  say(`${rows.length} ${rows.length === 1 ? "line" : "lines"}${data.editable ? "" : ", read-only"}`);
+  say(
+    `${rows.length} ${rows.length === 1 ? "line" : "lines"}${data.editable ? "" : ", read-only"}`,
+  );
 }
 
+/** @param {string} id */
 function goTo(id) {
-  for (const name of ["search", "pack", "category", "status"]) byId(name).value = "";
+  const names = /** @type {const} */ (["search", "pack", "category", "status"]);
+  for (const name of names) byId(name).value = "";
   byId("flagged").checked = false;
   filter();
   const row = grid.rows.find((row) => row.line.id === id);
   if (row) grid.choose(row.takes[0]);
 }
 
-// Decisions are saved in the order in which they were made.
+/**
+ * Decisions are saved in the order in which they were made.
+ * @type {Promise<string | void>}
+ */
 let saving = Promise.resolve();
 
-// Gives nothing once the decision is in takes.lock, and otherwise the reason why it is not.
+/**
+ * Gives nothing once the decision is in takes.lock, and otherwise the reason why it is not.
+ * @param {Take} take
+ * @param {"approved" | "rejected" | null} verdict
+ */
 function decide(take, verdict, note = "") {
   const save = async () => {
     if (!take.seen) throw new Error("There is no take.");
@@ -96,11 +143,13 @@ function decide(take, verdict, note = "") {
   return saving;
 }
 
+/** @type {Take} */
 let rejecting;
 
-function askForNote() {
+/** @param {Take} take */
+function askForNote(take) {
   player.stop();
-  rejecting = grid.chosen;
+  rejecting = take;
   byId("rejection-title").textContent = `Reject ${rejecting.name}`;
   byId("rejection-error").textContent = byId("note").value = "";
   byId("rejection").showModal();
@@ -114,42 +163,74 @@ byId("rejection").addEventListener("submit", async (event) => {
 });
 byId("cancel").addEventListener("click", () => byId("rejection").close());
 
+/** @type {Record<string, [down: number, across: number]>} */
 const moves = {
-  arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1],
-  pageup: [-10, 0], pagedown: [10, 0], home: [-Infinity, 0], end: [Infinity, 0],
+  arrowup: [-1, 0],
+  arrowdown: [1, 0],
+  arrowleft: [0, -1],
+  arrowright: [0, 1],
+  pageup: [-10, 0],
+  pagedown: [10, 0],
+  home: [-Infinity, 0],
+  end: [Infinity, 0],
 };
+/** @type {Record<string, (chosen: Take) => unknown>} */
 const actions = {
-  b: () => player.play(grid.rows[grid.chosen.row].takes),
-  p: () => (player.busy ? player.stop() : player.play(grid.onward())),
-  ...(data.editable && { a: () => decide(grid.chosen, "approved"), r: askForNote, u: () => decide(grid.chosen, null) }),
+  b: (take) => player.play(grid.rows[take.row].takes),
+  p: (take) => (player.busy ? player.stop() : player.play(grid.onward(take))),
+  ...(data.editable && {
+    a: (take) => decide(take, "approved"),
+    r: askForNote,
+    u: (take) => decide(take, null),
+  }),
 };
 
 document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || byId("rejection").open) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || byId("rejection").open)
+    return;
   if (key === "escape") return player.stop();
-  if (event.target.matches("input, select")) {
+  if (event.target instanceof Element && event.target.matches("input, select")) {
     if (key !== "enter" || !grid.chosen) return;
     grid.choose(grid.chosen);
   } else if (key === "/") byId("search").focus();
   else if (grid.chosen && moves[key]) grid.move(...moves[key]);
-  else if (grid.chosen && actions[key] && !event.repeat) actions[key]();
+  else if (grid.chosen && actions[key] && !event.repeat) actions[key](grid.chosen);
   else return;
   event.preventDefault();
 });
 
 for (const [id, key] of Object.entries({ "play-on": "p", approve: "a", reject: "r", clear: "u" })) {
   byId(id).hidden = !actions[key];
-  byId(id).addEventListener("click", () => grid.chosen && actions[key]());
+  byId(id).addEventListener("click", () => grid.chosen && actions[key](grid.chosen));
 }
 
+/**
+ * @param {string} id
+ * @param {string[]} values
+ * @param {string} [all] The name of the choice that filters nothing out.
+ */
 function offer(id, values, all) {
-  byId(id).append(...(all ? [new Option(all, "")] : []), ...[...new Set(values)].map((value) => new Option(value)));
+  byId(id).append(
+    ...(all ? [new Option(all, "")] : []),
+    ...[...new Set(values)].map((value) => new Option(value)),
+  );
 }
 
-offer("locale", takes.map((take) => take.locale));
-offer("pack", data.lines.map((line) => line.pack), "All");
-offer("category", data.lines.map((line) => line.category), "All");
+offer(
+  "locale",
+  takes.map((take) => take.locale),
+);
+offer(
+  "pack",
+  data.lines.map((line) => line.pack),
+  "All",
+);
+offer(
+  "category",
+  data.lines.map((line) => line.category),
+  "All",
+);
 offer("status", STATUSES, "All");
 byId("project").textContent = data.project;
 byId("filters").addEventListener("input", filter);
