@@ -4,6 +4,35 @@ banks:
   sfx:   { lufs: -18, true_peak: -1.5, sample_rate: 48000, codec: pcm, budget_mb: 16 }
   music: { lufs: -30, true_peak: -1.5, sample_rate: 48000, codec: vorbis, budget_mb: 8 }
 
+# The browser's banks: small, and in packs that the page fetches in this order.
+# Rates and trimming stay as above, because the game times itself by the lengths of the cues.
+profiles:
+  web:
+    voice: { quality: 3, budget_mb: 6.2 }
+    sfx:   { codec: vorbis, quality: 6, budget_mb: 1.7 }
+    music: { quality: 3, budget_mb: 2.7 }
+    split: true
+    packs:
+      # What the title screen says at once, on any device, and what goes wrong.
+      - name: first
+        voice: [intro, sys_*, gd_tap_first, unlock_menu, fault_*,
+                ctl_start, ctl_continue, ctl_restart, ctl_discard, ctl_first, ctl_menu,
+                press_space, press_right, press_escape, pad_south, pad_right, pad_start]
+        sfx: [ok, invalid, busy, state_menu]
+      - name: tutorial
+        voice: [tut_*, gd_*]
+        sfx: [pulse, echo_*, mat_*, side_*, step_*, bump, coin, glint_*, reward, state_*,
+              mob_step_small_*, growl_small, tel_small, turn_*, atk_*, parry, hurt, enemy_die]
+      - { name: core }
+      - { name: ambience, music: [amb_cave, menu] }
+      - { name: controls }
+      - { name: cave, music: [explore, battle] }
+      - { name: settings }
+      - { name: main }
+      - { name: relics, voice: [relic_*, about_*, covenant_*] }
+      - { name: deep }
+      - { name: boss, music: [boss] }
+
 # _l and _r sound in one ear, _c is ahead, and _b is behind and muffled.
 # trim_db is the mix: see docs/sound.md. The game adds the gains for distance as it plays.
 # A new effect also needs a tone, under `facts` below, and a caption in voice-manifest/text.yaml.

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use cavern_pipeline::{BankSummary, Build, Pipeline};
-use cavern_project::{Project, layout};
+use cavern_project::{Diagnostic, Project, layout};
 
-use crate::context::{Context, Outcome};
+use crate::context::{Context, Outcome, Usage};
 use crate::output::{self, count, size};
 use crate::overwrite::Overwrite;
 use crate::progress::Bar;
@@ -19,23 +19,68 @@ pub struct Args {
     /// Also write build/reports/audio.html, with every cue before and after
     #[arg(long)]
     pub report: bool,
+    /// Build this profile of sounds.yaml, into build/banks/NAME
+    #[arg(long, value_name = "NAME")]
+    pub profile: Option<String>,
     #[command(flatten)]
     pub overwrite: Overwrite,
 }
 
 pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
-    let build = build(&context.root()?, args);
-    print(&build, context)?;
+    let build = build_as_asked(&context.root()?, args)?;
+    print(&build, args, context)?;
     Ok(Outcome::errors_if(build.failed()))
 }
 
+/// Builds the profile that `args` names, or else the default banks.
+pub fn build_as_asked(root: &Path, args: &Args) -> anyhow::Result<Build> {
+    match &args.profile {
+        Some(profile) => build_profile(root, args, profile),
+        None => Ok(build(root, args)),
+    }
+}
+
+/// Builds the default banks.
 pub fn build(root: &Path, args: &Args) -> Build {
     let project = Project::load(root);
-    let mut pipeline = Pipeline::new(&project, &root.join(layout::CACHE));
-    let options = args.strictness.options();
-    let mut build = pipeline.build(options, &root.join(layout::BANKS), &Bar::new("Building"));
+    let pipeline = Pipeline::new(&project, &root.join(layout::CACHE));
+    write_all(&project, pipeline, layout::BANKS, args)
+}
+
+/// Builds a profile into [`layout::profile_banks`]. The only error is an unknown profile.
+pub fn build_profile(root: &Path, args: &Args, profile: &str) -> anyhow::Result<Build> {
+    let project = Project::load(root);
+    let Some(found) = project.profile(profile) else {
+        return without_profile(&project, args, profile);
+    };
+    let cache = root.join(layout::CACHE);
+    let pipeline =
+        Pipeline::of_profile(&project, found, &cache, &cache).overwriting(args.overwrite.overwrite);
+    Ok(write_all(&project, pipeline, &layout::profile_banks(profile), args))
+}
+
+/// An error in `sounds.yaml` may be what hides the profile, and is then the thing to report.
+fn without_profile(project: &Project, args: &Args, name: &str) -> anyhow::Result<Build> {
+    let diagnostics = project.check(args.strictness.options());
+    let in_sounds = |found: &Diagnostic| found.file.as_deref() == Some(layout::SOUNDS);
+    let is_unreadable =
+        |problems: Vec<Diagnostic>| problems.iter().any(|p| p.is_error() && in_sounds(p));
+    if Project::open(&project.root).is_err_and(is_unreadable) {
+        return Ok(Build { diagnostics, ..Build::default() });
+    }
+    let known: Vec<_> = project.profiles().iter().map(|profile| &*profile.name).collect();
+    let known = match known.is_empty() {
+        true => "it has none, and `profiles` declares them".into(),
+        false => format!("its profiles are {}", known.join(", ")),
+    };
+    Err(Usage(format!("{} has no profile `{name}`; {known}", layout::SOUNDS)).into())
+}
+
+fn write_all(project: &Project, mut pipeline: Pipeline, folder: &str, args: &Args) -> Build {
+    let (root, options) = (&project.root, args.strictness.options());
+    let mut build = pipeline.build(options, &root.join(folder), &Bar::new("Building"));
     if !build.failed() {
-        build.diagnostics.extend(codegen::write_crate(&project, args.overwrite).err());
+        build.diagnostics.extend(codegen::write_crate(project, args.overwrite).err());
     }
     if args.report && !build.failed() {
         match report::write(&pipeline, root, args.overwrite) {
@@ -46,17 +91,18 @@ pub fn build(root: &Path, args: &Args) -> Build {
     build
 }
 
-pub fn print(build: &Build, context: &Context) -> anyhow::Result<()> {
+pub fn print(build: &Build, args: &Args, context: &Context) -> anyhow::Result<()> {
     if context.json {
         return output::json(build);
     }
     diagnostics::print(&build.diagnostics);
+    let folder = args.profile.as_deref().map_or(layout::BANKS.into(), layout::profile_banks);
     let width = build.banks.iter().map(|bank| bank.name.len()).max().unwrap_or(0);
     for BankSummary { name, cues, placeholders, bytes, written } in &build.banks {
         let state = if *written { "written" } else { "unchanged" };
         let missing = Some(format!(", {placeholders} without audio")).filter(|_| *placeholders > 0);
         let (size, cues) = (size(*bytes), count(*cues, "cue") + &missing.unwrap_or_default());
-        say!("{}/{name:width$} {size:>9}  {state:9}  {cues}", layout::BANKS);
+        say!("{folder}/{name:width$} {size:>9}  {state:9}  {cues}");
     }
     let tally = diagnostics::tally(&build.diagnostics);
     if build.banks.is_empty() {

@@ -5,6 +5,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use anyhow::Context as _;
+use cavern_pipeline::Build;
+use cavern_project::{Diagnostic, layout};
 use notify::{Event, RecursiveMode, Watcher};
 
 use crate::build;
@@ -21,15 +23,28 @@ const LONGEST_DELAY: Duration = Duration::from_secs(5);
 pub fn run(args: &build::Args, context: &Context) -> anyhow::Result<Outcome> {
     let root = context.root()?.canonicalize()?;
     let (sender, changes) = mpsc::channel();
+    let mut is_first = true;
     loop {
         // A new watcher each time, since a checkout can replace the watched folders themselves.
         let _watcher = watch(&root, sender.clone()).with_context(|| {
             format!("cannot watch {}; `cavern-tools build` builds once", root.display())
         })?;
-        build::print(&build::build(&root, args), context)?;
+        match build::build_as_asked(&root, args) {
+            Ok(build) => build::print(&build, args, context)?,
+            Err(unknown_profile) if is_first => return Err(unknown_profile),
+            // An editor that is saving sounds.yaml may have taken the file away for a moment.
+            Err(unknown_profile) => build::print(&failure(&unknown_profile), args, context)?,
+        }
+        is_first = false;
         note!("Watching for changes. Ctrl+C stops.");
         wait_for_change(&changes)?;
     }
+}
+
+fn failure(unknown_profile: &anyhow::Error) -> Build {
+    let problem = Diagnostic::error("unknown-profile", unknown_profile.to_string());
+    let problem = problem.in_file(layout::SOUNDS).with_fix("put the profile back");
+    Build { diagnostics: vec![problem], ..Build::default() }
 }
 
 fn watch(root: &Path, changes: mpsc::Sender<()>) -> notify::Result<impl Watcher + use<>> {

@@ -1,19 +1,19 @@
 //! Building the banks that are out of date.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::Path;
 
-use cavern_project::{CheckOptions, Diagnostic, Hash, codegen, layout};
+use cavern_project::{CheckOptions, Diagnostic, Hash, codegen};
 use serde::Serialize;
 
-use crate::cache::Built;
+use crate::cache::{Built, BuiltFile};
 use crate::cue_maker::CueMaker;
-use crate::level::Levelled;
+use crate::packed::PackedFile;
 use crate::plan::BankPlan;
 use crate::progress::Progress;
 use crate::sound_store::SoundStore;
 use crate::staging::Staging;
-use crate::{Pipeline, dropped, sorted};
+use crate::{Pipeline, catalog, dropped, packed, plan, profile_folder, sorted};
 
 /// What a build did. With any error among the diagnostics, it left the banks as they were.
 #[derive(Debug, Default, Serialize)]
@@ -24,7 +24,7 @@ pub struct Build {
     pub cached: usize,
     /// By file and line.
     pub diagnostics: Vec<Diagnostic>,
-    /// Every bank of the project, unless the build failed.
+    /// Every bank of the project, unless the build failed. A profile's are in the order of loading.
     pub banks: Vec<BankSummary>,
 }
 
@@ -73,7 +73,9 @@ impl Pipeline<'_> {
         build: &mut Build,
     ) -> Result<(), Diagnostic> {
         let id_hash = codegen::id_hash(self.project);
-        let current = self.current_banks(out, id_hash);
+        let on_disk = self.hash_files(out);
+        let current: Vec<_> =
+            self.banks.iter().map(|bank| self.last_build(bank, id_hash, &on_disk)).collect();
         let stale = self.banks.iter().zip(&current).filter(|(_, built)| built.is_none());
         progress.start(stale.map(|(bank, _)| bank.sources().count()).sum());
 
@@ -81,7 +83,6 @@ impl Pipeline<'_> {
         let mut staging = Staging::new(out, &self.project.root);
         let (mut findings, mut results) = (Vec::new(), Vec::new());
         for (bank, current) in self.banks.iter().zip(current) {
-            let written = current.is_none();
             let built = match current {
                 Some(built) => built,
                 None => {
@@ -91,14 +92,11 @@ impl Pipeline<'_> {
                         cues.iter().map(|cue| (cue.source.key, cue.record.findings.clone())),
                     );
                     let staging = Some(&mut staging).filter(|_| !build.failed());
-                    pack(bank, &cues, &store, errors, id_hash, staging)?
+                    packed::pack(bank, &cues, &store, errors, id_hash, staging)?
                 }
             };
-            let (name, cues) = (bank.name.clone(), bank.cues.len());
-            let placeholders = cues - bank.sources().count();
-            build.banks.push(BankSummary { name, cues, placeholders, bytes: built.bytes, written });
             build.diagnostics.extend(built.diagnostics.iter().cloned());
-            results.push((bank.name.clone(), built));
+            results.push(built);
         }
 
         let made = maker.into_rendered_keys();
@@ -107,74 +105,61 @@ impl Pipeline<'_> {
         build.cached = keys().count() - build.processed;
         self.cache.index.findings.extend(findings);
         if !made.is_empty() {
-            self.cache.prune(&keys().collect());
+            self.cache.prune(&plan::live_keys(self.project));
         }
-        if !build.failed() {
-            staging.commit()?;
-            let before =
-                std::mem::replace(&mut self.cache.index.banks, results.into_iter().collect());
+        if build.failed() {
+            return Ok(());
+        }
+
+        let mut files = packed::files(&self.banks, &results);
+        if self.profile.is_some() {
+            files.sort_by_key(|file| (file.part.rank, file.bank.kind));
+        }
+        build.banks = files.iter().map(|file| summary(file, &staging)).collect();
+        match self.profile {
+            Some(profile) => {
+                let catalog = catalog::json(&profile.name, id_hash, &files);
+                profile_folder::update(staging, &files, &catalog, self.overwrite)?;
+            }
+            None => staging.commit()?,
+        }
+        let names = self.banks.iter().map(|bank| bank.name.clone());
+        let before = std::mem::replace(&mut self.cache.index.banks, names.zip(results).collect());
+        if self.profile.is_none() {
             dropped::remove(out, &self.cache.index.banks, &before);
         }
         Ok(())
     }
 
-    /// For each bank, its last build, if that is what the project asks for and what the file holds.
-    fn current_banks(&mut self, out: &Path, id_hash: u64) -> Vec<Option<Built>> {
-        let index = &mut self.cache.index;
-        let paths: Vec<_> =
-            self.banks.iter().map(|bank| (&*bank.name, out.join(&bank.name))).collect();
+    /// The hash of each planned file that is in `out`, by name.
+    fn hash_files(&mut self, out: &Path) -> HashMap<String, Hash> {
+        let parts = self.banks.iter().flat_map(|bank| &bank.parts);
+        let paths: Vec<_> = parts.map(|part| (&*part.name, out.join(&part.name))).collect();
         let files: Vec<_> = paths.iter().map(|(name, path)| (*name, path.as_path())).collect();
-        let hashes = index.outputs.hash_all(&files);
-        let current = |(bank, hash): (&BankPlan, Option<Hash>)| {
-            let built = index.banks.get(&bank.name)?;
-            (built.key == bank.key(id_hash) && hash == Some(Hash(built.hash)))
-                .then(|| built.clone())
-        };
-        self.banks.iter().zip(hashes).map(current).collect()
+        let hashes = self.cache.index.outputs.hash_all(&files);
+        let named = files.iter().zip(hashes);
+        named.filter_map(|((name, _), hash)| Some((name.to_string(), hash?))).collect()
+    }
+
+    /// A bank's last build, if that is what the project asks for and what its files hold.
+    fn last_build(
+        &self,
+        bank: &BankPlan,
+        id_hash: u64,
+        on_disk: &HashMap<String, Hash>,
+    ) -> Option<Built> {
+        let built = self.cache.index.banks.get(&bank.name)?;
+        let is_there = |file: &BuiltFile| on_disk.get(&file.name) == Some(&Hash(file.hash));
+        (built.key == bank.key(id_hash) && built.files.iter().all(is_there)).then(|| built.clone())
     }
 }
 
-/// Judges a bank and, if it has no error, hands it to `staging`.
-fn pack<'a>(
-    bank: &'a BankPlan,
-    made: &[Levelled],
-    store: &SoundStore,
-    mut diagnostics: Vec<Diagnostic>,
-    id_hash: u64,
-    staging: Option<&mut Staging<'a>>,
-) -> Result<Built, Diagnostic> {
-    let sounds: BTreeMap<_, _> = made.iter().map(|cue| (cue.source.id, &cue.sound)).collect();
-    let outline = |id| sounds.get(id).map(|sound| &sound.outline);
-    let entries = bank.cues.iter().map(|cue| (cue.id, cue.caption, outline(cue.id)));
-    let index = cavern_bank::write_index(id_hash, entries.collect())
-        .map_err(|problem| Diagnostic::error("over-limit", format!("{}: {problem}", bank.name)))?;
-    let bytes = index.len() + sounds.values().map(|sound| sound.outline.size()).sum::<usize>();
-    diagnostics.extend(made.iter().flat_map(Levelled::diagnostics));
-    diagnostics.extend(over_budget(bank, made, bytes));
-
-    let mut built = Built { key: bank.key(id_hash), hash: [0; 16], bytes, diagnostics };
-    if let Some(staging) = staging.filter(|_| !built.diagnostics.iter().any(Diagnostic::is_error)) {
-        Hash(built.hash) = staging.add(&bank.name, |out| {
-            out.write_all(&index)?;
-            sounds.values().try_for_each(|sound| store.copy_to(sound, out))
-        })?;
+fn summary(PackedFile { bank, part, built }: &PackedFile, staging: &Staging) -> BankSummary {
+    BankSummary {
+        name: part.name.clone(),
+        cues: bank.cues_of(part).count(),
+        placeholders: bank.cues_of(part).filter(|cue| cue.source.is_none()).count(),
+        bytes: built.bytes,
+        written: staging.has(&part.name),
     }
-    Ok(built)
-}
-
-fn over_budget(bank: &BankPlan, cues: &[Levelled], bytes: usize) -> Option<Diagnostic> {
-    let megabytes = |bytes: usize| bytes as f64 / 1e6;
-    let budget = bank.settings.budget_mb.filter(|budget| megabytes(bytes) > *budget)?;
-    let mut message =
-        format!("{} is {:.3} MB, over its budget of {budget} MB", bank.name, megabytes(bytes));
-    if let Some(cue) = cues.iter().max_by_key(|cue| cue.sound.outline.size()) {
-        message += &format!(
-            "; its largest cue is `{}`, {:.3} MB",
-            cue.source.id,
-            megabytes(cue.sound.outline.size())
-        );
-    }
-    let fix =
-        "lower the bank's `quality` or `sample_rate`, use `codec: vorbis`, or raise `budget_mb`";
-    Some(Diagnostic::error("over-budget", message).in_file(layout::SOUNDS).with_fix(fix))
 }

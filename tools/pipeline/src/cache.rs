@@ -35,16 +35,25 @@ pub(crate) struct Index {
     pub outputs: Stamps,
     /// What the audio rules found, by a source's key.
     pub findings: BTreeMap<Key, Vec<Finding>>,
-    /// The last build of each bank, by file name.
+    /// The last build of each bank, by its name when whole.
     pub banks: BTreeMap<String, Built>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Built {
     pub key: Key,
+    /// One for each part of the bank.
+    pub files: Vec<BuiltFile>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct BuiltFile {
+    pub name: String,
     pub hash: [u8; 16],
     pub bytes: usize,
-    pub diagnostics: Vec<Diagnostic>,
+    /// How long each cue plays, in the order of the plan.
+    pub millis: Vec<u64>,
 }
 
 pub(crate) struct Cache {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use cavern_project::Hash;
 
-use crate::cache::Built;
+use crate::cache::{Built, BuiltFile};
 
 /// Removes the banks in `out` that are not `live`: those that are still as the last build made
 /// them, and, since the cache may be gone, those that have the name and the header of ours.
@@ -21,7 +21,8 @@ pub(crate) fn remove(out: &Path, live: &BTreeMap<String, Built>, last: &BTreeMap
     };
     for name in names.iter().filter(|name| !is_live(name)) {
         let path = out.join(name);
-        let as_built = |built: &Built| Hash::of_file(&path).is_ok_and(|hash| hash.0 == built.hash);
+        let holds = |file: &BuiltFile| Hash::of_file(&path).is_ok_and(|hash| hash.0 == file.hash);
+        let as_built = |built: &Built| built.files.iter().any(holds);
         let named = names_a_voice(name) && !live.keys().any(|bank| is_copy_of(bank, name));
         if last.get(name).is_some_and(as_built) || named && cavern_bank::is_bank(&path) {
             let _ = fs::remove_file(path);

@@ -6,6 +6,7 @@
 
 mod banks;
 mod cache;
+mod catalog;
 mod cue_maker;
 mod dropped;
 mod explain;
@@ -13,7 +14,9 @@ mod finding;
 mod inspect;
 mod judge;
 mod level;
+mod packed;
 mod plan;
+mod profile_folder;
 mod progress;
 mod render;
 mod sound_store;
@@ -24,7 +27,7 @@ mod threads;
 
 use std::path::Path;
 
-use cavern_project::{CheckOptions, Diagnostic, Project};
+use cavern_project::{CheckOptions, Diagnostic, Profile, Project};
 use rayon::prelude::*;
 
 pub use banks::{BankSummary, Build};
@@ -42,8 +45,11 @@ use plan::{BankPlan, Source};
 /// A project's banks as they should be, and the cache that helps to make them.
 pub struct Pipeline<'a> {
     project: &'a Project,
+    /// `None` for the default banks.
+    profile: Option<&'a Profile>,
     banks: Vec<BankPlan<'a>>,
     cache: Cache,
+    overwrite: bool,
 }
 
 impl<'a> Pipeline<'a> {
@@ -56,9 +62,29 @@ impl<'a> Pipeline<'a> {
     /// As [`new`](Self::new), but with the rendered cues in the cache folder `shared`, which any
     /// number of builds may use at once.
     pub fn sharing(project: &'a Project, cache: &Path, shared: &Path) -> Self {
-        let mut cache = Cache::open(cache, shared);
-        let banks = plan::banks(project, &mut cache.index.sources);
-        Self { project, banks, cache }
+        Self::planned(project, None, Cache::open(cache, shared))
+    }
+
+    /// As [`sharing`](Self::sharing), for the banks of one of the project's profiles. Its
+    /// [`build`](Self::build) also writes a catalog, and needs a folder of its own.
+    pub fn of_profile(
+        project: &'a Project,
+        profile: &'a Profile,
+        cache: &Path,
+        shared: &Path,
+    ) -> Self {
+        let own = cache.join("profiles").join(&profile.name);
+        Self::planned(project, Some(profile), Cache::open(&own, shared))
+    }
+
+    /// Whether a build may replace a catalog that it did not make, or that has been edited.
+    pub fn overwriting(self, overwrite: bool) -> Self {
+        Self { overwrite, ..self }
+    }
+
+    fn planned(project: &'a Project, profile: Option<&'a Profile>, mut cache: Cache) -> Self {
+        let banks = plan::banks(project, profile, &mut cache.index.sources);
+        Self { project, profile, banks, cache, overwrite: false }
     }
 
     /// Every problem in the project, the audio included, by file and line.

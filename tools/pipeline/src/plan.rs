@@ -1,9 +1,11 @@
 //! Which banks a project has, what goes in each, and how each cue is to be treated.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use cavern_audio::Loudness;
-use cavern_project::{AudioFile, BankSettings, Codec, Project, Side, Sound, SoundKind};
+use cavern_project::{
+    AudioFile, BankSettings, Banks, Codec, Hash, Packing, Profile, Project, Side, Sound, SoundKind,
+};
 use serde::Serialize;
 
 use crate::cache::{Key, key_of};
@@ -13,7 +15,9 @@ const DEFAULT_QUALITY: f64 = 5.0;
 /// Below this quality, Vorbis mixes the two channels' high frequencies.
 const SEPARATE_CHANNELS_QUALITY: f64 = 6.0;
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+/// In the order in which a pack's banks are loaded.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum BankKind {
     Voice,
     Sfx,
@@ -88,16 +92,37 @@ pub(crate) struct CuePlan<'a> {
     pub source: Option<Source<'a>>,
 }
 
+/// The cues that are levelled together and share a budget: one voice, the effects or the music.
 pub(crate) struct BankPlan<'a> {
-    /// The file's name, such as `voice-zh-female.bank`.
+    /// Its file's name unless it is split, such as `voice-zh-female.bank`.
     pub name: String,
+    pub kind: BankKind,
+    /// The locale and the gender.
+    pub voice: Option<(&'a str, &'a str)>,
     pub settings: &'a BankSettings,
     pub cues: Vec<CuePlan<'a>>,
+    /// Its files.
+    pub parts: Vec<Part<'a>>,
+}
+
+/// The cues of a bank that are in one pack.
+pub(crate) struct Part<'a> {
+    /// The file's name, such as `voice-zh-female.core.bank`.
+    pub name: String,
+    pub pack: &'a str,
+    /// The pack's place in the order of loading.
+    pub rank: usize,
+    /// Places in the bank's `cues`.
+    cues: Vec<usize>,
 }
 
 impl<'a> BankPlan<'a> {
     pub fn sources(&self) -> impl Iterator<Item = &Source<'a>> {
         self.cues.iter().filter_map(|cue| cue.source.as_ref())
+    }
+
+    pub fn cues_of(&self, part: &Part) -> impl Iterator<Item = &CuePlan<'a>> {
+        part.cues.iter().map(|place| &self.cues[*place])
     }
 
     /// Changes whenever the bank's bytes or its diagnostics could.
@@ -110,13 +135,50 @@ impl<'a> BankPlan<'a> {
                 source.map(|source| (source.key, source.group, &source.file.file)),
             )
         });
-        key_of(&(id_hash, self.settings, cues.collect::<Vec<_>>()))
+        let parts: Vec<_> = self.parts.iter().map(|part| (&part.name, &part.cues)).collect();
+        key_of(&(id_hash, self.settings, cues.collect::<Vec<_>>(), parts))
+    }
+
+    /// One file, even with no cue, since a game may open it by name.
+    fn keep_whole(&mut self) {
+        let cues = (0..self.cues.len()).collect();
+        self.parts = vec![Part { name: self.name.clone(), pack: Packing::MAIN, rank: 0, cues }];
+    }
+
+    /// One file for each pack that has a cue.
+    fn share_out(&mut self, project: &'a Project, packing: &Packing<'a>, split: bool) {
+        let pack_of = |id| match self.kind {
+            BankKind::Voice => project.line(id).map_or(Packing::MAIN, |line| packing.of_line(line)),
+            BankKind::Sfx => packing.of_sound(SoundKind::Sfx, id),
+            BankKind::Music => packing.of_sound(SoundKind::Music, id),
+        };
+        let mut packs: HashMap<_, Vec<_>> = HashMap::new();
+        for (place, cue) in self.cues.iter().enumerate() {
+            packs.entry(pack_of(cue.id)).or_default().push(place);
+        }
+        let stem = self.name.trim_end_matches(".bank");
+        let part = |(rank, &pack): (usize, &&'a str)| {
+            let name = if split { format!("{stem}.{pack}.bank") } else { self.name.clone() };
+            Some(Part { name, pack, rank, cues: packs.remove(pack)? })
+        };
+        self.parts = packing.order().iter().enumerate().filter_map(part).collect();
     }
 }
 
-pub(crate) fn banks<'a>(project: &'a Project, stamps: &mut Stamps) -> Vec<BankPlan<'a>> {
-    let mut banks = Vec::from(SoundKind::ALL.map(|kind| sound_bank(project, kind)));
-    banks.extend(voice_banks(project));
+/// The banks of a profile, or else the default ones.
+pub(crate) fn banks<'a>(
+    project: &'a Project,
+    profile: Option<&'a Profile>,
+    stamps: &mut Stamps,
+) -> Vec<BankPlan<'a>> {
+    let mut banks = unkeyed_banks(project, profile.map_or(&project.sounds.banks, |p| &p.banks));
+    match profile {
+        Some(profile) => {
+            let packing = Packing::of(project, profile);
+            banks.iter_mut().for_each(|bank| bank.share_out(project, &packing, profile.split));
+        }
+        None => banks.iter_mut().for_each(BankPlan::keep_whole),
+    }
 
     let sources =
         banks.iter_mut().flat_map(|bank| &mut bank.cues).filter_map(|cue| cue.source.as_mut());
@@ -126,13 +188,34 @@ pub(crate) fn banks<'a>(project: &'a Project, stamps: &mut Stamps) -> Vec<BankPl
     let hashes = stamps.hash_all(&files);
     for (source, hash) in sources.into_iter().zip(hashes) {
         hash.inspect(|hash| source.file.remember_hash(*hash));
-        source.key = key_of(&(hash.map(|hash| hash.0), &source.recipe));
+        source.key = source_key(hash, &source.recipe);
     }
     banks
 }
 
-fn sound_bank(project: &Project, kind: SoundKind) -> BankPlan<'_> {
-    let banks = &project.sounds.banks;
+/// The key of every cue of the default banks and of every profile.
+pub(crate) fn live_keys(project: &Project) -> HashSet<Key> {
+    let of_profiles = project.profiles().iter().map(|profile| &profile.banks);
+    let mut keys = HashSet::new();
+    for settings in of_profiles.chain([&project.sounds.banks]) {
+        let banks = unkeyed_banks(project, settings);
+        let sources = banks.iter().flat_map(BankPlan::sources);
+        keys.extend(sources.map(|source| source_key(source.file.hash(), &source.recipe)));
+    }
+    keys
+}
+
+fn source_key(content: Option<Hash>, recipe: &Recipe) -> Key {
+    key_of(&(content.map(|hash| hash.0), recipe))
+}
+
+fn unkeyed_banks<'a>(project: &'a Project, settings: &'a Banks) -> Vec<BankPlan<'a>> {
+    let mut banks = Vec::from(SoundKind::ALL.map(|kind| sound_bank(project, settings, kind)));
+    banks.extend(voice_banks(project, &settings.voice));
+    banks
+}
+
+fn sound_bank<'a>(project: &'a Project, banks: &'a Banks, kind: SoundKind) -> BankPlan<'a> {
     let (role, settings) = match kind {
         SoundKind::Sfx => (BankKind::Sfx, &banks.sfx),
         SoundKind::Music => (BankKind::Music, &banks.music),
@@ -144,17 +227,24 @@ fn sound_bank(project: &Project, kind: SoundKind) -> BankPlan<'_> {
         let source = |file| Source { id, file, recipe, group, key: Key::default() };
         CuePlan { id, caption: "", source: project.sound_file(kind, id).map(source) }
     });
-    BankPlan { name: format!("{}.bank", kind.name()), settings, cues: cues.collect() }
+    let name = format!("{}.bank", kind.name());
+    BankPlan { name, kind: role, voice: None, settings, cues: cues.collect(), parts: Vec::new() }
 }
 
-fn voice_banks(project: &Project) -> Vec<BankPlan<'_>> {
-    let (manifest, settings) = (&project.manifest, &project.sounds.banks.voice);
+fn voice_banks<'a>(project: &'a Project, settings: &'a BankSettings) -> Vec<BankPlan<'a>> {
     let (mut banks, mut bank_of_voice) = (Vec::new(), HashMap::new());
-    for locale in &manifest.locales {
-        for gender in &manifest.genders {
-            bank_of_voice.insert((locale.as_str(), gender.as_str()), banks.len());
-            let name = format!("voice-{locale}-{gender}.bank");
-            banks.push(BankPlan { name, settings, cues: Vec::new() });
+    for locale in &project.manifest.locales {
+        for gender in &project.manifest.genders {
+            let voice = (locale.as_str(), gender.as_str());
+            bank_of_voice.insert(voice, banks.len());
+            banks.push(BankPlan {
+                name: format!("voice-{locale}-{gender}.bank"),
+                kind: BankKind::Voice,
+                voice: Some(voice),
+                settings,
+                cues: Vec::new(),
+                parts: Vec::new(),
+            });
         }
     }
     for take in project.takes() {

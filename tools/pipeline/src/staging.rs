@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use cavern_project::{Diagnostic, Hash, files};
 
 pub(crate) struct Staging<'a> {
-    folder: &'a Path,
+    pub folder: &'a Path,
     /// For naming a bank in a diagnostic.
     root: &'a Path,
     names: Vec<&'a str>,
@@ -38,6 +38,10 @@ impl<'a> Staging<'a> {
         write().map_err(|error| files::write_error(self.shown(name), &error))
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.names.contains(&name)
+    }
+
     /// Other audio tools also write files called `music.bank`.
     fn may_replace(&self, name: &str) -> Result<(), Diagnostic> {
         let path = self.folder.join(name);
@@ -62,7 +66,8 @@ impl<'a> Staging<'a> {
         self.folder.join(format!(".{name}.part"))
     }
 
-    fn shown(&self, name: &str) -> String {
+    /// The path of a file of the folder, as a diagnostic gives it.
+    pub fn shown(&self, name: &str) -> String {
         let path = self.folder.join(name);
         let relative = path.strip_prefix(self.root).unwrap_or(&path);
         relative.display().to_string().replace(std::path::MAIN_SEPARATOR, "/")

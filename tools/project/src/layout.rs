@@ -26,12 +26,19 @@ pub const REPLACED: &str = "raw-audio/replaced";
 pub const CUES: &str = "build/cues";
 /// The built banks.
 pub const BANKS: &str = "build/banks";
+/// In a profile's folder: its banks and their cues, in the order in which to load them.
+pub const CATALOG: &str = "catalog.json";
 /// Pages about the build.
 pub(crate) const REPORTS: &str = "build/reports";
 /// Archives for players.
 pub const DIST: &str = "build/dist";
 /// Files that only save time, and may be deleted.
 pub const CACHE: &str = "build/cache";
+
+/// The folder of a profile's banks and its [`CATALOG`].
+pub fn profile_banks(profile: &str) -> String {
+    format!("{BANKS}/{profile}")
+}
 
 /// The file that holds a pack's lines.
 pub fn pack_file(pack: &str) -> String {

@@ -107,6 +107,17 @@ impl Manifest {
     }
 }
 
+/// The fix for a name that is not [plain](is_plain_name).
+pub(crate) const NAME_RULE: &str =
+    "use up to 64 letters, digits, `_` and `-`, beginning with a letter";
+
+/// Whether the name of a locale, a gender, a pack or a profile is safe in a path.
+pub(crate) fn is_plain_name(name: &str) -> bool {
+    name.len() <= 64
+        && name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
+}
+
 fn name_problems(outline: &Node) -> Vec<Diagnostic> {
     let mut problems = Vec::new();
     for (field, most) in MAX_NAMES {
@@ -126,14 +137,8 @@ fn name_problems(outline: &Node) -> Vec<Diagnostic> {
         for node in names {
             let name = node.text().unwrap_or_default();
             let variant = codegen::variant(name);
-            let plain = name.len() <= 64
-                && name.starts_with(|c: char| c.is_ascii_alphabetic())
-                && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
-            let (message, fix) = if !plain || variant == "Self" {
-                (
-                    format!("`{name}` cannot name a file and a Rust variant"),
-                    "use up to 64 letters, digits, `_` and `-`, beginning with a letter",
-                )
+            let (message, fix) = if !is_plain_name(name) || variant == "Self" {
+                (format!("`{name}` cannot name a file and a Rust variant"), NAME_RULE)
             } else if !seen.insert(variant.to_lowercase()) {
                 (
                     format!("`{field}` has `{name}` twice, apart from case and punctuation"),

@@ -11,8 +11,8 @@ use crate::samples::Samples;
 use crate::shown_text::ShownText;
 use crate::sounds::NeverLooped;
 use crate::{
-    AudioFile, Diagnostic, Hash, Line, Lock, Manifest, Retired, SoundKind, Sounds, Take, TakeKey,
-    check, files, layout, script,
+    AudioFile, Diagnostic, Hash, Line, Lock, Manifest, Profile, Retired, SoundKind, Sounds, Take,
+    TakeKey, check, files, layout, script,
 };
 
 /// The most takes that a manifest may call for: lines × locales × genders.
@@ -37,6 +37,7 @@ pub struct Project {
     /// What is known of each take.
     pub lock: Lock,
     pub(crate) facts: Facts,
+    pub(crate) profiles: Vec<Profile>,
     pub(crate) shown_text: ShownText,
     pub(crate) audio: AudioIndex,
     pub(crate) problems: Vec<Diagnostic>,
@@ -80,6 +81,7 @@ impl Project {
         (project.lock, project.samples) = (lock, Samples::new(root, samples));
         check::drop_bad_ids(&mut project);
         check::vet_facts(&mut project);
+        check::drop_bad_profile_names(&mut project);
         project.refuse_too_many_takes();
         project.index_lines();
         project.retired_index =
@@ -115,8 +117,8 @@ impl Project {
         }
         self.retired = script::read_retired(root, problems);
         self.shown_text = ShownText::read(root, problems).unwrap_or_default();
-        (self.sounds, self.never_looped, self.facts) =
-            Sounds::read(root, problems).unwrap_or_else(|| {
+        (self.sounds, self.never_looped, self.facts, self.profiles) = Sounds::read(root, problems)
+            .unwrap_or_else(|| {
                 unread.push(layout::SOUNDS.into());
                 Default::default()
             });
@@ -152,6 +154,16 @@ impl Project {
     /// counts.
     pub fn never_loops(&self, kind: SoundKind, id: &str) -> bool {
         self.never_looped[kind as usize].contains(id)
+    }
+
+    /// The profiles of `sounds.yaml`, in the order written.
+    pub fn profiles(&self) -> &[Profile] {
+        &self.profiles
+    }
+
+    /// The profile with exactly this name.
+    pub fn profile(&self, name: &str) -> Option<&Profile> {
+        self.profiles.iter().find(|profile| profile.name == name)
     }
 
     /// The live line with exactly this ID.

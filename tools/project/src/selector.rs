@@ -1,17 +1,17 @@
-//! Naming effects by ID or by pattern, so that what a set of them shares is written once.
+//! Naming cues by ID or by pattern, so that what a set of them shares is written once.
 
 use std::collections::HashMap;
 
 use crate::yaml::{FileProblems, Located};
 use crate::{Diagnostic, Sound, words};
 
-/// The most patterns in a file. Each one costs a pass over the effects.
+/// The most patterns in a file. Each one costs a pass over the cues.
 const MAX_PATTERNS: usize = 1_000;
 
-/// An effect's ID, or a pattern in which `*` stands for any run of characters.
+/// A cue's ID, or a pattern in which `*` stands for any run of characters.
 pub(crate) type Selector = Located<String>;
 
-fn is_pattern(selector: &Selector) -> bool {
+pub(crate) fn is_pattern(selector: &Selector) -> bool {
     selector.value.contains('*')
 }
 

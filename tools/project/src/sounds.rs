@@ -8,13 +8,14 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::Diagnostic;
 use crate::facts::{self, Direction, Facts};
 use crate::layout::SOUNDS;
+use crate::profile::{self, Profile};
 use crate::yaml::{self, Document, Field, Node, Shape, record, variants};
 
 record! {
     /// The whole of `sounds.yaml`.
     #[derive(Clone, Debug, Default)]
     #[serde(default)]
-    pub struct Sounds with [Field::VERSION, facts::FIELD] {
+    pub struct Sounds with [Field::VERSION, facts::FIELD, profile::FIELD] {
         /// How each bank is made.
         pub banks: Banks = required(Banks::SHAPE),
         /// The effects, in the order written.
@@ -63,22 +64,32 @@ record! {
     #[derive(Clone, Debug, PartialEq, Serialize)]
     pub struct BankSettings {
         /// The loudness target.
-        pub lufs: f64 = essential(Shape::Number(-70.0, 0.0)),
+        pub lufs: f64 = essential(BankSettings::LUFS),
         /// The ceiling, in dBTP.
-        pub true_peak: f64 = essential(Shape::Number(-60.0, 0.0)),
+        pub true_peak: f64 = essential(BankSettings::TRUE_PEAK),
         /// In hertz.
-        pub sample_rate: u32 = essential(Shape::Integer(8_000, 192_000)),
+        pub sample_rate: u32 = essential(BankSettings::SAMPLE_RATE),
         /// How samples are stored.
         pub codec: Codec = essential(Shape::OneOf(variants::<Codec>)),
         /// Vorbis quality, from −1 to 10.
-        pub quality: Option<f64> = optional(Shape::Number(-1.0, 10.0)),
+        pub quality: Option<f64> = optional(BankSettings::QUALITY),
         /// The most that the limiter may turn a peak down, in dB. Without it there is no limiter.
-        pub limiter_db: Option<f64> = optional(Shape::Number(0.0, 24.0)),
+        pub limiter_db: Option<f64> = optional(BankSettings::LIMITER_DB),
         /// Whether leading and trailing silence is cut. Unless set, only voice is trimmed.
         pub trim_silence: Option<bool> = optional(Shape::Bool),
         /// The most that one bank may weigh, in millions of bytes.
-        pub budget_mb: Option<f64> = optional(Shape::Number(0.0, 2_000.0)),
+        pub budget_mb: Option<f64> = optional(BankSettings::BUDGET_MB),
     }
+}
+
+/// The ranges, which hold in a profile too.
+impl BankSettings {
+    pub(crate) const LUFS: Shape = Shape::Number(-70.0, 0.0);
+    pub(crate) const TRUE_PEAK: Shape = Shape::Number(-60.0, 0.0);
+    pub(crate) const SAMPLE_RATE: Shape = Shape::Integer(8_000, 192_000);
+    pub(crate) const QUALITY: Shape = Shape::Number(-1.0, 10.0);
+    pub(crate) const LIMITER_DB: Shape = Shape::Number(0.0, 24.0);
+    pub(crate) const BUDGET_MB: Shape = Shape::Number(0.0, 2_000.0);
 }
 
 /// How a bank stores its samples.
@@ -173,7 +184,7 @@ impl Sounds {
     pub(crate) fn read(
         root: &Path,
         problems: &mut Vec<Diagnostic>,
-    ) -> Option<(Self, NeverLooped, Facts)> {
+    ) -> Option<(Self, NeverLooped, Facts, Vec<Profile>)> {
         if !root.join(SOUNDS).exists() {
             return Some(Default::default());
         }
@@ -190,7 +201,8 @@ impl Sounds {
             }
         }
         let facts = Facts::read(&outline).map_err(|problem| problems.push(problem));
-        Some((value, never_looped, facts.unwrap_or_default()))
+        let profiles = profile::read(&outline, &value.banks).map_err(|bad| problems.push(bad));
+        Some((value, never_looped, facts.unwrap_or_default(), profiles.unwrap_or_default()))
     }
 
     /// The sounds of one kind.

@@ -57,8 +57,10 @@ pub fn run(args: &Args, context: &Context) -> anyhow::Result<Outcome> {
         allow_scratch: args.allow_scratch,
         allow_missing: false,
     };
-    let banks =
-        build::build(&root, &build::Args { strictness, report: false, overwrite: args.overwrite });
+    let banks = build::build(
+        &root,
+        &build::Args { strictness, report: false, profile: None, overwrite: args.overwrite },
+    );
     if banks.failed() {
         return crate::diagnostics::report(&banks.diagnostics, context);
     }

@@ -72,9 +72,14 @@ pub(super) fn is_plain(id: &str) -> bool {
         && id.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'))
 }
 
+/// Whether Windows keeps this lower-case name for a device.
+pub(super) fn is_device_name(name: &str) -> bool {
+    let port = name.strip_prefix("com").or(name.strip_prefix("lpt"));
+    port.is_some_and(|number| matches!(number.as_bytes(), [b'1'..=b'9']))
+        || matches!(name, "con" | "prn" | "aux" | "nul")
+}
+
 fn fault(id: &str, variant: &str) -> Option<(&'static str, &'static str)> {
-    let port =
-        matches!(id.as_bytes(), [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']);
     if !is_plain(id) {
         Some((
             "cannot name a file and a Rust variant",
@@ -82,7 +87,7 @@ fn fault(id: &str, variant: &str) -> Option<(&'static str, &'static str)> {
         ))
     } else if variant == "Self" {
         Some(("would be the Rust keyword `Self`", "choose another ID"))
-    } else if port || matches!(id, "con" | "prn" | "aux" | "nul") {
+    } else if is_device_name(id) {
         Some(("is a name that Windows allows no file", "choose another ID"))
     } else {
         None

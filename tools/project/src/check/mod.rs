@@ -5,6 +5,7 @@ mod entries;
 mod facts;
 mod ids;
 mod problems;
+mod profiles;
 mod retired;
 mod script;
 mod shown_text;
@@ -12,6 +13,7 @@ mod takes;
 
 pub(crate) use facts::vet_facts;
 pub(crate) use ids::{drop_bad_ids, usable_id};
+pub(crate) use profiles::drop_bad_profile_names;
 pub(crate) use retired::MAX_REPLACEMENTS;
 
 use self::problems::Problems;
@@ -36,6 +38,7 @@ impl Project {
         script::check(self, options, &mut problems);
         retired::check(self, &mut problems);
         facts::check(self, &mut problems);
+        profiles::check(self, &mut problems);
         shown_text::check(self, options, &mut problems);
         takes::check(self, options, &mut problems);
         entries::check(self, options, &mut problems);

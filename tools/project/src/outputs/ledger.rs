@@ -59,6 +59,30 @@ impl Ledger {
         }
     }
 
+    /// Whether `name` holds what was written there. The file may be larger than memory.
+    pub fn is_untouched(&self, name: &str) -> bool {
+        let (path, hashes) = (self.folder.join(name), self.made().get(name).cloned());
+        let holds = |hashes: Vec<Hash>| Hash::of_file(&path).is_ok_and(|h| hashes.contains(&h));
+        path.is_file() && hashes.is_some_and(holds)
+    }
+
+    /// Also counts content with this hash as the tool's own, for a file that the caller writes.
+    /// Says whether that is news, which [`save`](Self::save) should keep before the file is written.
+    pub fn expect(&self, name: &str, hash: Hash) -> bool {
+        let mut made = self.made();
+        let hashes = made.entry(name.into()).or_default();
+        let is_news = !hashes.contains(&hash);
+        hashes.extend(is_news.then_some(hash));
+        is_news
+    }
+
+    /// Forgets all but these files and hashes, and says whether there was anything else.
+    pub fn keep_only<'a>(&self, files: impl IntoIterator<Item = (&'a str, Hash)>) -> bool {
+        let kept: Made = files.into_iter().map(|(name, hash)| (name.into(), vec![hash])).collect();
+        let mut made = self.made();
+        std::mem::replace(&mut *made, kept) != *made
+    }
+
     /// Writes a file in one step. It is listed first, so that a kill leaves none unlisted.
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
         let (path, hash) = (self.folder.join(name), Hash::of(bytes));
