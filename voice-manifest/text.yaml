@@ -23,6 +23,158 @@ labels:
   - { id: sound_right, text: { zh: "右边：{}", en: "{} right" } }
   - { id: sound_behind, text: { zh: "身后：{}", en: "{} behind" } }
 
+  # The web page: before the game, and while it is paused
+  - { id: page_language, text: { zh: 中文, en: English } }
+  - { id: page_languages, text: { zh: 语言, en: Language } }
+  - { id: page_start, text: { zh: 开始, en: Start } }
+  - { id: page_resume, text: { zh: 继续, en: Go on } }
+  - id: page_tap_to_start
+    text:
+      zh: 点屏幕任意位置，或按空格键开始。
+      en: "Tap anywhere, or press Space, to start."
+  - id: page_tap_to_resume
+    text:
+      zh: 已暂停。点屏幕任意位置，或按空格键继续。
+      en: "Paused. Tap anywhere, or press Space, to go on."
+  - { id: page_loading, text: { zh: 正在下载游戏…, en: Downloading the game… } }
+  - { id: page_waiting, text: { zh: 正在下载声音…, en: Downloading sounds… } }
+  - { id: page_progress, text: { zh: "已下载 {}%", en: "{}% downloaded" } }
+  - id: page_offline_ready
+    text:
+      zh: 已全部下载，没有网络也能玩。
+      en: All downloaded. It now plays offline too.
+  - id: page_download_failed
+    text:
+      zh: "{} 下载失败。请检查网络，然后重试。"
+      en: "{} could not be downloaded. Check your connection, and try again."
+  - id: page_download_damaged
+    text:
+      zh: "下载的 {} 已损坏。请重试。"
+      en: "The download of {} was damaged. Try again."
+  - { id: page_retry, text: { zh: 重试, en: Try again } }
+  - id: page_no_sound
+    text:
+      zh: 声音没能启动。如果正在通话，请先挂断，再点一下。
+      en: "The sound did not start. End any call, and tap again."
+  - id: page_insecure
+    text:
+      zh: 浏览器只允许 https 网页或 localhost 播放这个游戏的声音。请用 https 地址打开。
+      en: Browsers give this game its sound only over https or from localhost. Open it at an https address.
+  - id: page_unsupported
+    text:
+      zh: 这个浏览器无法运行游戏。请使用新版的 Chrome、Firefox 或 Safari。
+      en: "This browser cannot run the game. Use a recent Chrome, Firefox or Safari."
+  - id: page_crashed
+    text:
+      zh: "游戏出错停止了，进度已存到上一步。请重新加载网页。（{}）"
+      en: "The game has stopped on a fault. Your last step is saved, so reload the page. ({})"
+  - id: page_run_waiting
+    text:
+      zh: "有一局在第 {} 层等着你。"
+      en: "A run is waiting on floor {}."
+  - id: page_link_classic
+    text:
+      zh: 这个链接带来一局经典洞窟。
+      en: This link brings a run of the classic cavern.
+  - id: page_link_deep
+    text:
+      zh: 这个链接带来一局深渊。
+      en: This link brings a run of the Deep.
+  - id: page_link_daily
+    text:
+      zh: 这个链接带来今天的每日挑战。
+      en: "This link brings today's daily run."
+  - { id: page_link_seed, text: { zh: "种子 {}。", en: "Seed {}." } }
+  - { id: page_link_tier, text: { zh: "深度等级 {}。", en: "Tier {}." } }
+  - id: page_link_ignored
+    text:
+      zh: "链接里的这一部分读不懂，已忽略：{}"
+      en: "This part of the link cannot be read, and is ignored: {}"
+  - { id: page_reader, text: { zh: 使用读屏软件, en: With a screen reader } }
+  - id: page_reader_swipes
+    text:
+      zh: 旁白（VoiceOver）和 TalkBack 会截下滑动手势，网页收不到。有两种玩法。
+      en: "VoiceOver and TalkBack keep swipes for themselves, and a page cannot ask for them. There are two ways to play."
+  - id: page_way_gestures
+    text:
+      zh: 玩法一：暂停读屏，用手势玩
+      en: "First way: suspend the reader, and use gestures"
+  - id: page_way_gestures_how
+    text:
+      zh: 游戏自己会说话。先用快捷键关掉读屏，再点屏幕任意位置。快捷键通常是：iPhone 连按三下侧边按钮，安卓同时按住两个音量键。双指点一下打开菜单。
+      en: "The game speaks for itself. Turn the reader off with its shortcut, then tap anywhere. The shortcut is usually three clicks of the side button on an iPhone, and both volume keys held on Android. A tap with two fingers opens the menu."
+  - id: page_way_buttons
+    text:
+      zh: 玩法二：开着读屏，用大按钮玩
+      en: "Second way: keep the reader on, and use large buttons"
+  - id: page_way_buttons_how
+    text:
+      zh: 每个手势都有一个按钮。游戏说“向上滑”时，就按“上”。找按钮比做手势慢，所以可以把格挡时间放长。
+      en: "Each gesture has a button. When the game says to swipe up, press Up. A button is slower to reach than a gesture, so you may want more time to parry."
+  - { id: page_parry_time, text: { zh: 格挡时间, en: Time to parry } }
+  - { id: page_parry_normal, text: { zh: 正常, en: Normal } }
+  - { id: page_parry_long, text: { zh: 加长, en: Long } }
+  - { id: page_parry_untimed, text: { zh: 不限时, en: No limit } }
+  - { id: page_use_buttons, text: { zh: 用按钮玩, en: Play with buttons } }
+  - { id: page_way_keys, text: { zh: 在电脑上：用键盘玩, en: "On a computer: use the keyboard" } }
+  - id: page_way_keys_how
+    text:
+      zh: 读屏可以一直开着。开始以后，方向键和空格键会直接交给游戏。如果没有反应，请切换到焦点模式。按 Tab 键可以离开游戏。
+      en: "The reader can stay on. Once the game has started, the arrows and Space go straight to it. If they do not, switch to focus mode. Tab leaves the game."
+  - id: page_lines_to_reader
+    text:
+      zh: 台词交给读屏软件朗读
+      en: Speak the lines through my screen reader
+  - { id: page_use_keys, text: { zh: 用键盘玩, en: Play with the keyboard } }
+  - { id: page_saves, text: { zh: 存档, en: Saves } }
+  - id: page_saves_about
+    text:
+      zh: 每走一步都会存在这个浏览器里，文件和电脑版通用。浏览器可能清除久未访问的网站的数据，所以请导出一份，或把游戏添加到主屏幕。
+      en: "Every step is saved in this browser, in the same files as on the desktop. A browser may clear a site that you have not visited for a while, so export a copy, or add the game to your home screen."
+  - { id: page_export, text: { zh: "导出 {}", en: "Export {}" } }
+  - { id: page_import, text: { zh: 导入存档或设置, en: Import a save or settings } }
+  - id: page_import_ask
+    text:
+      zh: "用 {} 替换这里的存档吗？现在的存档会保留一份副本。"
+      en: "Replace the save here with {}? A copy of the present one is kept."
+  - { id: page_imported, text: { zh: "已导入 {}。", en: "{} is imported." } }
+  - id: page_import_newer
+    text:
+      zh: "{} 来自更新的版本，没有导入。请联网后重新加载网页，再试一次。"
+      en: "{} is from a newer version, and was not imported. Reload the page while online, and try again."
+  - id: page_import_unreadable
+    text:
+      zh: "{} 不是完整的存档或设置，没有导入。请选择游戏写的 save.json 或 settings.json。"
+      en: "{} is not a whole save or settings file, and was not imported. Pick the save.json or settings.json that the game wrote."
+  - id: page_storage_refused
+    text:
+      zh: 浏览器不让保存，可能是无痕模式或空间已满。可以继续玩，离开前请导出存档。
+      en: "The browser will not save, as in private mode or when it is full. You can play on, and export the save before you leave."
+  - id: page_storage_taken
+    text:
+      zh: 游戏正在另一个标签页里进行，所以这里不保存。
+      en: "The game is being played in another tab, so nothing is saved here."
+  - { id: page_share, text: { zh: 分享上一局的洞窟, en: "Share the last run's cave" } }
+  - { id: page_copied, text: { zh: 链接已复制。, en: The link is copied. } }
+  - { id: page_guide, text: { zh: 玩家指南, en: "Player's guide" } }
+  - { id: page_credits, text: { zh: 致谢, en: Credits } }
+  - { id: page_licences, text: { zh: 第三方许可, en: Licences } }
+
+  # The web page: in the game
+  - { id: page_leave, text: { zh: 暂停并返回首页, en: "Pause, and go to the start page" } }
+  - { id: page_buttons, text: { zh: 游戏按钮, en: Game buttons } }
+  - { id: page_health, text: { zh: 血量, en: Health } }
+  - { id: button_tap, text: { zh: 点, en: Tap } }
+  - { id: button_hold, text: { zh: 按住, en: Hold } }
+  - { id: button_up, text: { zh: 上, en: Up } }
+  - { id: button_down, text: { zh: 下, en: Down } }
+  - { id: button_left, text: { zh: 左, en: Left } }
+  - { id: button_right, text: { zh: 右, en: Right } }
+  - { id: button_repeat, text: { zh: 重复, en: Repeat } }
+  - { id: button_status, text: { zh: 状态, en: Status } }
+  - { id: gesture_swipe, text: { zh: 滑动, en: Swipe } }
+  - { id: gesture_two_fingers, text: { zh: 双指点, en: Two fingers } }
+
 # For players who cannot hear the effects. A whole ID wins over a pattern.
 require_captions: true
 captions:

@@ -52,7 +52,7 @@ pub fn load(files: &Files, content: &Content) -> Loaded {
 }
 
 /// A copy under an unused name such as `save.json.damaged-1`, unless there is one already.
-pub fn copy_of(files: &Files, name: &str, label: &str) -> Option<File> {
+fn copy_of(files: &Files, name: &str, label: &str) -> Option<File> {
     let text = files.get(name)?;
     let mut names = (1..).map(|number| format!("{name}.{label}-{number}"));
     let free = names.find(|name| files.get(name).is_none_or(|other| other == text))?;

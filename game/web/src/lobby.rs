@@ -1,10 +1,11 @@
 //! What the page asks before the game starts, or while it is paused.
 
 use cavern_front::Record;
-use cavern_play::{Content, Locale, Mode, Save, Settings, StoredError};
+use cavern_play::{Content, FixedDurations, Mode, Play, Save, Settings, Setup, StoredError};
 use serde::Serialize;
 
-use crate::files::{self, File};
+use crate::address::query_of;
+use crate::files::{self, File, Loaded};
 use crate::news::Preferences;
 use crate::visit::Visit;
 
@@ -20,6 +21,8 @@ pub struct Preview {
     has_progress: bool,
     /// The floor of the run that is waiting.
     floor: Option<u8>,
+    /// What follows the `?` in a link to the last finished run.
+    shareable: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -33,19 +36,22 @@ struct LinkedRun {
 
 pub fn preview(visit: &Visit) -> Preview {
     let arrival = visit.read(&Content::builtin());
-    let (save, settings) = (arrival.loaded.save, arrival.loaded.settings);
-    let locale: Locale = settings.locale.unwrap_or(arrival.system_locale);
+    let Loaded { save, settings, .. } = arrival.loaded;
+    let (has_progress, floor) = (save.meta.tutorial_done, save.run.as_ref().map(|run| run.floor));
+    let setup = Setup { save, settings, system_locale: arrival.system_locale, ..Setup::default() };
+    let play = Play::visit(setup, Box::new(FixedDurations), arrival.address.link);
     Preview {
-        preferences: Preferences::of(&settings, locale),
-        link: arrival.address.link.map(|link| LinkedRun {
+        preferences: Preferences::of(&play),
+        link: play.link().map(|link| LinkedRun {
             seed: link.seed,
             is_deep: link.mode == Some(Mode::Deep) || link.tier.is_some(),
             tier: link.tier,
             is_daily: link.is_daily,
         }),
         ignored: arrival.address.ignored,
-        has_progress: save.meta.tutorial_done,
-        floor: save.run.map(|run| run.floor),
+        has_progress,
+        floor,
+        shareable: play.shareable().map(query_of),
     }
 }
 

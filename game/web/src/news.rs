@@ -1,7 +1,7 @@
 //! What the page is told. `page/app/protocol.d.ts` has the same shapes.
 
 use cavern_front::Heard;
-use cavern_play::{Dir, Locale, Millis, ParryTime, ScreenName, Settings, Side, Voice};
+use cavern_play::{Dir, Locale, Millis, ParryTime, Play, ScreenName, Settings, Side, Voice};
 use serde::Serialize;
 
 use crate::files::File;
@@ -34,9 +34,9 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    pub fn of(settings: &Settings, locale: Locale) -> Preferences {
-        let Settings { voice, parry_time, screen_reader, .. } = *settings;
-        Preferences { locale, voice, parry_time, screen_reader }
+    pub fn of(play: &Play) -> Preferences {
+        let Settings { voice, parry_time, screen_reader, .. } = *play.settings();
+        Preferences { locale: play.locale(), voice, parry_time, screen_reader }
     }
 }
 

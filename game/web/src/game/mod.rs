@@ -48,7 +48,8 @@ pub struct Game {
     /// Frames of the game's time.
     clock: u64,
     has_reader: bool,
-    are_downloads_failing: bool,
+    /// The places in the catalog of the banks that could not be downloaded.
+    failed_banks: Vec<usize>,
     /// Whether the player has been told why the game has stopped.
     is_stop_explained: bool,
     news: Vec<News>,
@@ -90,7 +91,7 @@ impl Game {
             stick: Stick::default(),
             clock: 0,
             has_reader: start.has_reader,
-            are_downloads_failing: false,
+            failed_banks: Vec::new(),
             is_stop_explained: false,
             news: Vec::new(),
             orders: vec![Order::Begin],
@@ -133,9 +134,9 @@ impl Game {
                 }
                 self.follow_storage(storage);
             }
-            Request::Downloads { are_failing } => {
-                let has_begun = are_failing && !self.are_downloads_failing;
-                self.are_downloads_failing = are_failing;
+            Request::Downloads { failed } => {
+                let has_begun = self.failed_banks.is_empty() && !failed.is_empty();
+                self.failed_banks = failed;
                 if has_begun && self.sound.awaited_bank().is_none() {
                     self.play.notify(now, Notice::DownloadFailed);
                 }
@@ -221,7 +222,7 @@ impl Game {
         let (awaited_bank, now) = (self.sound.awaited_bank(), Duration::from_millis(self.now()));
         self.news.extend(self.screen.update(&self.play, &started, awaited_bank, now));
         match awaited_bank {
-            Some(_) if self.are_downloads_failing => self.do_without_download(),
+            Some(bank) if self.failed_banks.contains(&bank) => self.do_without_download(),
             _ => self.is_stop_explained = false,
         }
     }

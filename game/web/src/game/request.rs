@@ -18,8 +18,8 @@ pub enum Request {
     Control { control: Control },
     /// How the last files to store have fared.
     Stored { storage: Storage },
-    /// Whether downloads are failing.
-    Downloads { are_failing: bool },
+    /// The places in the catalog of the banks whose downloads have failed.
+    Downloads { failed: Vec<usize> },
     /// How a link has been passed on, where the system's own sheet has not.
     Shared { is_copied: bool },
 }

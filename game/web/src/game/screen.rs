@@ -73,7 +73,7 @@ impl Screen {
         let sounds = sounds.filter(|_| view.screen != ScreenName::Title);
         Scene {
             screen: view.screen,
-            preferences: Preferences::of(settings, locale),
+            preferences: Preferences::of(play),
             gold: words::filled(locale, Label::Gold, view.gold),
             vitals: view.run.as_ref().map(|run| Vitals {
                 floor: words::filled(locale, Label::Floor, run.floor),

@@ -1,0 +1,92 @@
+// Exporting and importing the stored files, on the start page.
+
+import { byId, make, redraw, setText } from "./view/dom.js";
+import { label } from "./view/words.js";
+
+/** @import { Shelf } from "./device/shelf.js" */
+/** @import { Engine } from "./engine.js" */
+/** @import { Files } from "./protocol.js" */
+
+/** More than a save may hold, so the program refuses whatever is cut short here. */
+const READ_LIMIT = 5 << 20;
+
+/** A button for each file. The backup is a copy of the save, so it has none. @param {() => Files} files */
+export function drawExports(files) {
+  const names = Object.keys(files())
+    .filter((name) => !name.endsWith(".bak"))
+    .sort();
+  /** @param {string} name */
+  const button = (name) =>
+    make("button", {
+      textContent: label("page_export", name),
+      onclick: () => offerFile(name, files()[name]),
+    });
+  redraw(byId("exports"), [names, label("page_export")], () => names.map(button));
+}
+
+/** @param {string} name @param {string} text */
+function offerFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  make("a", { href, download: name }).click();
+}
+
+/** @param {(file: File) => void} onPicked */
+export function listenToImports(onPicked) {
+  const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
+  byId("import").onclick = () => picker.click();
+  picker.onchange = () => {
+    const [file] = picker.files ?? [];
+    // So that the same file can be picked again.
+    picker.value = "";
+    if (file) onPicked(file);
+  };
+}
+
+/** @param {string} text */
+export const tellOfSaves = (text) => setText(byId("saves-news"), text);
+
+/**
+ * Stores a picked file, and keeps a copy of what it replaces.
+ * @param {File} file
+ * @param {Engine} engine
+ * @param {Shelf} shelf
+ * @returns {Promise<"save" | "settings" | undefined>} What has been imported.
+ */
+export async function importFile(file, engine, shelf) {
+  const bytes = await file.slice(0, READ_LIMIT).arrayBuffer().catch(String);
+  const found = typeof bytes === "string" ? undefined : engine.identify(new Uint8Array(bytes));
+  if (found?.type === "newer") return void tellOfSaves(label("page_import_newer", file.name));
+  if (!found || found.type === "unreadable") {
+    const cause = found?.cause ?? bytes;
+    return void tellOfSaves(`${label("page_import_unreadable", file.name)} (${cause})`);
+  }
+  try {
+    if ((await shelf.claim()) === "taken") return void tellOfSaves(label("page_storage_taken"));
+    shelf.catchUp();
+    const { files } = shelf;
+    const { hasProgress } = engine.preview({ files, query: [], language: "", choices: {} });
+    const isAsked = found.type === "save" && hasProgress;
+    if (isAsked && !confirm(label("page_import_ask", file.name))) return undefined;
+    const isStored = shelf.write([...copiesOf(files, found.files), ...found.files]) === "working";
+    const imported = label("page_imported", file.name);
+    tellOfSaves(isStored ? imported : `${imported} ${label("page_storage_refused")}`);
+    return found.type;
+  } finally {
+    shelf.release();
+  }
+}
+
+/** Copies of the files that `incoming` replaces, each text once. @param {Files} files @param {{ name: string, text: string }[]} incoming */
+function copiesOf(files, incoming) {
+  const replaced = incoming.filter(({ name, text }) => name in files && files[name] !== text);
+  return replaced
+    .map(({ name }) => ({ name: unusedName(files, `${name}.replaced`), text: files[name] }))
+    .filter((copy, n, copies) => copies.findIndex(({ text }) => text === copy.text) === n);
+}
+
+/** @param {Files} files @param {string} stem */
+function unusedName(files, stem) {
+  let number = 1;
+  while (`${stem}-${number}` in files) number++;
+  return `${stem}-${number}`;
+}
