@@ -68,7 +68,7 @@ enum Command {
     /// Look inside built banks
     #[command(subcommand)]
     Bank(bank::Command),
-    /// Build the game and pack it for players, with its guides and licences
+    /// Build the game and pack it for players, as an archive or a site
     Dist(dist::Args),
     /// Print a completion script for a shell
     Completions {

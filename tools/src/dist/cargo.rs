@@ -9,10 +9,14 @@ use anyhow::{Context, ensure};
 use serde::Deserialize;
 use serde_json::Value;
 
+const MESSAGES: &str = "--message-format=json-render-diagnostics";
+
 #[derive(Default, Deserialize)]
 struct Metadata {
     packages: Vec<Package>,
     workspace_members: Vec<String>,
+    workspace_root: PathBuf,
+    target_directory: PathBuf,
     metadata: Value,
 }
 
@@ -62,6 +66,27 @@ impl<'a> Cargo<'a> {
         self.metadata.metadata.get(key)
     }
 
+    pub fn workspace_root(&self) -> &Path {
+        &self.metadata.workspace_root
+    }
+
+    pub fn target_directory(&self) -> &Path {
+        &self.metadata.target_directory
+    }
+
+    pub fn cdylib(&self, name: &str) -> anyhow::Result<&Package> {
+        let mut members = self.metadata.packages.iter().filter(|package| self.is_member(package));
+        let package = members.find(|package| package.name == name).with_context(|| {
+            format!("the workspace has no package `{name}`; mend `package` in Cargo.toml")
+        })?;
+        ensure!(
+            package.targets.iter().any(|target| target.kind.iter().any(|kind| kind == "cdylib")),
+            "{} builds no cdylib; add `crate-type = [\"cdylib\"]` under [lib]",
+            package.manifest_path.display()
+        );
+        Ok(package)
+    }
+
     pub fn package_of(&self, program: &str) -> anyhow::Result<&Package> {
         let is_it = |target: &Target| target.name == program && target.kind == ["bin"];
         let mut members = self.metadata.packages.iter().filter(|package| self.is_member(package));
@@ -85,8 +110,7 @@ impl<'a> Cargo<'a> {
 
     /// Builds `program` for release, and gives its path.
     pub fn build(&self, package: &Package, program: &str) -> anyhow::Result<PathBuf> {
-        let format = "--message-format=json-render-diagnostics";
-        let mut args = vec!["build", "--locked", "--release", format, "-p", &package.id];
+        let mut args = vec!["build", "--locked", "--release", MESSAGES, "-p", &package.id];
         args.extend(["--bin", program]);
         args.extend(self.target.into_iter().flat_map(|target| ["--target", target]));
         let executable =
@@ -94,16 +118,45 @@ impl<'a> Cargo<'a> {
         self.run(&args)?.lines().rev().find_map(executable).context("Cargo built no program")
     }
 
+    /// Builds the library of `package`, and gives the path of its WebAssembly. `encoded_flags`
+    /// take the place of any that are configured for rustc.
+    pub fn build_wasm(
+        &self,
+        package: &Package,
+        profile: &str,
+        encoded_flags: &str,
+    ) -> anyhow::Result<PathBuf> {
+        let mut command = self.command(&["build", "--locked", "--lib", MESSAGES]);
+        command.args(["-p", &package.id, "--target", &self.platform, "--profile", profile]);
+        let messages = stdout_of(command.env("CARGO_ENCODED_RUSTFLAGS", encoded_flags))?;
+        let wasm = |line| {
+            let message = serde_json::from_str::<Value>(line).ok()?;
+            let mut files = message["filenames"].as_array()?.iter().filter_map(Value::as_str);
+            files.find(|file| file.ends_with(".wasm")).map(PathBuf::from)
+        };
+        messages.lines().rev().find_map(wasm).context("Cargo built no WebAssembly")
+    }
+
     fn is_member(&self, package: &Package) -> bool {
         self.metadata.workspace_members.contains(&package.id)
     }
 
-    /// Gives Cargo's stdout. Its progress and its errors go to ours.
     fn run(&self, args: &[&str]) -> anyhow::Result<String> {
-        let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-        let output = command.args(args).current_dir(self.root).stderr(Stdio::inherit()).output();
-        let output = output.context("cannot run `cargo`; install Rust")?;
-        ensure!(output.status.success(), "`cargo {}` failed, for the reason above", args[0]);
-        Ok(String::from_utf8(output.stdout)?)
+        stdout_of(&mut self.command(args))
     }
+
+    fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+        command.args(args).current_dir(self.root);
+        command
+    }
+}
+
+/// Cargo's progress and its errors go to our stderr.
+fn stdout_of(cargo: &mut Command) -> anyhow::Result<String> {
+    let output = cargo.stderr(Stdio::inherit()).output();
+    let output = output.context("cannot run `cargo`; install Rust")?;
+    let subcommand = cargo.get_args().next().unwrap_or_default().display();
+    ensure!(output.status.success(), "`cargo {subcommand}` failed, for the reason above");
+    Ok(String::from_utf8(output.stdout)?)
 }

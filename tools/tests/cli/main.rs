@@ -10,6 +10,8 @@ mod cache;
 mod check;
 mod codegen;
 mod dist;
+#[cfg(unix)]
+mod dist_web;
 mod facts;
 mod faults;
 mod init;

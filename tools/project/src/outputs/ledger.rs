@@ -127,6 +127,11 @@ impl Ledger {
             .map_err(|error| files::write_error(path.display().to_string(), &error))
     }
 
+    /// Deletes the list, after which nothing in the folder is the tool's.
+    pub fn delete(self) -> Result<(), Diagnostic> {
+        self.remove(FILE)
+    }
+
     fn made(&self) -> MutexGuard<'_, Made> {
         self.made.lock().unwrap_or_else(PoisonError::into_inner)
     }
