@@ -6,21 +6,24 @@ banks:
 
 # The browser's banks: small, and in packs that the page fetches in this order.
 # Rates and trimming stay as above, because the game times itself by the lengths of the cues.
+# At a lower quality, some pairs of effects come too close to pass the tests in docs/sound.md.
 profiles:
   web:
-    voice: { quality: 3, budget_mb: 6.2 }
-    sfx:   { codec: vorbis, quality: 6, budget_mb: 1.7 }
-    music: { quality: 3, budget_mb: 2.7 }
+    voice: { quality: 3.5, budget_mb: 6.2 }
+    sfx:   { codec: vorbis, quality: 9, budget_mb: 2.15 }
+    music: { quality: 2, budget_mb: 2.7 }
     split: true
     packs:
       # What the title screen says at once, on any device, and what goes wrong.
       - name: first
-        voice: [intro, sys_*, gd_tap_first, unlock_menu, fault_*,
+        voice: [intro, sys_*, gd_tap_first, deep_title, deep_tier, fault_*,
                 ctl_start, ctl_continue, ctl_restart, ctl_discard, ctl_first, ctl_menu,
                 press_space, press_right, press_escape, pad_south, pad_right, pad_start]
         sfx: [ok, invalid, busy, state_menu]
       - name: tutorial
-        voice: [tut_*, gd_*]
+        voice: [tut_*, gd_*, ctl_pulse, ctl_again, ctl_forward, ctl_turn, ctl_gold, ctl_lost,
+                ctl_where, ctl_parry, ctl_late, ctl_swing, ctl_attack,
+                press_up, press_down, press_left, press_h, pad_*]
         sfx: [pulse, echo_*, mat_*, side_*, step_*, bump, coin, glint_*, reward, state_*,
               mob_step_small_*, growl_small, tel_small, turn_*, atk_*, parry, hurt, enemy_die]
       - { name: core }
@@ -28,9 +31,9 @@ profiles:
       - { name: controls }
       - { name: cave, music: [explore, battle] }
       - { name: settings }
-      - { name: main }
-      - { name: relics, voice: [relic_*, about_*, covenant_*] }
-      - { name: deep }
+      - { name: main }    # The other effects.
+      - { name: deep, sfx: [event_*, cry_*] }
+      - { name: relics, voice: [relic_*, about_*, covenant_*], sfx: [relic_*, covenant_*] }
       - { name: boss, music: [boss] }
 
 # _l and _r sound in one ear, _c is ahead, and _b is behind and muffled.

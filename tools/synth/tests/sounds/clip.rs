@@ -1,55 +1,12 @@
-//! Reading the listed sounds, and the measures the tests share.
+//! A decoded sound, and the measures the tests share.
 
 use std::f32::consts::PI;
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-
-use serde::Deserialize;
 
 pub const RATE: f32 = 48_000.0;
 const FFT: usize = 2048;
 pub const BIN_HZ: f32 = RATE / FFT as f32;
 
-#[derive(Deserialize)]
-pub struct List {
-    pub sfx: Vec<Entry>,
-    pub music: Vec<Entry>,
-}
-
-#[derive(Deserialize)]
-pub struct Entry {
-    pub id: String,
-    pub side: Option<String>,
-}
-
-fn raw_audio() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../raw-audio")
-}
-
-pub fn list() -> List {
-    serde_yaml::from_str(&fs::read_to_string(raw_audio().join("sounds.yaml")).unwrap()).unwrap()
-}
-
-/// The effects that match any of the space-separated patterns, in which one `*` is a wildcard.
-pub fn effects(patterns: &str) -> Vec<Clip> {
-    let listed = list().sfx;
-    let matching = |pattern: &str| {
-        let matches = |id: &str| {
-            pattern
-                .split_once('*')
-                .map_or(id == pattern, |(start, end)| id.starts_with(start) && id.ends_with(end))
-        };
-        let clips: Vec<_> = listed
-            .iter()
-            .filter(|entry| matches(&entry.id))
-            .map(|entry| Clip::effect(&entry.id))
-            .collect();
-        assert!(!clips.is_empty(), "no effect matches {pattern}");
-        clips
-    };
-    patterns.split_whitespace().flat_map(matching).collect()
-}
-
+#[derive(Clone)]
 pub struct Clip {
     pub id: String,
     pub channels: Vec<Vec<f32>>,
@@ -58,37 +15,11 @@ pub struct Clip {
 }
 
 impl Clip {
-    fn new(id: &str, channels: Vec<Vec<f32>>) -> Self {
+    pub fn new(id: &str, channels: Vec<Vec<f32>>) -> Self {
         let mono = (0..channels[0].len())
             .map(|i| channels.iter().map(|channel| channel[i]).sum())
             .collect();
         Self { id: id.into(), channels, mono }
-    }
-
-    pub fn effect(id: &str) -> Self {
-        let path = raw_audio().join(format!("sfx/{id}.wav"));
-        let reader = hound::WavReader::open(&path)
-            .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-        let spec = reader.spec();
-        assert_eq!((spec.sample_rate, spec.bits_per_sample), (48_000, 16), "the format of {id}");
-        let mut channels = vec![Vec::new(); spec.channels.into()];
-        for (i, sample) in reader.into_samples::<i16>().enumerate() {
-            channels[i % usize::from(spec.channels)].push(f32::from(sample.unwrap()) / 32_768.0);
-        }
-        Self::new(id, channels)
-    }
-
-    pub fn music(id: &str) -> Self {
-        let file = File::open(raw_audio().join(format!("music/{id}.ogg"))).unwrap();
-        let mut decoder = vorbis_rs::VorbisDecoder::<File>::new(file).unwrap();
-        assert_eq!(decoder.sampling_frequency().get(), 48_000, "the rate of {id}");
-        let mut channels = vec![Vec::new(); decoder.channels().get().into()];
-        while let Some(block) = decoder.decode_audio_block().unwrap() {
-            for (channel, samples) in channels.iter_mut().zip(block.samples()) {
-                channel.extend_from_slice(samples);
-            }
-        }
-        Self::new(id, channels)
     }
 
     pub fn millis(&self) -> f32 {

@@ -1,10 +1,17 @@
 //! What each effect must be on its own: prompt, short, in its band and on its side.
 
 use crate::assert_within;
-use crate::clip::{Clip, centre, decibels, effects, list, mean_square, peak, spectrum};
+use crate::clip::{Clip, centre, decibels, peak, spectrum};
+use crate::project::list;
+use crate::version::Version;
 
-fn measure(patterns: &str, measure: impl Fn(&Clip) -> f32) -> Vec<(String, f32)> {
-    effects(patterns).into_iter().map(|clip| (clip.id.clone(), measure(&clip))).collect()
+fn measure(
+    patterns: &str,
+    measure: impl Fn(&Clip) -> f32,
+) -> impl Fn(Version) -> Vec<(String, f32)> {
+    move |version| {
+        version.effects(patterns).iter().map(|clip| (clip.id.clone(), measure(clip))).collect()
+    }
 }
 
 fn pitch(clip: &Clip) -> f32 {
@@ -12,10 +19,12 @@ fn pitch(clip: &Clip) -> f32 {
 }
 
 /// Semitones from the sibling that ends in `to` up to each effect that ends in `from`.
-fn intervals(from: &str, to: &str) -> Vec<(String, f32)> {
-    let sibling =
-        |clip: &Clip| Clip::effect(&format!("{}{to}", clip.id.strip_suffix(from).unwrap()));
-    measure(&format!("*{from}"), |clip| pitch(clip) - pitch(&sibling(clip)))
+fn intervals(from: &str, to: &str) -> impl Fn(Version) -> Vec<(String, f32)> {
+    move |version| {
+        let sibling =
+            |clip: &Clip| version.effect(&format!("{}{to}", clip.id.strip_suffix(from).unwrap()));
+        measure(&format!("*{from}"), |clip| pitch(clip) - pitch(&sibling(clip)))(version)
+    }
 }
 
 #[test]
@@ -52,8 +61,10 @@ fn effects_end_before_the_next_one_is_due() {
     ] {
         assert_within(&format!("ms of {cues}"), 50.0..=limit, measure(cues, Clip::millis));
     }
-    let total = effects("*").iter().map(Clip::millis).sum::<f32>() / 1000.0;
-    assert_within("seconds held in memory", 0.0..=150.0, [("all effects".into(), total)]);
+    assert_within("seconds held in memory", 0.0..=150.0, |version| {
+        let millis: f32 = version.effects("*").iter().map(Clip::millis).sum();
+        vec![("all effects".into(), millis / 1000.0)]
+    });
 }
 
 #[test]
@@ -96,17 +107,19 @@ fn the_pulse_is_mid_band() {
 
 #[test]
 fn each_echo_is_darker_than_the_nearer_one() {
-    let echoes = measure("echo_*", pitch);
-    let falls = echoes.windows(2).map(|pair| (pair[1].0.clone(), pair[0].1 - pair[1].1));
-    assert_within("semitones under the nearer echo", 4.0..=12.0, falls);
+    assert_within("semitones under the nearer echo", 4.0..=12.0, |version| {
+        let echoes = measure("echo_*", pitch)(version);
+        echoes.windows(2).map(|pair| (pair[1].0.clone(), pair[0].1 - pair[1].1)).collect()
+    });
 }
 
+/// The game finds these by a channel that is exactly zero, so the codec must add nothing to it.
 #[test]
 fn sided_effects_sound_in_one_ear_and_the_rest_are_mono() {
-    for entry in list().sfx {
-        let clip = Clip::effect(&entry.id);
-        let sounding: Vec<_> =
-            clip.channels.iter().map(|channel| mean_square(channel) > 0.0).collect();
+    let listed = list().sfx;
+    for (entry, version) in listed.iter().flat_map(|entry| Version::ALL.map(|v| (entry, v))) {
+        let clip = version.effect(&entry.id);
+        let sounding: Vec<_> = clip.channels.iter().map(|channel| peak(channel) > 0.0).collect();
         let (side, expected) = match entry.id.rsplit('_').next() {
             Some("l") => (Some("left"), vec![true, false]),
             Some("r") => (Some("right"), vec![false, true]),
@@ -114,7 +127,12 @@ fn sided_effects_sound_in_one_ear_and_the_rest_are_mono() {
             Some("b") => (Some("behind"), vec![true]),
             _ => (None, vec![true]),
         };
-        assert_eq!((entry.side.as_deref(), sounding), (side, expected), "{}", entry.id);
+        assert_eq!(
+            (entry.side.as_deref(), sounding),
+            (side, expected),
+            "{} ({version:?})",
+            entry.id
+        );
     }
 }
 

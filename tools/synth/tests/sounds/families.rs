@@ -1,7 +1,8 @@
 //! Cues that a player must tell apart differ in two of pitch, timbre and rhythm.
 
 use crate::assert_within;
-use crate::clip::{BIN_HZ, Clip, RATE, centre, decibels, effects, mean_square, spectrum};
+use crate::clip::{BIN_HZ, Clip, RATE, centre, decibels, mean_square, spectrum};
+use crate::version::Version;
 
 /// The least difference that counts in pitch (semitones), timbre (dB) and rhythm (dB).
 const ENOUGH: [f32; 3] = [4.0, 4.0, 4.0];
@@ -63,8 +64,9 @@ fn gap(a: &[f32], b: &[f32]) -> f32 {
     mean_square(&heard).sqrt()
 }
 
-fn assert_distinct(family: &str, within_secs: f32) {
-    let members: Vec<_> = effects(family)
+fn distances(version: Version, family: &str, within_secs: f32) -> Vec<(String, f32)> {
+    let members: Vec<_> = version
+        .effects(family)
         .iter()
         .map(|clip| (clip.id.clone(), Character::of(clip, within_secs)))
         .collect();
@@ -73,16 +75,21 @@ fn assert_distinct(family: &str, within_secs: f32) {
             .iter()
             .map(move |(other_id, other)| (format!("{other_id}/{id}"), one.distance(other)))
     });
-    assert_within(&format!("distance among {family}"), 1.0..=f32::MAX, pairs);
+    pairs.collect()
+}
+
+fn assert_distinct(family: &str, within_secs: f32) {
+    assert_within(&format!("distance among {family}"), 1.0..=f32::MAX, |version| {
+        distances(version, family, within_secs)
+    });
 }
 
 #[test]
 fn the_same_sound_in_the_other_ear_is_not_distinct() {
-    for name in ["side_wall", "side_open", "chime", "mob_step_heavy"] {
-        let [left, right] =
-            ["l", "r"].map(|side| Character::of(&Clip::effect(&format!("{name}_{side}")), 0.2));
-        assert!(left.distance(&right) < 1.0, "{name}: {}", left.distance(&right));
-    }
+    assert_within("distance between the ears", 0.0..=1.0_f32.next_down(), |version| {
+        let pair = |name| distances(version, &format!("{name}_l {name}_r"), 0.2);
+        ["side_wall", "side_open", "chime", "mob_step_heavy"].into_iter().flat_map(pair).collect()
+    });
 }
 
 #[test]

@@ -1,15 +1,11 @@
 //! The loops: long, seamless, centred and out of the cues' way.
 
-use std::sync::LazyLock;
-
 use crate::assert_within;
-use crate::clip::{Clip, decibels, list, mean_square, peak};
+use crate::clip::{Clip, decibels, mean_square, peak};
+use crate::version::Version;
 
-static LOOPS: LazyLock<Vec<Clip>> =
-    LazyLock::new(|| list().music.iter().map(|entry| Clip::music(&entry.id)).collect());
-
-fn each(measure: impl Fn(&Clip) -> f32) -> Vec<(String, f32)> {
-    LOOPS.iter().map(|clip| (clip.id.clone(), measure(clip))).collect()
+fn each(measure: impl Fn(&Clip) -> f32) -> impl Fn(Version) -> Vec<(String, f32)> {
+    move |version| version.loops().iter().map(|clip| (clip.id.clone(), measure(clip))).collect()
 }
 
 /// The last `reach` samples and then the first, as a looping player joins them.

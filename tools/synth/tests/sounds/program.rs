@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use crate::clip::list;
+use crate::project::list;
 
 fn synth(folder: &Path, ids: &[&str]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_cavern-synth")).arg(folder).args(ids).output().unwrap()
