@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use cavern_pipeline::{BankSummary, Build, Pipeline};
-use cavern_project::{Diagnostic, Project, layout};
+use cavern_project::{Project, layout};
 
 use crate::context::{Context, Outcome, Usage};
 use crate::output::{self, count, size};
@@ -61,11 +61,8 @@ pub fn build_profile(root: &Path, args: &Args, profile: &str) -> anyhow::Result<
 
 /// An error in `sounds.yaml` may be what hides the profile, and is then the thing to report.
 fn without_profile(project: &Project, args: &Args, name: &str) -> anyhow::Result<Build> {
-    let diagnostics = project.check(args.strictness.options());
-    let in_sounds = |found: &Diagnostic| found.file.as_deref() == Some(layout::SOUNDS);
-    let is_unreadable =
-        |problems: Vec<Diagnostic>| problems.iter().any(|p| p.is_error() && in_sounds(p));
-    if Project::open(&project.root).is_err_and(is_unreadable) {
+    if !project.knows_every_profile() {
+        let diagnostics = project.check(args.strictness.options());
         return Ok(Build { diagnostics, ..Build::default() });
     }
     let known: Vec<_> = project.profiles().iter().map(|profile| &*profile.name).collect();

@@ -1,13 +1,17 @@
 //! Changing a line's ID in the YAML files, which keep their comments and layout.
 
+use serde_yaml::Value;
+
 use crate::files::Transaction;
+use crate::profile::ListedPack;
+use crate::selector::{Selector, is_pattern};
 use crate::yaml::{self, Editor};
 use crate::{Diagnostic, Line, Project, codegen, layout, manifest, script, words};
 
 impl Project {
     /// Renames a line here, and adds to `change` the files that name it: its pack, the retired
-    /// lines that it replaces, and the manifest's chains. Returns those files, and a warning for
-    /// each chain whose patterns the new ID does not fit as the old one did.
+    /// lines that it replaces, the manifest's chains and the profiles' packs. Returns those files,
+    /// and a warning for each chain or pack whose patterns the new ID does not fit as the old did.
     pub fn rename_line(
         &mut self,
         old: &str,
@@ -31,13 +35,17 @@ impl Project {
             edit(layout::DEPRECATED, &|source| in_retired(source, &replaced, new))?;
         }
         if self.manifest.chains.iter().flat_map(|chain| chain.parts.concat()).any(|id| id == old) {
-            edit(layout::MANIFEST, &|source| in_chains(source, old, new))?;
+            edit(layout::MANIFEST, &|source| in_lists(source, parts_of_chains, old, new))?;
+        }
+        let packs = self.profiles.iter().flat_map(|profile| &profile.packs);
+        if packs.flat_map(|pack| &pack.voice).any(|selector| selector.value == old) {
+            edit(layout::SOUNDS, &|source| in_lists(source, lines_of_packs, old, new))?;
         }
         let files = edits.iter().map(|(file, _)| file.clone()).collect();
         edits.into_iter().for_each(|(file, bytes)| change.write(&file, bytes));
         self.lines.iter_mut().filter(|line| line.id == old).for_each(|line| line.id = new.into());
         self.index_lines();
-        Ok((files, self.chain_warnings(old, new)))
+        Ok((files, [self.chain_warnings(old, new), self.pack_warnings(old, new)].concat()))
     }
 
     fn check_new_id(&self, line: &Line, new: &str) -> Result<(), Diagnostic> {
@@ -67,6 +75,22 @@ impl Project {
         };
         self.manifest.chains.iter().filter_map(warning).collect()
     }
+
+    fn pack_warnings(&self, old: &str, new: &str) -> Vec<Diagnostic> {
+        let fits = |pattern: &Selector, id| words::matches_pattern(&pattern.value, id);
+        let warning = |pack: &ListedPack| {
+            let mut patterns = pack.voice.iter().filter(|selector| is_pattern(selector));
+            let pattern = patterns.find(|pattern| fits(pattern, old) != fits(pattern, new))?;
+            let message = format!(
+                "`{}` in pack `{}` fits only one of `{old}` and `{new}`",
+                pattern.value, pack.name.value
+            );
+            let problem =
+                Diagnostic::warning("moved-line", message).at(layout::SOUNDS, pattern.line);
+            Some(problem.with_fix("check the pack's patterns"))
+        };
+        self.profiles.iter().flat_map(|profile| &profile.packs).filter_map(warning).collect()
+    }
 }
 
 fn cannot_edit() -> Diagnostic {
@@ -93,7 +117,7 @@ fn in_pack(source: &str, old: &str, new: &str) -> Option<String> {
 fn in_retired(source: &str, replaced: &[&str], new: &str) -> Option<String> {
     let mut editor = Editor::new(source).ok()?;
     replaced.iter().try_for_each(|id| editor.set(id, &["replaced_by"], new))?;
-    let read = |source: &str| serde_yaml::from_str::<Vec<serde_yaml::Value>>(source).ok();
+    let read = |source: &str| serde_yaml::from_str::<Vec<Value>>(source).ok();
     let mut expected = read(source)?;
     for entry in &mut expected {
         if entry["id"].as_str().is_some_and(|id| replaced.contains(&id)) {
@@ -103,15 +127,27 @@ fn in_retired(source: &str, replaced: &[&str], new: &str) -> Option<String> {
     editor.finish().filter(|edited| read(edited) == Some(expected))
 }
 
-/// Tries each place where `old` is written, and keeps the changes that rename it in a chain.
-fn in_chains(source: &str, old: &str, new: &str) -> Option<String> {
+/// The lists of line IDs in a file, or `None` if it has no place for any.
+type Lists = fn(&mut Value) -> Option<Vec<&mut Value>>;
+
+fn parts_of_chains(manifest: &mut Value) -> Option<Vec<&mut Value>> {
+    let chains = manifest.get_mut("chains")?.as_sequence_mut()?.iter_mut();
+    Some(chains.filter_map(|chain| chain.get_mut("parts")?.as_sequence_mut()).flatten().collect())
+}
+
+fn lines_of_packs(sounds: &mut Value) -> Option<Vec<&mut Value>> {
+    let profiles = sounds.get_mut("profiles")?.as_mapping_mut()?.values_mut();
+    let packs = profiles.filter_map(|profile| profile.get_mut("packs")?.as_sequence_mut());
+    Some(packs.flatten().filter_map(|pack| pack.get_mut("voice")).collect())
+}
+
+/// Tries each place where `old` is written, and keeps the changes that rename it in one of `lists`.
+fn in_lists(source: &str, lists: Lists, old: &str, new: &str) -> Option<String> {
     let read = |source: &str| {
-        let mut manifest: serde_yaml::Value = serde_yaml::from_str(source).ok()?;
-        let chains = manifest.get_mut("chains")?.as_sequence_mut()?.iter_mut();
-        let parts = chains.filter_map(|chain| chain.get_mut("parts")?.as_sequence_mut()).flatten();
-        let ids = parts.filter_map(|part| part.as_sequence_mut()).flatten();
+        let mut file: Value = serde_yaml::from_str(source).ok()?;
+        let ids = lists(&mut file)?.into_iter().filter_map(Value::as_sequence_mut).flatten();
         let left = ids.filter(|id| id.as_str() == Some(old)).map(|id| *id = new.into()).count();
-        Some((manifest, left))
+        Some((file, left))
     };
     let ((expected, mut left), mut text) = (read(source)?, source.to_owned());
     for (at, _) in source.rmatch_indices(old) {

@@ -161,6 +161,12 @@ impl Project {
         &self.profiles
     }
 
+    /// Whether `sounds.yaml` was read without an error, so that no profile can be missing.
+    pub fn knows_every_profile(&self) -> bool {
+        let in_sounds = |problem: &Diagnostic| problem.file.as_deref() == Some(layout::SOUNDS);
+        !self.problems.iter().any(|problem| problem.is_error() && in_sounds(problem))
+    }
+
     /// The profile with exactly this name.
     pub fn profile(&self, name: &str) -> Option<&Profile> {
         self.profiles.iter().find(|profile| profile.name == name)
