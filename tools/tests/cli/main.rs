@@ -17,5 +17,6 @@ mod insight;
 mod memory;
 mod outside;
 mod overwriting;
+mod profiles;
 mod voice;
 mod watch;
