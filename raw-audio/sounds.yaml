@@ -9,9 +9,9 @@ banks:
 # At a lower quality, some pairs of effects come too close to pass the tests in docs/sound.md.
 profiles:
   web:
-    voice: { quality: 3.5, budget_mb: 6.2 }
-    sfx:   { codec: vorbis, quality: 9, budget_mb: 2.15 }
-    music: { quality: 2, budget_mb: 2.7 }
+    voice: { quality: 3.25, budget_mb: 5.94 }
+    sfx:   { codec: vorbis, quality: 9, budget_mb: 2.14 }
+    music: { quality: 2, budget_mb: 2.42 }
     split: true
     packs:
       # What the title screen says at once, on any device, and what goes wrong.
@@ -20,6 +20,10 @@ profiles:
                 ctl_start, ctl_continue, ctl_restart, ctl_discard, ctl_first, ctl_menu,
                 press_space, press_right, press_escape, pad_south, pad_right, pad_start]
         sfx: [ok, invalid, busy, state_menu]
+      # The rare faults, about stored data. A whole ID wins over `fault_*`.
+      - name: notices
+        voice: [fault_save_restored, fault_save_lost, fault_save_newer, fault_kept_apart,
+                fault_settings_reset, fault_settings_unread]
       - name: tutorial
         voice: [tut_*, gd_*, ctl_pulse, ctl_again, ctl_forward, ctl_turn, ctl_gold, ctl_lost,
                 ctl_where, ctl_parry, ctl_late, ctl_swing, ctl_attack,
