@@ -19,5 +19,6 @@ mod insight;
 mod memory;
 mod outside;
 mod overwriting;
+mod profiles;
 mod voice;
 mod watch;
