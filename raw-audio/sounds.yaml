@@ -16,7 +16,7 @@ profiles:
     packs:
       # What the title screen says at once, on any device, and what goes wrong.
       - name: first
-        voice: [intro, sys_*, gd_tap_first, deep_title, deep_tier, fault_*,
+        voice: [intro, sys_*, gd_tap_first, deep_title, deep_tier, fault_*, link_*, ctl_link_*,
                 ctl_start, ctl_continue, ctl_restart, ctl_discard, ctl_first, ctl_menu,
                 press_space, press_right, press_escape, pad_south, pad_right, pad_start]
         sfx: [ok, invalid, busy, state_menu]

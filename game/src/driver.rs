@@ -59,7 +59,8 @@ impl Driver {
         // Sound goes first, since a key is waiting for it. Progress is stored even if it fails.
         let mixed = self.mix(&outputs, host);
         let records = Record::asked_by(&outputs, &self.play, &mut self.overrides);
-        let notices: Vec<Notice> = records.into_iter().filter_map(|record| host.store(record)).collect();
+        let notices: Vec<Notice> =
+            records.into_iter().filter_map(|record| host.store(record)).collect();
         mixed?;
         if !notices.is_empty() {
             notices.into_iter().for_each(|notice| self.play.notify(now, notice));

@@ -11,7 +11,11 @@ pub struct Overrides {
 
 impl Overrides {
     /// Puts the language and the voice that are given into `settings`.
-    pub fn apply(locale: Option<Locale>, voice: Option<Voice>, settings: &mut Settings) -> Overrides {
+    pub fn apply(
+        locale: Option<Locale>,
+        voice: Option<Voice>,
+        settings: &mut Settings,
+    ) -> Overrides {
         Overrides {
             locale: Override::apply(locale.map(Some), &mut settings.locale),
             voice: Override::apply(voice, &mut settings.voice),

@@ -34,14 +34,17 @@ impl Address {
                 ("mode", "deep") => set(&mut link.mode, Some(Mode::Deep)),
                 ("mode", _) => false,
                 ("tier", tier) => {
-                    let exists = |tier: &u8| (1..=content.deep.tiers.len()).contains(&(*tier).into());
+                    let exists =
+                        |tier: &u8| (1..=content.deep.tiers.len()).contains(&(*tier).into());
                     set(&mut link.tier, tier.parse().ok().filter(exists))
                 }
                 ("locale", tag) => set(&mut address.locale, locale(tag)),
                 _ => true,
             };
             if !is_read {
-                address.ignored.push(format!("{name}={written}").chars().take(SHOWN_CHARS).collect());
+                address
+                    .ignored
+                    .push(format!("{name}={written}").chars().take(SHOWN_CHARS).collect());
             }
         }
         if let Some(tier) = link.tier.take_if(|_| link.mode == Some(Mode::Classic)) {
@@ -87,7 +90,8 @@ mod tests {
 
     #[test]
     fn a_link_reads_as_it_was_written() {
-        for query in ["seed=4294967295&mode=classic", "seed=7&mode=deep&tier=3", "daily", "tier=2"] {
+        for query in ["seed=4294967295&mode=classic", "seed=7&mode=deep&tier=3", "daily", "tier=2"]
+        {
             let address = read(query);
             assert_eq!((query_of(address.link.unwrap()), address.ignored), (query.into(), vec![]));
         }

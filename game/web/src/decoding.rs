@@ -92,7 +92,7 @@ impl Decoding {
         let Some((_, index)) = next else { return false };
         let task = &mut self.tasks[index];
         let slice = task.decoder.next().and_then(|slice| {
-            let report = |text| outbox.send_json(Kind::News, &[News::Fault { text }]);
+            let mut report = |text| outbox.send_json(Kind::News, &[News::Fault { text }]);
             slice.map_err(|fault| report(fault.to_string())).ok()
         });
         let is_last = slice.is_none();

@@ -12,15 +12,27 @@ pub enum News {
     Scene(Box<Scene>),
     Heard(Heard),
     /// A line for the screen reader. It `interrupts` if the line before it was cut.
-    Line { text: String, interrupts: bool },
+    Line {
+        text: String,
+        interrupts: bool,
+    },
     /// Write these in order, and answer with `Stored`.
-    Store { files: Vec<File> },
-    Rumble { strength: f32, duration: Millis },
+    Store {
+        files: Vec<File>,
+    },
+    Rumble {
+        strength: f32,
+        duration: Millis,
+    },
     /// The player wants to pass on the link that ends in `?` and this.
-    Share { query: String },
+    Share {
+        query: String,
+    },
     Quit,
     /// For the browser's console.
-    Fault { text: String },
+    Fault {
+        text: String,
+    },
 }
 
 /// The settings that the page shows or acts on.

@@ -57,7 +57,11 @@ impl ClipName {
 pub enum Delivery {
     /// The decoder has the bank with this place in the catalog.
     Bank(usize),
-    Frames { ticket: Ticket, frames: Vec<Frame>, is_last: bool },
+    Frames {
+        ticket: Ticket,
+        frames: Vec<Frame>,
+        is_last: bool,
+    },
 }
 
 const BANK: u32 = 0;

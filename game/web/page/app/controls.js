@@ -115,5 +115,8 @@ export function connectLifecycle(session) {
   );
   addEventListener("pagehide", () => session.pause());
   addEventListener("popstate", () => session.pause());
-  addEventListener("blur", () => session.phase === "playing" && session.tell({ type: "focusLost" }));
+  addEventListener(
+    "blur",
+    () => session.phase === "playing" && session.tell({ type: "focusLost" }),
+  );
 }

@@ -6,7 +6,8 @@ import { Kind, Program } from "./threads/program.js";
 
 /** @import { Crash, Import, News, Packet, Preview, Request, Visit } from "./protocol.js" */
 
-const encode = (/** @type {unknown} */ message) => new TextEncoder().encode(JSON.stringify(message));
+const encode = (/** @type {unknown} */ message) =>
+  new TextEncoder().encode(JSON.stringify(message));
 const decode = (/** @type {Packet} */ { bytes }) => JSON.parse(new TextDecoder().decode(bytes));
 
 /** @param {string} name */

@@ -213,6 +213,7 @@ export class Session {
     const kept = [...this.#query].filter(([name]) => /locale/i.test(name));
     this.#query = new URLSearchParams(kept);
     const search = kept.length > 0 ? `?${this.#query}` : "";
-    if (location.search !== search) history.replaceState(history.state, "", location.pathname + search);
+    if (location.search !== search)
+      history.replaceState(history.state, "", location.pathname + search);
   }
 }

@@ -214,7 +214,8 @@ impl Game {
             self.news.push(News::Quit);
         }
         if self.play.take_share_request() {
-            self.news.extend(self.play.shareable().map(|link| News::Share { query: query_of(link) }));
+            self.news
+                .extend(self.play.shareable().map(|link| News::Share { query: query_of(link) }));
         }
         self.sound.configure(&self.play, self.has_reader);
         let started = self.sound.start(outputs);

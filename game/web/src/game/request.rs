@@ -11,17 +11,29 @@ pub enum Request {
     Start(Box<Start>),
     /// The sound is about to stop, or has stopped.
     Pause,
-    Resume { choices: Choices, has_reader: bool, storage: Storage },
+    Resume {
+        choices: Choices,
+        has_reader: bool,
+        storage: Storage,
+    },
     /// The player has turned to another window.
     FocusLost,
     PadLost,
-    Control { control: Control },
+    Control {
+        control: Control,
+    },
     /// How the last files to store have fared.
-    Stored { storage: Storage },
+    Stored {
+        storage: Storage,
+    },
     /// The places in the catalog of the banks whose downloads have failed.
-    Downloads { failed: Vec<usize> },
+    Downloads {
+        failed: Vec<usize>,
+    },
     /// How a link has been passed on, where the system's own sheet has not.
-    Shared { is_copied: bool },
+    Shared {
+        is_copied: bool,
+    },
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -63,18 +75,36 @@ pub enum Storage {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Control {
     /// A finger or the mouse, in CSS pixels.
-    Down { x: f32, y: f32 },
-    Move { x: f32, y: f32 },
+    Down {
+        x: f32,
+        y: f32,
+    },
+    Move {
+        x: f32,
+        y: f32,
+    },
     Up,
     Cancel,
     /// The `code` and `key` of a keyboard event.
-    Key { code: String, key: String },
+    Key {
+        code: String,
+        key: String,
+    },
     /// One of the page's buttons, or a tap with two fingers.
-    Button { action: Action },
+    Button {
+        action: Action,
+    },
     /// A click on an item of the menu.
-    Choose { index: usize },
+    Choose {
+        index: usize,
+    },
     /// A button of the standard gamepad layout.
-    PadButton { index: usize },
+    PadButton {
+        index: usize,
+    },
     /// The left stick, with `y` growing downward.
-    Stick { x: f32, y: f32 },
+    Stick {
+        x: f32,
+        y: f32,
+    },
 }

@@ -29,8 +29,11 @@ impl Saving {
             (is_mending, Output::Save),
             (std::mem::take(&mut self.owes_settings) || is_mending, Output::SettingsChanged),
         ];
-        asked.extend(owed.into_iter().filter(|(is, _)| *is).map(|(_, output)| Timed { t: 0, output }));
-        self.news(&Record::asked_by(&asked, play, &mut self.overrides))
+        asked.extend(
+            owed.into_iter().filter(|(is, _)| *is).map(|(_, output)| Timed { t: 0, output }),
+        );
+        let records = Record::asked_by(&asked, play, &mut self.overrides);
+        self.news(&records)
     }
 
     pub fn store_save(&self, play: &Play) -> Option<News> {

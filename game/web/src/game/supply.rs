@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use cavern_sound::{Clip, Job, JobState};
+use cavern_sound::{Clip, Frame, Job, JobState};
 use cues::Sfx;
 
 use crate::catalog::Catalog;
@@ -47,13 +47,16 @@ impl Supply {
     }
 
     pub fn accept(&mut self, delivery: Delivery) {
-        let (ticket, frames, is_last) = match delivery {
-            Delivery::Bank(place) => return _ = self.arrived.insert(place),
-            Delivery::Frames { ticket, frames, is_last } => (ticket, frames, is_last),
-        };
+        match delivery {
+            Delivery::Bank(place) => _ = self.arrived.insert(place),
+            Delivery::Frames { ticket, frames, is_last } => self.pass_on(ticket, &frames, is_last),
+        }
+    }
+
+    fn pass_on(&mut self, ticket: Ticket, frames: &[Frame], is_last: bool) {
         let Some(index) = self.pending.iter().position(|p| p.ticket == ticket) else { return };
         let Pending { job, stage, .. } = &mut self.pending[index];
-        job.supply(&frames);
+        job.supply(frames);
         if let Clip::Music(_) = job.clip() {
             *stage = Stage::Ordered;
         }

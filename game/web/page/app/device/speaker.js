@@ -9,7 +9,14 @@ function silence() {
   const [rate, frames] = [8000, 80_000];
   const numbers = (/** @type {number[]} */ ...words) => new Uint32Array(words);
   const monoPcm = numbers(16, 1 | (1 << 16), rate, 2 * rate, 2 | (16 << 16));
-  const parts = ["RIFF", numbers(36 + 2 * frames), "WAVEfmt ", monoPcm, "data", numbers(2 * frames)];
+  const parts = [
+    "RIFF",
+    numbers(36 + 2 * frames),
+    "WAVEfmt ",
+    monoPcm,
+    "data",
+    numbers(2 * frames),
+  ];
   return new Blob([...parts, new Int16Array(frames)], { type: "audio/wav" });
 }
 

@@ -96,7 +96,7 @@ export class Thread {
     if (!program) return;
     try {
       call(program);
-      for (let packet; (packet = program.take()); ) {
+      for (let packet; (packet = program.take());) {
         const port = packet.kind === Kind.NEWS ? this.#page : this.#peer;
         port?.postMessage(packet, [packet.bytes.buffer]);
       }

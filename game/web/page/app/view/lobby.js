@@ -53,5 +53,7 @@ export function drawArrival(preview) {
 
 /** @param {string[]} problems */
 export function drawProblems(problems) {
-  redraw(byId("problem"), problems, () => problems.map((textContent) => make("p", { textContent })));
+  redraw(byId("problem"), problems, () =>
+    problems.map((textContent) => make("p", { textContent })),
+  );
 }

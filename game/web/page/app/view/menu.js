@@ -14,7 +14,8 @@ export function drawMenu({ title, items, selected }) {
     list.replaceChildren(...items.map((_, n) => make("button", { value: String(n) })));
   }
   list.querySelectorAll("button").forEach((button, index) => {
-    const hasJustBeenSelected = index === selected && button.getAttribute("aria-current") !== "true";
+    const hasJustBeenSelected =
+      index === selected && button.getAttribute("aria-current") !== "true";
     setText(button, items[index]);
     button.setAttribute("aria-current", String(index === selected));
     if (!hasJustBeenSelected) return;

@@ -53,11 +53,11 @@ function marks({ threats, loot, blow }) {
 /** @param {Cave} cave */
 export function drawSonar(cave) {
   const { echo } = cave;
-  redraw(byId("steps"), null, () => [1, 2, 3, 4].map((n) => shape("path", { d: arc(STEP * n, 34) })));
-  redraw(byId("ripple"), echo?.sentAt, () => (echo ? ripples() : []));
-  redraw(byId("echo"), [echo?.sentAt, echo?.steps], () =>
-    echo?.steps ? wall(echo.steps) : [],
+  redraw(byId("steps"), null, () =>
+    [1, 2, 3, 4].map((n) => shape("path", { d: arc(STEP * n, 34) })),
   );
+  redraw(byId("ripple"), echo?.sentAt, () => (echo ? ripples() : []));
+  redraw(byId("echo"), [echo?.sentAt, echo?.steps], () => (echo?.steps ? wall(echo.steps) : []));
   byId("echo").setAttribute("class", echo?.material ?? "");
   redraw(byId("sides"), [echo?.leftOpen, echo?.rightOpen], () => [
     ...side(echo?.leftOpen, -90),
