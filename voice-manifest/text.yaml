@@ -101,8 +101,9 @@ labels:
       en: "First way: suspend the reader, and use gestures"
   - id: page_way_gestures_how
     text:
-      zh: 游戏自己会说话。先用快捷键关掉读屏，再点屏幕任意位置。快捷键通常是：iPhone 连按三下侧边按钮，安卓同时按住两个音量键。双指点一下打开菜单。
-      en: "The game speaks for itself. Turn the reader off with its shortcut, then tap anywhere. The shortcut is usually three clicks of the side button on an iPhone, and both volume keys held on Android. A tap with two fingers opens the menu."
+      zh: 游戏自己会说话。按下面的按钮开始，然后用快捷键关掉读屏。快捷键通常是：iPhone 连按三下侧边按钮，安卓同时按住两个音量键。双指点一下打开菜单。
+      en: "The game speaks for itself. Start it with the button below, then turn the reader off with its shortcut. That is usually three clicks of the side button on an iPhone, and both volume keys held on Android. A tap with two fingers opens the menu."
+  - { id: page_use_gestures, text: { zh: 用手势玩, en: Play with gestures } }
   - id: page_way_buttons
     text:
       zh: 玩法二：开着读屏，用大按钮玩

@@ -16,21 +16,42 @@ import { label } from "./view/words.js";
 
 /** Parts of the start page where a tap means something else than "start". */
 const OTHER_USES = "a, button, input, label, fieldset, #saves .row";
+/** A finger that stays down for longer than this may bring no click. */
+const SLOW_TAP_MS = 400;
 
 /** @param {Session} session */
 export function connectLobby(session) {
-  /** @param {MouseEvent} event @returns {Device} A key or a reader clicks with no count. */
-  const deviceOf = ({ detail }) =>
-    detail === 0 && !matchMedia("(pointer: coarse)").matches ? "keyboard" : "touch";
-
-  addEventListener("click", (event) => {
+  /** @param {MouseEvent} event @param {boolean} isProofOfReader */
+  function play(event, isProofOfReader) {
+    const isFinger = /** @type {PointerEvent} */ (event).pointerType === "touch";
+    const device = isFinger || matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
+    const { hasButtons, hasReader } = session.way;
+    // Gestures reach the game only while the reader is off.
+    const mayHaveReader = hasButtons || device === "keyboard";
+    session.play({
+      device,
+      hasButtons,
+      hasReader: mayHaveReader && (hasReader || isProofOfReader),
+    });
+  }
+  /** @param {MouseEvent} event */
+  function playIfFree(event) {
     const isFree = event.target instanceof Element && !event.target.closest(OTHER_USES);
     // Someone who has dragged over text wants to copy it.
-    if (!isFree || !getSelection()?.isCollapsed) return;
-    session.play({ ...session.way, device: deviceOf(event) });
+    if (isFree && getSelection()?.isCollapsed) play(event, false);
+  }
+
+  let touchedAt = 0;
+  addEventListener("click", playIfFree);
+  addEventListener("pointerdown", ({ timeStamp }) => (touchedAt = timeStamp));
+  addEventListener("pointerup", (event) => {
+    if (event.pointerType === "touch" && event.timeStamp - touchedAt > SLOW_TAP_MS)
+      playIfFree(event);
   });
-  byId("start").onclick = (event) =>
-    session.play({ ...session.way, device: deviceOf(event), hasReader: true });
+  // A key or a reader clicks with no count, and has to have found the button first.
+  byId("start").onclick = (event) => play(event, event.detail === 0);
+  byId("use-gestures").onclick = () =>
+    session.play({ device: "touch", hasButtons: false, hasReader: false });
   byId("use-buttons").onclick = () =>
     session.play({ device: "touch", hasButtons: true, hasReader: true });
   byId("use-keys").onclick = () =>
@@ -83,10 +104,7 @@ export function connectGame(session, redraw) {
     redraw();
     moveFocus(session);
   };
-  byId("leave").onclick = () => {
-    session.way.hasReader = true;
-    session.pause();
-  };
+  byId("leave").onclick = () => session.pause();
   byId("retry-in-game").onclick = () => session.banks?.retry();
   byId("share-in-game").onclick = () => shareInGame(session, session.scene?.shareable ?? "", true);
   return new Gamepads(

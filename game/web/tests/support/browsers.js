@@ -1,0 +1,42 @@
+// Starts the browsers that are installed on this machine.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+import puppeteer from "puppeteer-core";
+
+/** @param {string[]} names */
+function find(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = names.flatMap((name) => folders.map((x) => join(x, name))).find(existsSync);
+  if (!found) throw new Error(`there is no ${names.join(" or ")} on the PATH; install it`);
+  return found;
+}
+
+/** Sound needs a tap first, as it does for a player. @param {"chromium" | "firefox"} name @param {NodeJS.ProcessEnv} env */
+export function launch(name, env) {
+  if (name === "firefox") {
+    return puppeteer.launch({
+      browser: "firefox",
+      executablePath: find(["firefox-esr", "firefox"]),
+      env,
+      extraPrefsFirefox: {
+        "media.autoplay.default": 1,
+        "media.autoplay.block-webaudio": true,
+        "media.volume_scale": "1.0",
+        "dom.w3c_touch_events.enabled": 1,
+      },
+    });
+  }
+  return puppeteer.launch({
+    executablePath: find(["chromium", "google-chrome"]),
+    env,
+    ignoreDefaultArgs: ["--mute-audio"],
+    args: [
+      "--autoplay-policy=document-user-activation-required",
+      "--disable-gpu",
+      "--disable-component-update",
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ],
+  });
+}
