@@ -1,0 +1,170 @@
+// Playing in real browsers, with the sound taken from the sound server.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { headless, saveWith, settingsWith } from "./support/desktop.js";
+import { find, level, samplesOf } from "./support/listening.js";
+import { inBrowsers } from "./support/rig.js";
+import { RATE } from "./support/sound_server.js";
+import { until } from "./support/until.js";
+
+const QUIET = { locale: "en", volumes: { music: 0, ambience: 0 } };
+const runOf = async (player) => JSON.parse(await player.stored("save.json")).run;
+
+/** How the desktop game sounds at the start of some cues of this script, in its left channel. */
+function onDesktop(files, script, cues) {
+  const { answers, wav } = headless(files, script);
+  const left = samplesOf(wav).filter((_, n) => n % 2 === 0);
+  const sounds = answers.flatMap((answer) => answer.sounds);
+  return cues.map(([cue, ms]) => {
+    const start = (sounds.find((sound) => sound.cue === cue).t * RATE) / 1000;
+    return left.slice(start, start + (ms * RATE) / 1000);
+  });
+}
+
+async function walk(player, way = "up") {
+  await player.rest();
+  await player.swipe(way);
+  await player.hears("step_own", "step_turn", "bump");
+}
+
+inBrowsers(["chromium", "firefox"], (test) => {
+  test("a newcomer plays the tutorial and its fight by touch, and hears it", async ({ newTab, sound }) => {
+    const player = await (await newTab()).open("?locale=en");
+    const endOfTitle = sound.record();
+    await player.start();
+    const [title] = endOfTitle();
+    const [intro] = onDesktop({ "settings.json": settingsWith(QUIET) }, ["wait 3000"], [["intro", 900]]);
+    // The first half second also has the menu's chime.
+    assert.ok(find(title, intro.subarray(RATE / 2)).likeness > 0.8, "the first words are not heard");
+
+    await player.tap();
+    for (const prompt of ["tut_pulse", "gd_again"]) {
+      await player.hears(prompt);
+      await player.tap();
+    }
+    await player.hears("tut_move");
+    await player.swipe("up");
+    await player.hears("tut_turn");
+    await player.swipe("left");
+    await player.hears("tut_gold");
+    await player.tap();
+    await player.hears("tut_help_hold");
+    await player.hold();
+    await player.hears("tut_foe");
+    const endOfFight = sound.record();
+    while (player.scene.screen !== "battle") await walk(player);
+    for (let cue; cue !== "enemy_die"; ) {
+      ({ cue } = await player.hears("tel_small", "turn_tick", "enemy_die"));
+      if (cue === "turn_tick") await sleep(500);
+      if (cue !== "enemy_die") await player.tap();
+    }
+    await player.hears("tut_done");
+    assert.ok(player.heard.some(({ cue }) => cue === "parry"), "no blow was parried");
+    for (const channel of endOfFight()) assert.ok(level(channel) > -35, "the fight is silent");
+    await until("the first run is saved", () => runOf(player));
+  });
+
+  test("an echo keeps its time while the page is frozen", async ({ newTab, sound }) => {
+    const files = { "settings.json": settingsWith(QUIET) };
+    const script = ["tap", "wait 9000", "tap", "wait 2000"];
+    const [pulse, echo] = onDesktop(files, script, [["pulse", 100], ["echo_2", 100]]);
+    const player = await (await (await newTab()).store(files)).open();
+    await player.reads("#progress", /All downloaded/);
+    await player.start();
+    await player.tap();
+    await player.hears("tut_pulse");
+    await sleep(3000);
+    await player.page.evaluate(() =>
+      addEventListener("pointerup", () => {
+        for (const end = performance.now() + 1500; performance.now() < end; );
+      }),
+    );
+    const stop = sound.record();
+    await sleep(300);
+    await player.tap();
+    await player.hears("side_wall_r");
+    await sleep(500);
+    const [left] = stop();
+    const [sent, returned] = [find(left, pulse), find(left, echo)];
+    assert.ok(sent.likeness > 0.9 && returned.likeness > 0.9, JSON.stringify([sent, returned]));
+    // A late page would add a second. A busy machine may lose a buffer of sound on the way.
+    assert.ok(Math.abs(returned.ms - sent.ms - 500) < 100, `${returned.ms - sent.ms} ms apart`);
+  });
+
+  test("a reload in mid-run goes on from the last step", async ({ newTab }) => {
+    const player = await (await (await newTab()).store({ "save.json": saveWith() })).open("?seed=7");
+    await player.start();
+    await player.tap();
+    await player.hears("st_floor_1");
+    for (const way of ["right", "up", "left"]) await walk(player, way);
+    const before = await until("the steps are saved", async () => {
+      const run = await runOf(player);
+      return run.record.commands.length === 3 && run;
+    });
+    assert.equal(await player.stored("save.json.bak"), await player.stored("save.json"));
+
+    await player.page.reload();
+    await player.hasLoaded();
+    await player.start("sys_continue_ask");
+    await player.tap();
+    await player.hears("sys_resumed");
+    assert.deepEqual(await runOf(player), before);
+  });
+
+  test("after one visit it plays with the host gone", async ({ newTab, host, sound }) => {
+    const first = await (await newTab()).open();
+    await first.reads("#progress", /All downloaded/);
+    await first.page.close();
+    host.stop();
+
+    const player = await (await newTab()).open("?seed=7");
+    const stop = sound.record();
+    await player.start();
+    await player.tap();
+    await player.hears("tut_pulse");
+    assert.ok(level(stop()[0]) > -35, "it is silent");
+    assert.equal(player.heard.filter(({ cue }) => cue.startsWith("fault_")).length, 0);
+  });
+
+  test("a tab that was left behind goes on from the other's progress", async ({ newTab }) => {
+    const first = await (await (await newTab()).store({ "save.json": saveWith() })).open("?seed=7");
+    await first.start();
+    await first.tap();
+    await walk(first, "right");
+
+    const second = await (await newTab()).open();
+    await first.reads("#prompt", /Paused/);
+    await second.start("sys_continue_ask");
+    await second.tap();
+    await walk(second, "left");
+    await until("both steps are saved", async () => (await runOf(second)).record.commands === "rl");
+
+    await first.page.bringToFront();
+    await first.start("sys_continue_ask");
+    await first.tap();
+    await walk(first, "down");
+    await until("all three are saved", async () => (await runOf(first)).record.commands === "rlb");
+  });
+
+  test("a second tab does not save while the first is being played", async ({ newTab }) => {
+    const first = await (await newTab()).store({ "save.json": saveWith() });
+    // As if it were in a window of its own, and stayed in sight.
+    await first.page.evaluateOnNewDocument(() =>
+      addEventListener("visibilitychange", (event) => event.stopPropagation(), true),
+    );
+    await (await first.open("?seed=7")).start();
+    await first.tap();
+    await walk(first, "right");
+
+    const second = await (await newTab()).open();
+    await second.start("fault_second_instance");
+    await second.hears("sys_continue_ask");
+    await second.tap();
+    await walk(second, "left");
+    await walk(second, "left");
+    assert.equal((await runOf(second)).record.commands, "r");
+    assert.ok(!first.heard.some(({ cue }) => cue.startsWith("fault_")));
+  });
+});
