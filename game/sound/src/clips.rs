@@ -73,7 +73,7 @@ impl Clips {
         Box::new(iter::from_fn(move || {
             let Some(decoded) = slot.get() else { return Some(Frame::ZERO) };
             played += 1;
-            decoded.frames.get(played - 1).copied()
+            decoded.frame(played - 1)
         }))
     }
 

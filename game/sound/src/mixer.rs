@@ -142,13 +142,13 @@ impl Mixer {
         rate: f32,
     ) -> Result<(), Fault> {
         let effect = self.clips.effect(cue)?;
-        if effect.one_sided && self.routing.mono.load(Ordering::Relaxed) {
+        if effect.is_one_sided() && self.routing.mono.load(Ordering::Relaxed) {
             // Averaging the channels would leave it 3 dB under the centred sounds.
             gain *= SQRT_2;
         }
         let decibels = Decibels((20.0 * gain.log10()).max(Decibels::SILENCE.0));
         let settings = StaticSoundSettings::new().volume(decibels).playback_rate(f64::from(rate));
-        let frames = effect.frames.clone();
+        let frames = effect.frames();
         let sound = StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings, slice: None };
         self.sounding.retain(|(_, handle)| handle.state() != PlaybackState::Stopped);
         // A full track refuses the sound, and one more among a hundred would not be heard.

@@ -42,12 +42,11 @@ impl Decoding {
     pub fn add_bank(
         &mut self,
         catalog: &Catalog,
-        mut bytes: Vec<u8>,
+        place: usize,
+        bytes: Vec<u8>,
         outbox: &mut Outbox,
     ) -> Result<(), String> {
-        let place = u32::from_le_bytes(*bytes.first_chunk().ok_or("a bank is empty")?) as usize;
         let (file, id) = catalog.bank(place).ok_or("a bank is not in the catalog")?;
-        bytes.drain(..size_of::<u32>());
         self.banks.overlay(id, &Bank::from_bytes(file, bytes).map_err(|e| e.to_string())?);
         self.arrived.push(place);
         deliver(&Delivery::Bank(place), outbox);

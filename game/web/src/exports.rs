@@ -27,11 +27,11 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
     })
 }
 
-/// Acts on the packet that has been written.
+/// Acts on the packet that has been written. A bank comes with its `place` in the catalog.
 #[unsafe(no_mangle)]
-extern "C" fn receive(kind: u32) {
+extern "C" fn receive(kind: u32, place: usize) {
     let kind = Kind::from_number(kind).expect("the page and the program are of one version");
-    STATE.with_borrow_mut(|state| state.program.receive(kind, std::mem::take(&mut state.packet)));
+    STATE.with_borrow_mut(|state| state.program.receive(kind, place, std::mem::take(&mut state.packet)));
 }
 
 /// Lays out the next outgoing packet. Returns its kind, or -1 if there is none.

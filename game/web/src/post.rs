@@ -15,7 +15,7 @@ pub enum Kind {
     Import,
     /// For the game: a `Request`.
     Request,
-    /// For the decoder: a bank's place in the catalog as a `u32`, and its bytes.
+    /// For the decoder: the bytes of a bank.
     Bank,
     /// From the game to the decoder: a list of `Order`s.
     Orders,

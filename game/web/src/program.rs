@@ -22,14 +22,14 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn receive(&mut self, kind: Kind, bytes: Vec<u8>) {
-        if let Err(text) = self.act(kind, bytes) {
+    pub fn receive(&mut self, kind: Kind, place: usize, bytes: Vec<u8>) {
+        if let Err(text) = self.act(kind, place, bytes) {
             self.outbox.send_json(Kind::News, &[News::Fault { text }]);
         }
         self.collect_from_game();
     }
 
-    fn act(&mut self, kind: Kind, bytes: Vec<u8>) -> Result<(), String> {
+    fn act(&mut self, kind: Kind, place: usize, bytes: Vec<u8>) -> Result<(), String> {
         let outbox = &mut self.outbox;
         match kind {
             Kind::Catalog => self.catalog = Arc::new(Catalog::parse(&bytes)?),
@@ -42,7 +42,7 @@ impl Program {
                 (request, Some(game)) => game.handle(request),
                 (_, None) => {}
             },
-            Kind::Bank => self.decoding.add_bank(&self.catalog, bytes, outbox)?,
+            Kind::Bank => self.decoding.add_bank(&self.catalog, place, bytes, outbox)?,
             Kind::Orders => self.decoding.take_orders(json(&bytes)?, outbox),
             Kind::Delivery => {
                 if let Some(game) = &mut self.game {

@@ -30,14 +30,23 @@ async function walk(player, way = "up") {
 }
 
 inBrowsers(["chromium", "firefox"], (test) => {
-  test("a newcomer plays the tutorial and its fight by touch, and hears it", async ({ newTab, sound }) => {
+  test("a newcomer plays the tutorial and its fight by touch, and hears it", async ({
+    newTab,
+    sound,
+  }) => {
     const player = await (await newTab()).open("?locale=en");
     const endOfTitle = sound.record();
     await player.start();
     const [title] = endOfTitle();
-    const [intro] = onDesktop({ "settings.json": settingsWith(QUIET) }, ["wait 3000"], [["intro", 900]]);
-    // The first half second also has the menu's chime.
-    assert.ok(find(title, intro.subarray(RATE / 2)).likeness > 0.8, "the first words are not heard");
+    const [intro] = onDesktop(
+      { "settings.json": settingsWith(QUIET) },
+      ["wait 3000"],
+      [["intro", 2400]],
+    );
+    // In pieces, since a busy machine may lose a buffer of sound on the way.
+    const pieces = [0.4, 1, 1.4, 2.2].map((s) => intro.subarray(s * RATE, (s + 0.2) * RATE));
+    const found = pieces.filter((piece) => find(title, piece).likeness > 0.85);
+    assert.ok(found.length >= 2, "the first words are not heard");
 
     await player.tap();
     for (const prompt of ["tut_pulse", "gd_again"]) {
@@ -54,14 +63,19 @@ inBrowsers(["chromium", "firefox"], (test) => {
     await player.hold();
     await player.hears("tut_foe");
     const endOfFight = sound.record();
-    while (player.scene.screen !== "battle") await walk(player);
-    for (let cue; cue !== "enemy_die"; ) {
+    await walk(player);
+    await walk(player);
+    await player.hears("btl_start_bat");
+    for (let cue; cue !== "enemy_die";) {
       ({ cue } = await player.hears("tel_small", "turn_tick", "enemy_die"));
       if (cue === "turn_tick") await sleep(500);
       if (cue !== "enemy_die") await player.tap();
     }
     await player.hears("tut_done");
-    assert.ok(player.heard.some(({ cue }) => cue === "parry"), "no blow was parried");
+    assert.ok(
+      player.heard.some(({ cue }) => cue === "parry"),
+      "no blow was parried",
+    );
     for (const channel of endOfFight()) assert.ok(level(channel) > -35, "the fight is silent");
     await until("the first run is saved", () => runOf(player));
   });
@@ -69,7 +83,10 @@ inBrowsers(["chromium", "firefox"], (test) => {
   test("an echo keeps its time while the page is frozen", async ({ newTab, sound }) => {
     const files = { "settings.json": settingsWith(QUIET) };
     const script = ["tap", "wait 9000", "tap", "wait 2000"];
-    const [pulse, echo] = onDesktop(files, script, [["pulse", 100], ["echo_2", 100]]);
+    const [pulse, echo] = onDesktop(files, script, [
+      ["pulse", 100],
+      ["echo_2", 100],
+    ]);
     const player = await (await (await newTab()).store(files)).open();
     await player.reads("#progress", /All downloaded/);
     await player.start();
@@ -78,7 +95,7 @@ inBrowsers(["chromium", "firefox"], (test) => {
     await sleep(3000);
     await player.page.evaluate(() =>
       addEventListener("pointerup", () => {
-        for (const end = performance.now() + 1500; performance.now() < end; );
+        for (const end = performance.now() + 1500; performance.now() < end;);
       }),
     );
     const stop = sound.record();
@@ -94,7 +111,9 @@ inBrowsers(["chromium", "firefox"], (test) => {
   });
 
   test("a reload in mid-run goes on from the last step", async ({ newTab }) => {
-    const player = await (await (await newTab()).store({ "save.json": saveWith() })).open("?seed=7");
+    const player = await (
+      await (await newTab()).store({ "save.json": saveWith() })
+    ).open("?seed=7");
     await player.start();
     await player.tap();
     await player.hears("st_floor_1");

@@ -21,7 +21,9 @@ function script(files, moves) {
   const { answers } = headless(files, commands);
   // A run that follows the tutorial has a seed of its own on each side.
   const seed = answers.find(({ state }) => state)?.state.seed;
-  const end = answers.findIndex(({ state }) => state && (state.screen === "settle" || state.seed !== seed));
+  const end = answers.findIndex(
+    ({ state }) => state && (state.screen === "settle" || state.seed !== seed),
+  );
   return commands.slice(0, end < 0 ? undefined : end - 2).filter((command) => command !== "state");
 }
 
@@ -88,7 +90,10 @@ test("a game whose banks each come late goes the same way", () => {
     game.addBank(place);
   });
   assert.ok(awaited.length >= 5, `it waited only for ${awaited}`);
-  assert.deepEqual(game.transcript, headless(files, commands).answers.flatMap((a) => a.sounds));
+  assert.deepEqual(
+    game.transcript,
+    headless(files, commands).answers.flatMap((a) => a.sounds),
+  );
 });
 
 test("a link's seed gives the cave of --seed", () => {

@@ -20,7 +20,7 @@ export class Banks {
   #deliver;
   #onChange;
 
-  /** @param {(place: number, bytes: Uint8Array) => void} deliver @param {() => void} onChange */
+  /** @param {(place: number, bytes: Uint8Array<ArrayBuffer>) => void} deliver @param {() => void} onChange */
   constructor(deliver, onChange) {
     this.#deliver = deliver;
     this.#onChange = onChange;

@@ -67,12 +67,9 @@ export class Engine {
     this.#game.postMessage({ kind: Kind.REQUEST, bytes: encode(request) });
   }
 
-  /** @param {number} place In the catalog. @param {Uint8Array} bank */
-  addBank(place, bank) {
-    const bytes = new Uint8Array(4 + bank.length);
-    new DataView(bytes.buffer).setUint32(0, place, true);
-    bytes.set(bank, 4);
-    this.#decoder.postMessage({ kind: Kind.BANK, bytes }, [bytes.buffer]);
+  /** @param {number} place In the catalog. @param {Uint8Array<ArrayBuffer>} bytes */
+  addBank(place, bytes) {
+    this.#decoder.postMessage({ kind: Kind.BANK, bytes, place }, [bytes.buffer]);
   }
 
   /** @param {Visit} visit @returns {Preview} */

@@ -142,6 +142,12 @@ export type News =
 export interface Packet {
   kind: number;
   bytes: Uint8Array<ArrayBuffer>;
+  /** A bank's place in the catalog. */
+  place?: number;
+}
+/** A buffer that comes back to be filled again. */
+export interface Spare {
+  spare: ArrayBuffer;
 }
 export interface Crash {
   crash: string;

@@ -25,7 +25,12 @@ const GESTURES = {
   tap: [{ type: "down", x: 0, y: 0 }, { type: "up" }],
   hold: [{ type: "button", action: "hold" }],
 };
-for (const [name, [x, y]] of Object.entries({ up: [0, -50], down: [0, 50], left: [-50, 0], right: [50, 0] })) {
+for (const [name, [x, y]] of Object.entries({
+  up: [0, -50],
+  down: [0, 50],
+  left: [-50, 0],
+  right: [50, 0],
+})) {
   GESTURES[name] = [{ type: "down", x: 0, y: 0 }, { type: "move", x, y }, { type: "up" }];
 }
 
@@ -49,8 +54,8 @@ export class BareGame {
 
   /** @param {number} place */
   addBank(place) {
-    const bytes = Buffer.concat([new Uint8Array(new Uint32Array([place]).buffer), read(site.banks[place])]);
-    this.#decoder.receive({ kind: Kind.BANK, bytes: new Uint8Array(bytes) });
+    const bytes = new Uint8Array(read(site.banks[place]));
+    this.#decoder.receive({ kind: Kind.BANK, bytes, place });
     this.#settle();
   }
 
@@ -61,7 +66,10 @@ export class BareGame {
 
   /** @param {Request} request */
   tell(request) {
-    this.#game.receive({ kind: Kind.REQUEST, bytes: new TextEncoder().encode(JSON.stringify(request)) });
+    this.#game.receive({
+      kind: Kind.REQUEST,
+      bytes: new TextEncoder().encode(JSON.stringify(request)),
+    });
     this.#settle();
   }
 
@@ -90,9 +98,12 @@ export class BareGame {
 
   /** Carries packets until neither side has anything left to do. */
   #settle() {
-    for (let isBusy = true; isBusy; ) {
+    for (let isBusy = true; isBusy;) {
       isBusy = this.#decoder.work();
-      for (const [from, to] of [[this.#game, this.#decoder], [this.#decoder, this.#game]]) {
+      for (const [from, to] of [
+        [this.#game, this.#decoder],
+        [this.#decoder, this.#game],
+      ]) {
         for (let packet; (packet = from.take()); isBusy = true) {
           if (packet.kind !== Kind.NEWS) to.receive(packet);
           else JSON.parse(new TextDecoder().decode(packet.bytes)).forEach(this.#hear);

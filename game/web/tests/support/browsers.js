@@ -31,6 +31,8 @@ export function launch(name, env) {
   return puppeteer.launch({
     executablePath: find(["chromium", "google-chrome"]),
     env,
+    // It would keep a copy of every download in the tab.
+    networkEnabled: false,
     ignoreDefaultArgs: ["--mute-audio"],
     args: [
       "--autoplay-policy=document-user-activation-required",

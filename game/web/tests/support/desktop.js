@@ -32,7 +32,10 @@ export function headless(files, script, flags = []) {
     const wav = join(folder, "mix.wav");
     const args = ["headless", "--data-dir", folder, "--wav", wav, ...flags];
     const lines = execFileSync(PROGRAM, args, { input: script.join("\n"), encoding: "utf8" });
-    const answers = lines.trim().split("\n").map((line) => JSON.parse(line));
+    const answers = lines
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
     const save = readFileSync(join(folder, "save.json"), "utf8");
     return { answers, save, wav: readFileSync(wav) };
   } finally {

@@ -7,6 +7,7 @@ import { until } from "./until.js";
 /** @import { News, Scene } from "../../page/app/protocol.js" */
 
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
+export const DESKTOP = { width: 1024, height: 700 };
 const SWIPES = { up: [0, -70], down: [0, 70], left: [-70, 0], right: [70, 0] };
 const PREFIX = "echo-cavern/";
 
@@ -120,6 +121,22 @@ export class Player {
     const finger = await this.page.touchscreen.touchStart(180, 500);
     await this.hears("ok");
     await finger.end();
+  }
+
+  async tapWithTwoFingers() {
+    const { touchscreen } = this.page;
+    const fingers = [
+      await touchscreen.touchStart(120, 300),
+      await touchscreen.touchStart(220, 310),
+    ];
+    for (const finger of fingers) await finger.end();
+  }
+
+  /** Clicks on the item of the menu that has these words. @param {RegExp} words */
+  async choose(words) {
+    const place = () => (this.scene.menu?.items.findIndex((item) => words.test(item)) ?? -1) + 1;
+    const item = `#items button:nth-child(${await until(`the menu has ${words}`, place)})`;
+    await this.page.$eval(item, (button) => /** @type {HTMLElement} */ (button).click());
   }
 
   /** Starts the game with a tap, and waits for Title's prompt. */

@@ -57,7 +57,10 @@ async function withRig(browser, sound, body) {
   };
   try {
     await body({ host, sound, context, newTab });
-    assert.deepEqual(players.flatMap((player) => player.errors), []);
+    assert.deepEqual(
+      players.flatMap((player) => player.errors),
+      [],
+    );
   } finally {
     for (const { page } of players) if (!page.isClosed()) await page.close();
     host.stop();

@@ -1,0 +1,97 @@
+// Installing the game, and replacing the site under its players.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+
+import { SITE, siteIn } from "./support/host.js";
+import { inBrowsers } from "./support/rig.js";
+import { until } from "./support/until.js";
+
+const site = siteIn();
+const NEXT = mkdtempSync(join(tmpdir(), "cavern-"));
+after(() => rmSync(NEXT, { recursive: true }));
+
+// The site as `dist` would write it after a change to the program and to one bank.
+const changedBank = site.banks.findLast((bank) => !bank.locale).url;
+const renamed = [
+  [site.app, "app-next/"],
+  [changedBank, changedBank.replace(/-\w+\.bank/, "-next.bank")],
+];
+cpSync(SITE, NEXT, { recursive: true });
+for (const [before, now] of renamed) {
+  renameSync(join(NEXT, before), join(NEXT, now));
+  for (const file of ["index.html", "sw.js"].map((name) => join(NEXT, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(before, now));
+  }
+}
+
+const versionOf = async (player) => JSON.parse(await player.text("#site")).app;
+const keptUrls = ({ page }) =>
+  page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map((request) => request.url).join(" ");
+  });
+const update = ({ page }) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const { installing } = registration;
+    while (installing?.state === "installing") await new Promise((go) => setTimeout(go, 20));
+    return registration.waiting !== null;
+  });
+
+inBrowsers(["chromium"], (test) => {
+  test("the browser finds nothing against installing it", async ({ newTab }) => {
+    const player = await (await newTab()).open();
+    const cdp = await player.page.createCDPSession();
+    assert.deepEqual((await cdp.send("Page.getAppManifest")).errors, []);
+    assert.deepEqual(await cdp.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
+  });
+});
+
+inBrowsers(["chromium", "firefox"], (test) => {
+  test("a new version waits for the run, and then takes over whole", async ({ newTab, host }) => {
+    const player = await (await newTab()).open();
+    await player.reads("#progress", /All downloaded/);
+    await player.start();
+    [host.folder, host.requested] = [NEXT, []];
+    assert.ok(await update(player));
+    assert.deepEqual(
+      host.requested.filter((path) => path.startsWith("banks")),
+      [renamed[1][1]],
+    );
+    await player.tap();
+    await player.hears("tut_pulse");
+
+    // While the old version has a page, another tab gets that version too.
+    const other = await (await newTab()).open();
+    assert.deepEqual([await versionOf(player), await versionOf(other)], [site.app, site.app]);
+    await other.page.close();
+
+    host.stop();
+    await player.page.bringToFront();
+    await player.page.evaluate("setTimeout(() => location.reload())");
+    await until("it has moved on", () =>
+      versionOf(player).then(
+        (app) => app === "app-next/",
+        () => false,
+      ),
+    );
+    await (await player.hasLoaded()).reads("#progress", /All downloaded/);
+    await player.start();
+    const kept = await keptUrls(player);
+    for (const [before] of renamed) assert.ok(!kept.includes(before), `${before} is still kept`);
+  });
+
+  test("a new version that comes damaged is not taken", async ({ newTab, host }) => {
+    const player = await (await newTab()).open();
+    await player.reads("#progress", /All downloaded/);
+    [host.folder, host.damaged] = [NEXT, /session\.js/];
+    assert.ok(!(await update(player)));
+    await (await player.open()).start();
+    assert.equal(await versionOf(player), site.app);
+  });
+});
