@@ -93,8 +93,8 @@ labels:
   - { id: page_reader, text: { zh: 使用读屏软件, en: With a screen reader } }
   - id: page_reader_swipes
     text:
-      zh: 旁白（VoiceOver）和 TalkBack 会截下滑动手势，网页收不到。有两种玩法。
-      en: "VoiceOver and TalkBack keep swipes for themselves, and a page cannot ask for them. There are two ways to play."
+      zh: 旁白（VoiceOver）和 TalkBack 会截下滑动手势，网页收不到。在手机上有两种玩法。
+      en: "VoiceOver and TalkBack keep swipes for themselves, and a page cannot ask for them. On a phone there are two ways to play."
   - id: page_way_gestures
     text:
       zh: 玩法一：暂停读屏，用手势玩

@@ -1,7 +1,9 @@
-// Keeps one whole version of the site, so that the game plays offline.
+// Keeps the site, so that the game plays offline.
 //
-// A new version is fetched beside the old one, and takes over only when no page of the old one is
-// playing. Each file's key names its version or its content, so the two can never mix.
+// Every file of the game names its version or its content in its address, so two versions can lie
+// in the cache together and never mix. A new version's page is put there last, and the next page
+// that is opened gets it. A page that is already open goes on with its own files, which stay until
+// the browser activates the new worker. It does that only when no page of the game is open.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SITE = /** @type {import("./app/protocol.js").Site} */ (/** @type {unknown} */ ("{{site}}"));
@@ -11,23 +13,21 @@ const INDEX = "index.html";
 /** The page fills the same cache, in `app/download.js`. */
 const openCache = () => caches.open(`echo-cavern ${ROOT}`);
 
-/** @param {string} url */
-function keyOf(url) {
-  const namesItsVersion = url.startsWith(SITE.app) || url.startsWith("banks/");
-  return new URL(namesItsVersion ? url : SITE.app + url, ROOT).href;
-}
+/** @param {import("./app/protocol.js").SiteFile} file */
+const namesItsVersion = ({ url }) => url.startsWith(SITE.app) || url.startsWith("banks/");
 
 /** A bank's address without the hash of its content. @param {string} url */
 const stemOf = (url) => url.slice(0, url.lastIndexOf("-"));
 
 /** @param {Cache} cache @param {import("./app/protocol.js").SiteFile} file */
-async function keep(cache, { url, integrity }) {
-  if (await cache.match(keyOf(url))) return;
+async function keep(cache, file) {
+  const { url, integrity } = file;
+  if (namesItsVersion(file) && (await cache.match(url))) return;
   // The first try may use what the page has just downloaded.
   const response = await fetch(url, { integrity }).catch(() =>
     fetch(url, { integrity, cache: "reload" }),
   );
-  await cache.put(keyOf(url), withoutRedirect(response));
+  await cache.put(url, withoutRedirect(response));
 }
 
 /** A page may not be answered with a response that was redirected. @param {Response} response */
@@ -40,38 +40,36 @@ async function install() {
   if (!(await index.clone().text()).includes(SITE.app)) throw new Error("the site is changing");
   // Whoever could play offline with the old version can do so with this one.
   const had = new Set((await cache.keys()).map((request) => stemOf(request.url)));
-  const banks = SITE.banks.filter((bank) => had.has(stemOf(keyOf(bank.url))));
-  for (const file of [...SITE.shell, ...banks]) await keep(cache, file);
-  await cache.put(keyOf(INDEX), withoutRedirect(index));
+  const banks = SITE.banks.filter((bank) => had.has(stemOf(ROOT + bank.url)));
+  const [own, shared] = [true, false].map((is) =>
+    SITE.shell.filter((x) => namesItsVersion(x) === is),
+  );
+  for (const file of [...own, ...banks, ...shared]) await keep(cache, file);
+  await cache.put(INDEX, withoutRedirect(index));
 }
 
 async function activate() {
+  await worker.clients.claim();
+  // What a still newer version has fetched so far is not outdated.
+  if (worker.registration.installing) return;
   const cache = await openCache();
   const urls = [INDEX, ...[...SITE.shell, ...SITE.banks].map((file) => file.url)];
-  const wanted = new Set(urls.map(keyOf));
+  const wanted = new Set(urls.map((url) => ROOT + url));
   const outdated = (await cache.keys()).filter((request) => !wanted.has(request.url));
   await Promise.all(outdated.map((request) => cache.delete(request)));
-  await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const path = request.url.slice(ROOT.length).split(/[?#]/)[0] || INDEX;
   const kept = await openCache()
-    .then((cache) => cache.match(keyOf(path)))
+    .then((cache) => cache.match(ROOT + path))
     .catch(() => undefined);
   return kept ?? fetch(request);
 }
 
-/** A page that has not started asks for this. It is granted if that page is the only one. */
-async function takeOver() {
-  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter((page) => page.url.startsWith(ROOT)).length === 1) await worker.skipWaiting();
-}
-
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(ROOT)) event.respondWith(answer(event.request));

@@ -31,7 +31,9 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn receive(kind: u32, place: usize) {
     let kind = Kind::from_number(kind).expect("the page and the program are of one version");
-    STATE.with_borrow_mut(|state| state.program.receive(kind, place, std::mem::take(&mut state.packet)));
+    STATE.with_borrow_mut(|state| {
+        state.program.receive(kind, place, std::mem::take(&mut state.packet))
+    });
 }
 
 /// Lays out the next outgoing packet. Returns its kind, or -1 if there is none.

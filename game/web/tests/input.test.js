@@ -47,7 +47,7 @@ inBrowsers(["chromium"], (test) => {
     await touch("Tap", { x: 180, y: 560, duration: 1200 });
     await player.hears("st_hp_full");
     await touch("Tap", { x: 100, y: 300, tapCount: 2 });
-    await player.hears("pulse");
+    await player.hears("busy");
     await touch("Pinch", { x: 180, y: 300, scaleFactor: 2 });
     const state = () => [window.escaped, visualViewport.scale, scrollY, String(getSelection())];
     assert.deepEqual(await page.evaluate(state), [[], 1, 0, ""]);
@@ -118,9 +118,9 @@ inBrowsers(["chromium", "firefox"], (test) => {
       await (await newTab(DESKTOP)).store({ "save.json": saveWith() })
     ).open("?seed=7");
     const { keyboard } = player.page;
-    await keyboard.press("Space");
+    await keyboard.press(" ");
     await player.hears("press_space");
-    await keyboard.press("Enter");
+    await keyboard.press(" ");
     await player.hears("st_floor_1");
     for (const modifier of ["Control", "Insert"]) {
       await keyboard.down(modifier);

@@ -43,6 +43,7 @@ function misplaced(selectors) {
 }
 
 async function atEachSize({ page }, name, selectors) {
+  const faults = [];
   for (const [size, [width, height, deviceScaleFactor]] of Object.entries(SIZES)) {
     await page.setViewport({ ...PHONE, width, height, deviceScaleFactor });
     await page.evaluate(
@@ -55,9 +56,17 @@ async function atEachSize({ page }, name, selectors) {
       width,
       `${name} ${size}`,
     );
-    assert.deepEqual(await page.evaluate(misplaced, selectors), [], `${name} ${size}`);
+    faults.push(...(await page.evaluate(misplaced, selectors)).map((x) => `${name} ${size} ${x}`));
   }
+  assert.deepEqual(faults, []);
   await page.setViewport(PHONE);
+}
+
+/** A tap may only cut the narrator short, or come too soon after the last pulse. */
+async function pulse(player) {
+  const count = () => player.heard.filter(({ cue }) => cue === "pulse").length;
+  for (const before = count(); count() === before; await player.rest()) await player.tap();
+  await player.hears("side_wall_r", "side_open_r");
 }
 
 const HEADER = ["#floor", "#health-bar", "#health", "#gold"];
@@ -104,9 +113,7 @@ inBrowsers(["chromium"], (test) => {
     await player.tap();
     await player.hears("sys_resumed");
     await page.evaluate("window.hasMoved = false");
-    await player.rest();
-    await player.tap();
-    await player.hears("side_wall_r", "side_open_r");
+    await pulse(player);
     await player.reads("#sounds", /Pulse.*Echo/);
     assert.equal(await page.evaluate("hasMoved"), false);
     await atEachSize(player, "cave", [
@@ -118,7 +125,7 @@ inBrowsers(["chromium"], (test) => {
     ]);
 
     await page.emulateMediaFeatures([]);
-    await player.tap();
+    await pulse(player);
     await until("the pulse ripples", () => page.evaluate("hasMoved"));
   });
 });

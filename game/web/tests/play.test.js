@@ -171,7 +171,7 @@ inBrowsers(["chromium", "firefox"], (test) => {
     const first = await (await newTab()).store({ "save.json": saveWith() });
     // As if it were in a window of its own, and stayed in sight.
     await first.page.evaluateOnNewDocument(() =>
-      addEventListener("visibilitychange", (event) => event.stopPropagation(), true),
+      Object.defineProperty(document, "hidden", { value: false }),
     );
     await (await first.open("?seed=7")).start();
     await first.tap();

@@ -102,12 +102,21 @@ inBrowsers(["chromium", "firefox"], (test) => {
     const { player, loudness } = await opening(rig, (page) => page.click("#use-keys"));
     assert.ok(loudness < -90, `${loudness} dB`);
     await player.reads("#lines", /Echo Cavern.*Space/is);
-    const focus = () => document.activeElement.getAttribute("role");
-    assert.equal(await player.page.evaluate(focus), "application");
+    const isInApplication = () =>
+      document.activeElement.matches("[role=application] > [role=application]:not(:empty)");
+    assert.ok(await player.page.evaluate(isInApplication));
   });
 
   test("the recorded voice goes on for someone who may have no reader", async (rig) => {
-    const { loudness } = await opening(rig, (page) => page.keyboard.press("Space"));
+    const { player, loudness } = await opening(rig, (page) => page.keyboard.press(" "));
     assert.ok(loudness > -30, `${loudness} dB`);
+    assert.equal(await player.text("#lines"), "");
+
+    // Asking for the reader in the menu shows that there is one.
+    await player.page.keyboard.press("Escape");
+    await player.choose(/Speech/);
+    await player.choose(/screen reader.*On/i);
+    await player.choose(/screen reader.*Off/i);
+    await until("the reader is told", () => player.page.$("[role=log] ::-p-text(On)"));
   });
 });

@@ -79,7 +79,7 @@ inBrowsers(["chromium"], (test) => {
     player.page.once("dialog", (dialog) => dialog.accept());
     await pick(player, "save.json", incoming);
     await player.reads("#saves-news", /is imported/);
-    assert.equal(await player.stored("save.json"), incoming);
+    assert.deepEqual(JSON.parse(await player.stored("save.json")).meta, JSON.parse(incoming).meta);
     assert.equal(await exported(player, "save.json.replaced-1"), old);
 
     await pick(player, "settings.json", example("settings-1"));

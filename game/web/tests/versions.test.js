@@ -5,6 +5,7 @@ import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { SITE, siteIn } from "./support/host.js";
 import { inBrowsers } from "./support/rig.js";
@@ -53,7 +54,10 @@ inBrowsers(["chromium"], (test) => {
 });
 
 inBrowsers(["chromium", "firefox"], (test) => {
-  test("a new version waits for the run, and then takes over whole", async ({ newTab, host }) => {
+  test("a new version leaves a run alone, and comes whole to the next page", async ({
+    newTab,
+    host,
+  }) => {
     const player = await (await newTab()).open();
     await player.reads("#progress", /All downloaded/);
     await player.start();
@@ -66,24 +70,26 @@ inBrowsers(["chromium", "firefox"], (test) => {
     await player.tap();
     await player.hears("tut_pulse");
 
-    // While the old version has a page, another tab gets that version too.
-    const other = await (await newTab()).open();
-    assert.deepEqual([await versionOf(player), await versionOf(other)], [site.app, site.app]);
-    await other.page.close();
+    assert.equal(await versionOf(player), site.app);
+    assert.ok((await keptUrls(player)).includes(changedBank), "a file in use has gone");
 
     host.stop();
-    await player.page.bringToFront();
-    await player.page.evaluate("setTimeout(() => location.reload())");
-    await until("it has moved on", () =>
-      versionOf(player).then(
-        (app) => app === "app-next/",
-        () => false,
-      ),
-    );
-    await (await player.hasLoaded()).reads("#progress", /All downloaded/);
-    await player.start();
-    const kept = await keptUrls(player);
-    for (const [before] of renamed) assert.ok(!kept.includes(before), `${before} is still kept`);
+    const later = await (await newTab()).open();
+    assert.equal(await versionOf(later), "app-next/");
+    await later.reads("#progress", /All downloaded/);
+    await later.start();
+    const loaded = () => performance.getEntriesByType("resource").map(({ name }) => name);
+    assert.doesNotMatch(String(await later.page.evaluate(loaded)), new RegExp(site.app));
+
+    // With no page of the game left open, the old version's files go.
+    for (const { page } of [player, later]) await page.close();
+    await until("the old files have gone", async () => {
+      await sleep(1500);
+      const last = await (await newTab()).open();
+      const kept = await keptUrls(last);
+      await last.page.close();
+      return renamed.every(([before, now]) => !kept.includes(before) && kept.includes(now));
+    });
   });
 
   test("a new version that comes damaged is not taken", async ({ newTab, host }) => {

@@ -104,7 +104,10 @@ export function connectGame(session, redraw) {
     redraw();
     moveFocus(session);
   };
-  byId("leave").onclick = () => session.pause();
+  byId("leave").onclick = () => {
+    session.way.hasReader = true;
+    session.pause();
+  };
   byId("retry-in-game").onclick = () => session.banks?.retry();
   byId("share-in-game").onclick = () => shareInGame(session, session.scene?.shareable ?? "", true);
   return new Gamepads(

@@ -2,7 +2,7 @@
 // program, and shows, stores and downloads what that asks for. See docs/web.md.
 
 import { connectGame, connectLifecycle, connectLobby, shareInGame } from "./controls.js";
-import { keepPage, takeUpdate } from "./device/offline.js";
+import { keepPage } from "./device/offline.js";
 import { stayAwake } from "./device/wakefulness.js";
 import { drawExports } from "./saves.js";
 import { Session } from "./session.js";
@@ -21,14 +21,12 @@ function run() {
   const session = new Session(draw, hear);
   const gamepads = connectGame(session, draw);
   let wasPlaying = false;
-  let hasBegun = false;
   let isPageKept = false;
   /** @type {Promise<void> | undefined} */
   let keeping;
 
   function draw() {
     const isPlaying = session.phase === "playing";
-    hasBegun ||= session.phase !== "lobby";
     if (isPlaying !== wasPlaying) stayAwake(isPlaying);
     // A swipe from the edge goes back a page. With this it only pauses the game.
     if (isPlaying && !wasPlaying && history.state !== "playing") history.pushState("playing", "");
@@ -56,7 +54,6 @@ function run() {
 
   connectLobby(session);
   connectLifecycle(session);
-  takeUpdate(() => hasBegun);
   draw();
 }
 

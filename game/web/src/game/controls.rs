@@ -36,6 +36,10 @@ impl Move {
         })
     }
 
+    pub fn is_touch(&self) -> bool {
+        matches!(self, Move::Input(Input::Pointer(_)))
+    }
+
     /// Whether it is something new, and not the rest of a touch.
     pub fn is_fresh(&self) -> bool {
         use Pointer::{Cancelled, Moved, Up};

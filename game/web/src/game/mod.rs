@@ -47,6 +47,7 @@ pub struct Game {
     stick: Stick,
     /// Frames of the game's time.
     clock: u64,
+    /// Whether a screen reader can be trusted to say lines. A page has no way to ask.
     has_reader: bool,
     /// The places in the catalog of the banks that could not be downloaded.
     failed_banks: Vec<usize>,
@@ -190,7 +191,11 @@ impl Game {
     fn make(&mut self, made: Move) {
         let now = self.now();
         if self.sound.awaited_bank().is_none() {
-            return made.make(&mut self.play, now);
+            // Someone who asks for their reader has one, unless it is off to let gestures through.
+            let may_ask = !self.play.settings().screen_reader && !made.is_touch();
+            made.make(&mut self.play, now);
+            self.has_reader |= may_ask && self.play.settings().screen_reader;
+            return;
         }
         // A finger that was down when the clock stopped would become a hold when it goes on.
         self.play.input(now, Input::Pointer(Pointer::Cancelled));
@@ -219,7 +224,9 @@ impl Game {
         }
         self.sound.configure(&self.play, self.has_reader);
         let started = self.sound.start(outputs);
-        started.iter().for_each(|timed| self.screen.tell(timed, &self.play, &mut self.news));
+        started
+            .iter()
+            .for_each(|timed| self.screen.tell(timed, &self.play, self.has_reader, &mut self.news));
         let (awaited_bank, now) = (self.sound.awaited_bank(), Duration::from_millis(self.now()));
         self.news.extend(self.screen.update(&self.play, &started, awaited_bank, now));
         match awaited_bank {
@@ -243,7 +250,12 @@ impl Game {
             // The game's own queue of lines has stopped with its clock.
             for output in [Output::Hush, Output::Speak(Line::FaultDownloadFailed)] {
                 if self.sound.interject(&output) {
-                    self.screen.tell(&Timed { t: now, output }, &self.play, &mut self.news);
+                    self.screen.tell(
+                        &Timed { t: now, output },
+                        &self.play,
+                        self.has_reader,
+                        &mut self.news,
+                    );
                 }
             }
         }

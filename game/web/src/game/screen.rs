@@ -31,14 +31,14 @@ impl Screen {
         self.next_change.is_some_and(|at| at <= now)
     }
 
-    /// Passes on an output that has just started.
-    pub fn tell(&mut self, timed: &Timed, play: &Play, news: &mut Vec<News>) {
+    /// Passes on an output that has just started. With `has_reader` a line may be the reader's.
+    pub fn tell(&mut self, timed: &Timed, play: &Play, has_reader: bool, news: &mut Vec<News>) {
         news.extend(Heard::of(timed).map(News::Heard));
         match timed.output {
             Output::Hush => self.was_hushed = true,
             Output::Speak(line) => {
                 let interrupts = std::mem::take(&mut self.was_hushed);
-                if play.settings().screen_reader {
+                if has_reader && play.settings().screen_reader {
                     let captions = self.catalog.captions((play.locale(), play.settings().voice));
                     news.push(News::Line { text: words::sentence(&captions, &[line]), interrupts });
                 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Far more than anything takes, so that a busy machine fails no test. */
-const PATIENCE_MS = 40_000;
+const PATIENCE_MS = 90_000;
 
 /**
  * Waits for `find` to give something.

@@ -2,18 +2,6 @@
 
 import { root } from "../site.js";
 
-/**
- * Moves to a version that has been fetched on an earlier visit, unless play has begun.
- * @param {() => boolean} hasBegun
- */
-export async function takeUpdate(hasBegun) {
-  const workers = reachWorkers();
-  const waiting = (await workers?.getRegistration(root).catch(() => undefined))?.waiting;
-  if (!waiting || hasBegun()) return;
-  workers?.addEventListener("controllerchange", () => hasBegun() || location.reload());
-  waiting.postMessage("take over");
-}
-
 /** Resolves to whether the page is kept. */
 export async function keepPage() {
   try {

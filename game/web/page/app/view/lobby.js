@@ -12,6 +12,7 @@ export function listenToChoices(choose) {
     ...site.locales.map((locale) =>
       make("button", {
         lang: locale,
+        ariaPressed: "false",
         textContent: label("page_language", "", locale),
         onclick: () => choose({ locale }),
       }),

@@ -66,6 +66,8 @@ function drawLobby(session, isPageKept) {
 /** @param {Session} session */
 function drawGame({ banks, scene, way }) {
   byId("game").classList.toggle("with-buttons", way.hasButtons);
+  // Orca passes keys on only in an application that is inside another, and is not empty.
+  byId("game").setAttribute("role", way.hasButtons ? "main" : "application");
   // With gestures the whole screen is one control, and a reader must not read the menu twice.
   byId("menu").inert = !way.hasButtons;
   showIf(byId("pad"), way.hasButtons);
