@@ -51,6 +51,10 @@ labels:
     text:
       zh: "下载的 {} 已损坏。请重试。"
       en: "The download of {} was damaged. Try again."
+  - id: page_download_gone
+    text:
+      zh: "网站上已经没有 {} 了，游戏可能有了新版本。重试就会加载它，进度不会丢。"
+      en: "The site no longer has {}, so there may be a new version. Try again to load it: your progress is kept."
   - { id: page_retry, text: { zh: 重试, en: Try again } }
   - id: page_no_sound
     text:
@@ -66,8 +70,8 @@ labels:
       en: "This browser cannot run the game. Use a recent Chrome, Firefox or Safari."
   - id: page_crashed
     text:
-      zh: "游戏出错停止了，进度已存到上一步。请重新加载网页。（{}）"
-      en: "The game has stopped on a fault. Your last step is saved, so reload the page. ({})"
+      zh: "游戏出错停止了，进度已存到上一步。点一下就会重新加载。（{}）"
+      en: "The game has stopped on a fault. Your last step is saved, so tap to load it again. ({})"
   - id: page_run_waiting
     text:
       zh: "有一局在第 {} 层等着你。"

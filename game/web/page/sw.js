@@ -13,21 +13,30 @@ const INDEX = "index.html";
 /** The page fills the same cache, in `app/download.js`. */
 const openCache = () => caches.open(`echo-cavern ${ROOT}`);
 
-/** @param {import("./app/protocol.js").SiteFile} file */
-const namesItsVersion = ({ url }) => url.startsWith(SITE.app) || url.startsWith("banks/");
-
-/** A bank's address without the hash of its content. @param {string} url */
-const stemOf = (url) => url.slice(0, url.lastIndexOf("-"));
-
 /** @param {Cache} cache @param {import("./app/protocol.js").SiteFile} file */
-async function keep(cache, file) {
-  const { url, integrity } = file;
-  if (namesItsVersion(file) && (await cache.match(url))) return;
+async function keep(cache, { url, integrity }) {
+  if (await cache.match(url)) return;
   // The first try may use what the page has just downloaded.
   const response = await fetch(url, { integrity }).catch(() =>
     fetch(url, { integrity, cache: "reload" }),
   );
   await cache.put(url, withoutRedirect(response));
+}
+
+/** An icon or a guide. Some hosts change those, and the game plays without them. @param {Cache} cache @param {string} url */
+async function tryToKeep(cache, url) {
+  const response = await fetch(url, { cache: "no-cache" }).catch(() => undefined);
+  if (response?.ok) await cache.put(url, withoutRedirect(response));
+}
+
+/** Whoever could play a voice offline with the old version can do so with this one. @param {Cache} cache */
+async function banksToKeep(cache) {
+  if (!(await cache.match(INDEX))) return [];
+  const urls = (await cache.keys()).map((request) => request.url);
+  return SITE.banks.filter(
+    ({ locale, gender }) =>
+      !locale || urls.some((url) => url.startsWith(`${ROOT}banks/voice-${locale}-${gender}.`)),
+  );
 }
 
 /** A page may not be answered with a response that was redirected. @param {Response} response */
@@ -38,13 +47,9 @@ async function install() {
   // Some hosts add to a page, so it is known by the folder that it names and not by a hash.
   const index = await fetch(INDEX, { cache: "reload" });
   if (!(await index.clone().text()).includes(SITE.app)) throw new Error("the site is changing");
-  // Whoever could play offline with the old version can do so with this one.
-  const had = new Set((await cache.keys()).map((request) => stemOf(request.url)));
-  const banks = SITE.banks.filter((bank) => had.has(stemOf(ROOT + bank.url)));
-  const [own, shared] = [true, false].map((is) =>
-    SITE.shell.filter((x) => namesItsVersion(x) === is),
-  );
-  for (const file of [...own, ...banks, ...shared]) await keep(cache, file);
+  const own = SITE.shell.filter(({ url }) => url.startsWith(SITE.app));
+  for (const file of [...own, ...(await banksToKeep(cache))]) await keep(cache, file);
+  for (const file of SITE.shell) if (!own.includes(file)) await tryToKeep(cache, file.url);
   await cache.put(INDEX, withoutRedirect(index));
 }
 

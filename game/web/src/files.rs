@@ -13,9 +13,12 @@ const REPLAY: &str = "replay.json";
 pub type Files = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct File {
-    pub name: String,
-    pub text: String,
+    name: String,
+    text: String,
+    /// Whether saving counts as working without it.
+    is_optional: bool,
 }
 
 pub struct Loaded {
@@ -27,7 +30,7 @@ pub struct Loaded {
 
 /// Turns records into files, and never loses a file that this game could not read.
 pub struct Writer {
-    /// Copies of what the next write would destroy. They go first in every write until one works.
+    /// Copies of what the next write would destroy. They go first in it.
     set_aside: Vec<File>,
     /// Files that a newer version wrote.
     spared: Vec<&'static str>,
@@ -56,7 +59,11 @@ fn copy_of(files: &Files, name: &str, label: &str) -> Option<File> {
     let text = files.get(name)?;
     let mut names = (1..).map(|number| format!("{name}.{label}-{number}"));
     let free = names.find(|name| files.get(name).is_none_or(|other| other == text))?;
-    (!files.contains_key(&free)).then(|| File { name: free, text: text.clone() })
+    (!files.contains_key(&free)).then(|| File {
+        name: free,
+        text: text.clone(),
+        is_optional: false,
+    })
 }
 
 /// The files that hold a record.
@@ -67,7 +74,11 @@ pub fn of_record(record: &Record) -> Vec<File> {
         Record::Replay(replay) => (&[REPLAY][..], replay.to_json()),
         _ => unreachable!("every kind of record has its file"),
     };
-    names.iter().map(|name| File { name: (*name).into(), text: text.clone() }).collect()
+    let is_optional = matches!(record, Record::Replay(_));
+    names
+        .iter()
+        .map(|name| File { name: (*name).into(), text: text.clone(), is_optional })
+        .collect()
 }
 
 impl Writer {
@@ -91,18 +102,14 @@ impl Writer {
         }
     }
 
-    /// What to write, in order, stopping at the first file that the browser refuses.
-    pub fn files_for(&self, records: &[Record]) -> Vec<File> {
+    /// What to write, in order. The page keeps what the browser refuses, and tries it again.
+    pub fn files_for(&mut self, records: &[Record]) -> Vec<File> {
         let mut files: Vec<_> = records.iter().flat_map(of_record).collect();
         files.retain(|file| !self.spared.contains(&&*file.name));
         if !files.is_empty() {
-            files.splice(..0, self.set_aside.iter().cloned());
+            files.splice(..0, self.set_aside.drain(..));
         }
         files
-    }
-
-    pub fn note_written(&mut self) {
-        self.set_aside.clear();
     }
 }
 
@@ -118,7 +125,7 @@ mod tests {
         load(&files.collect(), &Content::builtin())
     }
 
-    fn written(loaded: &Loaded) -> Vec<String> {
+    fn written(loaded: &mut Loaded) -> Vec<String> {
         let records =
             [Record::Save(Box::new(loaded.save.clone())), Record::Settings(Settings::default())];
         loaded.writer.files_for(&records).into_iter().map(|file| file.name).collect()
@@ -129,28 +136,27 @@ mod tests {
         let mut loaded = loaded(&[(SAVE, "{"), (BACKUP, CLASSIC), ("save.json.damaged-1", "[")]);
         assert_eq!(loaded.notices, [Notice::SaveRestored]);
         assert!(loaded.save.run.is_some());
-        assert_eq!(written(&loaded), ["save.json.damaged-2", SAVE, BACKUP, SETTINGS]);
-        loaded.writer.note_written();
-        assert_eq!(written(&loaded), [SAVE, BACKUP, SETTINGS]);
+        assert_eq!(written(&mut loaded), ["save.json.damaged-2", SAVE, BACKUP, SETTINGS]);
+        assert_eq!(written(&mut loaded), [SAVE, BACKUP, SETTINGS]);
     }
 
     #[test]
     fn the_same_damage_is_kept_only_once() {
-        let loaded = loaded(&[(SETTINGS, "{"), ("settings.json.damaged-1", "{")]);
+        let mut loaded = loaded(&[(SETTINGS, "{"), ("settings.json.damaged-1", "{")]);
         assert_eq!(loaded.notices, [Notice::SettingsReset]);
-        assert_eq!(written(&loaded), [SAVE, BACKUP, SETTINGS]);
+        assert_eq!(written(&mut loaded), [SAVE, BACKUP, SETTINGS]);
     }
 
     #[test]
     fn files_of_a_newer_version_are_never_written_over() {
-        assert_eq!(written(&loaded(&[(SAVE, NEWER), (BACKUP, CLASSIC)])), [SETTINGS]);
-        assert_eq!(written(&loaded(&[(SAVE, CLASSIC), (BACKUP, NEWER)])), [SAVE, SETTINGS]);
-        assert_eq!(written(&loaded(&[(SETTINGS, NEWER)])), [SAVE, BACKUP]);
+        assert_eq!(written(&mut loaded(&[(SAVE, NEWER), (BACKUP, CLASSIC)])), [SETTINGS]);
+        assert_eq!(written(&mut loaded(&[(SAVE, CLASSIC), (BACKUP, NEWER)])), [SAVE, SETTINGS]);
+        assert_eq!(written(&mut loaded(&[(SETTINGS, NEWER)])), [SAVE, BACKUP]);
     }
 
     #[test]
     fn a_backup_with_more_progress_is_kept() {
-        let loaded = loaded(&[(SAVE, &Save::default().to_json()), (BACKUP, CLASSIC)]);
-        assert_eq!(written(&loaded)[0], "save.json.bak.kept-1");
+        let mut loaded = loaded(&[(SAVE, &Save::default().to_json()), (BACKUP, CLASSIC)]);
+        assert_eq!(written(&mut loaded)[0], "save.json.bak.kept-1");
     }
 }

@@ -44,7 +44,10 @@ inBrowsers(["chromium"], (test) => {
       await player.reads("#problem", words);
       await player.reads("#problem", /program\.bin/);
       host[fault] = undefined;
-      await Promise.all([player.page.waitForNavigation(), player.page.click("#retry")]);
+      await Promise.all([
+        player.page.waitForNavigation(),
+        fault === "failing" ? player.tap() : player.page.click("#retry"),
+      ]);
       await (await player.hasLoaded()).start();
     });
 
@@ -62,6 +65,32 @@ inBrowsers(["chromium"], (test) => {
       await player.reads("#trouble", /^$/);
     });
   }
+
+  test("tapping again and again while it loads does no harm", async ({ newTab, host }) => {
+    host.held = /program\.bin/;
+    const player = await newTab();
+    await player.page.goto(host.url);
+    await player.tap();
+    await player.reads("#prompt", /Downloading/);
+    await player.page.evaluate("dispatchEvent(new Event('pagehide'))");
+    for (let n = 0; n < 2; n++) await player.rest().then(() => player.tap());
+    host.held = undefined;
+    await player.hears("sys_start");
+    await player.tap();
+    await until("the tutorial is saved", () => player.stored("save.json"));
+    assert.deepEqual(
+      player.heard.filter(({ cue }) => /^(fault_|intro)/.test(cue)).map(({ cue }) => cue),
+      ["intro"],
+    );
+  });
+
+  test("offline, a voice that has not come gives way to one that has", async ({ newTab, host }) => {
+    const player = await (await newTab()).open();
+    await player.reads("#progress", /All downloaded/);
+    host.stop();
+    await (await player.open("?locale=zh")).start("fault_voice_unavailable");
+    assert.equal(player.scene.preferences.locale, "en");
+  });
 
   test("a page whose script is missing says so", async ({ newTab, host }) => {
     host.failing = /session\.js/;

@@ -56,12 +56,16 @@ inBrowsers(["chromium"], (test) => {
     await player.start("sys_continue_ask");
     await player.tap();
     await player.hears("link_share");
-    await player.sees("#share-in-game");
+    const isFree = () =>
+      [...Array(64).keys()].every((n) => document.elementFromPoint(180, 10 * n).id === "stage");
+    assert.ok(await player.page.evaluate(isFree), "something would catch a tap");
     await player.swipe("up");
     await player.hears("link_copied");
     const link = `${host.url}?seed=7&mode=classic`;
     assert.equal(await player.page.evaluate("navigator.clipboard.readText()"), link);
     assert.equal(await player.text("#link"), link);
+    await player.page.keyboard.press("h");
+    await player.sees("#share-in-game");
     assert.match(await player.stored("replay.json"), /"seed": 7/);
   });
 });

@@ -72,10 +72,9 @@ inBrowsers(["chromium", "firefox"], (test) => {
       if (cue !== "enemy_die") await player.tap();
     }
     await player.hears("tut_done");
-    assert.ok(
-      player.heard.some(({ cue }) => cue === "parry"),
-      "no blow was parried",
-    );
+    // After two misses the tutorial parries by itself, to show how.
+    const count = (wanted) => player.heard.filter(({ cue }) => cue === wanted).length;
+    assert.ok(count("parry") > count("tut_parry_demo"), "the player parried no blow");
     for (const channel of endOfFight()) assert.ok(level(channel) > -35, "the fight is silent");
     await until("the first run is saved", () => runOf(player));
   });

@@ -86,6 +86,26 @@ inBrowsers(["chromium"], (test) => {
     await until("the settings show", () => player.page.$("input[value=long]:checked"));
   });
 
+  test("an import that is called off does not bring an old game back", async ({ newTab }) => {
+    const player = await (
+      await (await newTab()).store({ "save.json": example("save-1-brief") })
+    ).open();
+    await leave(await player.start("sys_continue_ask"));
+    // As another tab would, while this one is frozen.
+    const newer = example("save-1-classic");
+    await player.page.evaluate(
+      (text) => localStorage.setItem("echo-cavern/save.json", text),
+      newer,
+    );
+    const asked = new Promise((done) => player.page.once("dialog", (x) => x.dismiss().then(done)));
+    await Promise.all([pick(player, "save.json", example("save-1-deep")), asked]);
+    await leave(await player.start("sys_continue_ask"));
+    assert.equal(
+      JSON.parse(await player.stored("save.json")).meta.gold,
+      JSON.parse(newer).meta.gold,
+    );
+  });
+
   test("a damaged save is kept aside, and its backup is played", async ({ newTab }) => {
     const files = { "save.json": "{ cut", "save.json.bak": example("save-1-classic") };
     const player = await (await (await newTab()).store(files)).open();

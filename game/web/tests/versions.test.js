@@ -15,11 +15,11 @@ const site = siteIn();
 const NEXT = mkdtempSync(join(tmpdir(), "cavern-"));
 after(() => rmSync(NEXT, { recursive: true }));
 
-// The site as `dist` would write it after a change to the program and to one bank.
+// The site as `dist` would write it after a change to the program, with one pack renamed.
 const changedBank = site.banks.findLast((bank) => !bank.locale).url;
 const renamed = [
   [site.app, "app-next/"],
-  [changedBank, changedBank.replace(/-\w+\.bank/, "-next.bank")],
+  [changedBank, changedBank.replace(/\.[^.]+\.bank/, ".added-next.bank")],
 ];
 cpSync(SITE, NEXT, { recursive: true });
 for (const [before, now] of renamed) {
@@ -90,6 +90,20 @@ inBrowsers(["chromium", "firefox"], (test) => {
       await last.page.close();
       return renamed.every(([before, now]) => !kept.includes(before) && kept.includes(now));
     });
+  });
+
+  test("a page whose banks the site no longer has moves on when asked", async ({
+    newTab,
+    host,
+  }) => {
+    host.held = new RegExp(changedBank);
+    const player = await (await newTab()).open();
+    await player.page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    [host.folder, host.held] = [NEXT, undefined];
+    await player.reads("#problem", /new version/);
+    await Promise.all([player.page.waitForNavigation(), player.page.click("#retry")]);
+    assert.equal(await versionOf(player), "app-next/");
+    await player.reads("#progress", /All downloaded/);
   });
 
   test("a new version that comes damaged is not taken", async ({ newTab, host }) => {

@@ -1,6 +1,6 @@
 // Downloads the banks of one voice, in the order in which they are needed.
 
-import { DownloadError, download } from "./download.js";
+import { DownloadError, download, findKept } from "./download.js";
 import { site } from "./site.js";
 
 const RETRY_MS = 10_000;
@@ -80,6 +80,17 @@ export class Banks {
     if (next !== undefined && this.#coming.size === 0) this.#get(next);
   }
 
+  /** The game goes on in another voice if it has one, so it is given those that are kept. */
+  async #bringOtherVoices() {
+    for (const [place, bank] of site.banks.entries()) {
+      if (this.#wanted.includes(place) || this.#arrived.has(place)) continue;
+      const bytes = await findKept(bank);
+      if (!bytes) continue;
+      this.#arrived.set(place, true);
+      this.#deliver(place, bytes);
+    }
+  }
+
   /** @param {number} place */
   async #get(place) {
     if (this.#coming.has(place)) return;
@@ -93,6 +104,7 @@ export class Banks {
       isMended = this.#failed.delete(place);
     } catch (error) {
       if (!(error instanceof DownloadError)) throw error;
+      if (site.banks[place].locale) await this.#bringOtherVoices();
       // It goes to the back, so that one bad file does not keep the others from being tried again.
       this.#failed.delete(place);
       if (this.#wanted.includes(place)) this.#failed.set(place, error);

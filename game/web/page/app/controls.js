@@ -36,9 +36,10 @@ export function connectLobby(session) {
   }
   /** @param {MouseEvent} event */
   function playIfFree(event) {
-    const isFree = event.target instanceof Element && !event.target.closest(OTHER_USES);
+    const { target } = event;
+    if (!(target instanceof Element) || target.closest(OTHER_USES)) return;
     // Someone who has dragged over text wants to copy it.
-    if (isFree && getSelection()?.isCollapsed) play(event, false);
+    if (target.closest(".welcome") || getSelection()?.isCollapsed) play(event, false);
   }
 
   let touchedAt = 0;
@@ -56,18 +57,14 @@ export function connectLobby(session) {
     session.play({ device: "touch", hasButtons: true, hasReader: true });
   byId("use-keys").onclick = () =>
     session.play({ device: "keyboard", hasButtons: false, hasReader: true });
-  byId("retry").onclick = () => (session.fault ? location.reload() : session.banks?.retry());
+  byId("retry").onclick = () => session.retry();
   byId("share").onclick = async () => {
     const url = `${root}?${session.scene?.shareable ?? session.preview?.shareable}`;
     const outcome = await share(url, true);
     tellOfSaves(outcome === "copied" ? `${label("page_copied")} ${url}` : url);
   };
   listenToChoices((choices) => session.choose(choices));
-  listenToImports(async (file) => {
-    if (!session.engine) return tellOfSaves(label("page_loading"));
-    const imported = await importFile(file, session.engine, session.shelf);
-    if (imported) session.noteImported(imported);
-  });
+  listenToImports((file) => importFile(file, session));
 }
 
 /** Returns the gamepads, for their motors. @param {Session} session @param {() => void} redraw */
@@ -78,7 +75,7 @@ export function connectGame(session, redraw) {
     session.tell({ type: "control", control });
     if (!["down", "key", "button", "padButton"].includes(control.type)) return;
     session.way.device = device;
-    if (session.scene?.awaitedBank !== null) session.banks?.retry();
+    if (typeof session.scene?.awaitedBank === "number") session.retry();
   };
   /** The button that an event happened in. @param {Event} event */
   const valueOf = ({ target }) => (target instanceof HTMLButtonElement ? target.value : undefined);
@@ -108,7 +105,7 @@ export function connectGame(session, redraw) {
     session.way.hasReader = true;
     session.pause();
   };
-  byId("retry-in-game").onclick = () => session.banks?.retry();
+  byId("retry-in-game").onclick = () => session.retry();
   byId("share-in-game").onclick = () => shareInGame(session, session.scene?.shareable ?? "", true);
   return new Gamepads(
     (control) => {
@@ -126,14 +123,16 @@ export async function shareInGame(session, query, mayUseSheet) {
   const url = `${root}?${query}`;
   const outcome = await share(url, mayUseSheet);
   setText(byId("link"), url);
+  byId("link").classList.toggle("to-copy", outcome === "failed");
   if (outcome !== "sheet") session.tell({ type: "shared", isCopied: outcome === "copied" });
 }
 
 /** Pauses when the player's attention or the page goes away. @param {Session} session */
 export function connectLifecycle(session) {
   document.addEventListener("visibilitychange", () =>
-    document.hidden ? session.pause() : session.refresh(),
+    document.hidden ? session.pause() : session.catchUp(),
   );
+  addEventListener("storage", () => session.catchUp());
   addEventListener("pagehide", () => session.pause());
   addEventListener("popstate", () => session.pause());
   addEventListener(

@@ -8,9 +8,12 @@ import { root } from "./site.js";
 const PATIENCE_MS = 15_000;
 
 export class DownloadError extends Error {
-  /** @param {SiteFile} file @param {"failed" | "damaged"} kind */
+  /**
+   * @param {{ url: string }} file
+   * @param {"failed" | "damaged" | "gone"} kind A file is gone when the site has a new version.
+   */
   constructor({ url }, kind) {
-    super(`${url}: the download ${kind === "failed" ? "failed" : "was damaged"}`);
+    super(`${url}: ${kind}`);
     this.file = url.slice(url.lastIndexOf("/") + 1);
     this.kind = kind;
   }
@@ -31,31 +34,52 @@ async function isWhole(bytes, { integrity }) {
   return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
 }
 
-/** @param {SiteFile} file @param {RequestCache} cache */
-async function fetchWhole(file, cache) {
-  const giveUp = new AbortController();
-  let timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
-  const bytes = new Uint8Array(file.bytes);
-  let filled = 0;
-  try {
-    const response = await fetch(root + file.url, { cache, signal: giveUp.signal });
-    const reader = response.ok ? response.body?.getReader() : undefined;
-    if (!reader) throw new Error(`status ${response.status}`);
-    for (let part; (part = (await reader.read()).value); filled += part.length) {
-      // A file that is too long is not ours, so none of the rest is needed.
-      if (filled + part.length > bytes.length) break;
-      bytes.set(part, filled);
-      clearTimeout(timer);
-      timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
-    }
-  } catch {
-    throw new DownloadError(file, "failed");
-  } finally {
+/**
+ * `fetch` tells of progress only through a stream, whose parts would double the memory used.
+ * @param {SiteFile} file
+ * @param {boolean} isAfresh
+ * @returns {Promise<XMLHttpRequest>}
+ */
+function request(file, isAfresh) {
+  const xhr = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
+  const giveUp = () => xhr.abort();
+  let timer = setTimeout(giveUp, PATIENCE_MS);
+  xhr.onprogress = ({ loaded }) => {
     clearTimeout(timer);
-    giveUp.abort();
+    // A file that is too long is not ours.
+    timer = setTimeout(giveUp, loaded > file.bytes ? 0 : PATIENCE_MS);
+  };
+  xhr.open("GET", root + file.url);
+  if (isAfresh) xhr.setRequestHeader("Cache-Control", "no-cache");
+  xhr.send();
+  return new Promise((resolve) => {
+    xhr.onloadend = () => {
+      clearTimeout(timer);
+      resolve(xhr);
+    };
+  });
+}
+
+/** @param {SiteFile} file @param {boolean} isAfresh */
+async function fetchWhole(file, isAfresh) {
+  const { status, response } = await request(file, isAfresh);
+  if (status !== 200) throw new DownloadError(file, status === 404 ? "gone" : "failed");
+  if (!(await isWhole(response, file))) throw new DownloadError(file, "damaged");
+  return new Uint8Array(/** @type {ArrayBuffer} */ (response));
+}
+
+/** A file from an earlier download, if it is still whole. @param {SiteFile} file */
+export async function findKept(file) {
+  const cache = await openCache();
+  try {
+    const kept = await (await cache?.match(root + file.url))?.arrayBuffer();
+    if (kept && (await isWhole(kept, file))) return new Uint8Array(kept);
+    // The service worker would answer with it.
+    if (kept) await cache?.delete(root + file.url);
+  } catch {
+    // A cache that cannot be read has nothing.
   }
-  if (!(await isWhole(bytes.buffer, file))) throw new DownloadError(file, "damaged");
-  return bytes;
+  return undefined;
 }
 
 /**
@@ -64,19 +88,12 @@ async function fetchWhole(file, cache) {
  * @throws {DownloadError}
  */
 export async function download(file) {
+  const kept = await findKept(file);
+  if (kept) return { bytes: kept, isKept: Promise.resolve(true) };
   const cache = await openCache();
-  const key = root + file.url;
-  const kept = await cache
-    ?.match(key)
-    .then((response) => response?.arrayBuffer())
-    .catch(() => undefined);
-  if (kept && (await isWhole(kept, file))) {
-    return { bytes: new Uint8Array(kept), isKept: Promise.resolve(true) };
-  }
-  if (kept) await cache?.delete(key);
   // The browser's own cache may hold the damage, so the second try goes past it.
-  const bytes = await fetchWhole(file, "default").catch(() => fetchWhole(file, "reload"));
-  const isKept = Promise.resolve(cache?.put(key, new Response(bytes))).then(
+  const bytes = await fetchWhole(file, false).catch(() => fetchWhole(file, true));
+  const isKept = Promise.resolve(cache?.put(root + file.url, new Response(bytes))).then(
     () => cache !== undefined,
     () => false,
   );

@@ -14,7 +14,7 @@ const decode = (/** @type {Packet} */ { bytes }) => JSON.parse(new TextDecoder()
 const threadFile = (name) => new URL(`threads/${name}`, import.meta.url).href;
 
 /** @param {string} name */
-const failure = (name) => new DownloadError({ url: name, bytes: 0, integrity: "" }, "failed");
+const failure = (name) => new DownloadError({ url: name }, "failed");
 
 export class Engine {
   #lobby;

@@ -27,7 +27,8 @@ function run() {
 
   function draw() {
     const isPlaying = session.phase === "playing";
-    if (isPlaying !== wasPlaying) stayAwake(isPlaying);
+    // From the tap on, since Safari grants this only just after one.
+    stayAwake(session.phase !== "lobby");
     // A swipe from the edge goes back a page. With this it only pauses the game.
     if (isPlaying && !wasPlaying && history.state !== "playing") history.pushState("playing", "");
     wasPlaying = isPlaying;

@@ -23,6 +23,8 @@ export type Files = Record<string, string>;
 export interface StoredFile {
   name: string;
   text: string;
+  /** Whether saving counts as working without it. */
+  isOptional?: boolean;
 }
 export type Storage = "working" | "refused" | "taken";
 

@@ -3,9 +3,8 @@
 import { byId, make, redraw, setText } from "./view/dom.js";
 import { label } from "./view/words.js";
 
-/** @import { Shelf } from "./device/shelf.js" */
-/** @import { Engine } from "./engine.js" */
-/** @import { Files } from "./protocol.js" */
+/** @import { Files, StoredFile } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
 
 /** More than a save may hold, so the program refuses whatever is cut short here. */
 const READ_LIMIT = 5 << 20;
@@ -48,40 +47,47 @@ export const tellOfSaves = (text) => setText(byId("saves-news"), text);
 /**
  * Stores a picked file, and keeps a copy of what it replaces.
  * @param {File} file
- * @param {Engine} engine
- * @param {Shelf} shelf
- * @returns {Promise<"save" | "settings" | undefined>} What has been imported.
+ * @param {Session} session
  */
-export async function importFile(file, engine, shelf) {
+export async function importFile(file, session) {
+  const { engine, shelf } = session;
+  if (!engine) return tellOfSaves(label("page_loading"));
   const bytes = await file.slice(0, READ_LIMIT).arrayBuffer().catch(String);
   const found = typeof bytes === "string" ? undefined : engine.identify(new Uint8Array(bytes));
-  if (found?.type === "newer") return void tellOfSaves(label("page_import_newer", file.name));
+  if (found?.type === "newer") return tellOfSaves(label("page_import_newer", file.name));
   if (!found || found.type === "unreadable") {
     const cause = found?.cause ?? bytes;
-    return void tellOfSaves(`${label("page_import_unreadable", file.name)} (${cause})`);
+    return tellOfSaves(`${label("page_import_unreadable", file.name)} (${cause})`);
   }
   try {
-    if ((await shelf.claim()) === "taken") return void tellOfSaves(label("page_storage_taken"));
-    shelf.catchUp();
+    if ((await session.claimShelf()) === "taken") return tellOfSaves(label("page_storage_taken"));
     const { files } = shelf;
     const { hasProgress } = engine.preview({ files, query: [], language: "", choices: {} });
     const isAsked = found.type === "save" && hasProgress;
-    if (isAsked && !confirm(label("page_import_ask", file.name))) return undefined;
+    if (isAsked && !confirm(label("page_import_ask", file.name))) return;
     const isStored = shelf.write([...copiesOf(files, found.files), ...found.files]) === "working";
     const imported = label("page_imported", file.name);
     tellOfSaves(isStored ? imported : `${imported} ${label("page_storage_refused")}`);
-    return found.type;
+    session.noteImported(found.type);
   } finally {
     shelf.release();
   }
 }
 
-/** Copies of the files that `incoming` replaces, each text once. @param {Files} files @param {{ name: string, text: string }[]} incoming */
+/**
+ * Copies of the files that `incoming` replaces, unless another file has the same text.
+ * @param {Files} files
+ * @param {StoredFile[]} incoming
+ */
 function copiesOf(files, incoming) {
-  const replaced = incoming.filter(({ name, text }) => name in files && files[name] !== text);
-  return replaced
-    .map(({ name }) => ({ name: unusedName(files, `${name}.replaced`), text: files[name] }))
-    .filter((copy, n, copies) => copies.findIndex(({ text }) => text === copy.text) === n);
+  const after = { ...files, ...Object.fromEntries(incoming.map(({ name, text }) => [name, text])) };
+  const kept = new Set(Object.values(after));
+  return incoming.flatMap(({ name }) => {
+    const text = files[name];
+    if (text === undefined || kept.has(text)) return [];
+    kept.add(text);
+    return [{ name: unusedName(files, `${name}.replaced`), text }];
+  });
 }
 
 /** @param {Files} files @param {string} stem */

@@ -1,8 +1,10 @@
 // One visit: the game is loaded, started, paused and taken up again.
 
 import { Banks } from "./banks.js";
+import { reloadNewest } from "./device/offline.js";
 import { Shelf } from "./device/shelf.js";
 import { Speaker } from "./device/speaker.js";
+import { DownloadError } from "./download.js";
 import { Engine } from "./engine.js";
 
 /** @import { Choices, Device, News, Preview, Request, Scene, Storage } from "./protocol.js" */
@@ -63,6 +65,13 @@ export class Session {
     return known && { ...known, ...this.choices };
   }
 
+  /** What is in the player's way, or soon will be. */
+  get failure() {
+    const failures = this.banks?.failures;
+    const awaited = failures?.get(this.scene?.awaitedBank ?? -1);
+    return this.fault ?? awaited ?? failures?.values().next().value;
+  }
+
   /** @param {Choices} choices */
   choose(choices) {
     Object.assign(this.choices, choices);
@@ -71,22 +80,22 @@ export class Session {
 
   /** Has to be called while a tap or a key is being handled. @param {Way} way */
   async play(way) {
-    if (this.phase !== "lobby" || this.fault) return;
+    // A start may be repeated, since the browser may not have counted the first as a gesture.
+    if (this.phase === "playing") return;
+    if (this.fault) return this.retry();
     const turn = ++this.#turn;
     Object.assign(this, { phase: "starting", way, hasNoSound: false });
     const [hasSound] = await Promise.all([this.#speaker.start(), this.#loaded, this.#onChange()]);
-    const storage = await this.shelf.claim();
+    const storage = await this.claimShelf();
     if (turn !== this.#turn) return this.phase === "lobby" ? this.#letGo() : undefined;
     if (!hasSound) {
       this.hasNoSound = true;
       return this.pause();
     }
-    // Another tab has played on meanwhile, so this one goes on from there.
-    if ((storage !== "taken" || !this.#isGameOpen) && this.shelf.catchUp()) this.#closeGame();
     const { hasReader } = way;
     if (this.#isGameOpen) this.tell({ type: "resume", choices: this.choices, hasReader, storage });
     else this.#openGame(storage);
-    Object.assign(this, { phase: "playing", storage, choices: {} });
+    Object.assign(this, { phase: "playing", choices: {} });
     this.#onChange();
   }
 
@@ -112,9 +121,26 @@ export class Session {
     this.#look();
   }
 
-  /** Shows what another tab has stored, if this one has no game of its own to go back to. */
-  refresh() {
-    if (!this.#isGameOpen && this.shelf.catchUp()) this.#look();
+  /** Goes on from what another tab has stored, unless this one is playing apart from it. */
+  catchUp() {
+    const isApart = this.#isGameOpen && this.storage === "taken";
+    if (this.phase === "playing" || isApart || !this.shelf.catchUp()) return;
+    this.#closeGame();
+    this.#look();
+  }
+
+  /** Asks for the right to write. A pause gives it up. */
+  async claimShelf() {
+    this.storage = await this.shelf.claim();
+    this.catchUp();
+    return this.storage;
+  }
+
+  /** Tries again whatever has failed. Only the page as a whole can mend some things. */
+  retry() {
+    const isOutdated = this.failure instanceof DownloadError && this.failure.kind === "gone";
+    if (this.fault || this.hasNoSound || isOutdated) reloadNewest();
+    else this.banks?.retry();
   }
 
   async #load() {
@@ -200,6 +226,9 @@ export class Session {
       this.banks?.want({ ...news.preferences, ...this.choices }, news.awaitedBank);
       if (!news.isLinkWaiting) this.#forgetLink();
       this.#onChange();
+    } else if (news.type === "line") {
+      // The game has come to trust in a reader, and must go on doing so after a pause.
+      this.way.hasReader = true;
     } else if (news.type === "quit") {
       this.#closeGame();
       this.pause();

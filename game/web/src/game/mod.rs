@@ -34,6 +34,7 @@ use request::{Start, StartedWith, Storage};
 use saving::Saving;
 use screen::Screen;
 use sound::Sound;
+use supply::Supply;
 
 const FRAMES_PER_MILLI_U64: u64 = FRAMES_PER_MILLI as u64;
 /// The answer to a move while the game waits for a download. No sound of the game's has this ID.
@@ -61,8 +62,7 @@ impl Game {
     pub fn start(start: &Start, catalog: Arc<Catalog>) -> Game {
         let content = Content::builtin();
         let Arrival { loaded, address, overrides, system_locale } = start.visit.read(&content);
-        let has_chosen = start.visit.choices != Choices::default();
-        let mut saving = Saving::new(loaded.writer, overrides, has_chosen);
+        let mut saving = Saving::new(loaded.writer, overrides);
         let notices = [
             saving.follow(start.storage),
             start.has_imported_save.then_some(Notice::SaveImported),
@@ -85,7 +85,7 @@ impl Game {
         };
         let play = Play::visit(setup, catalog.durations(), address.link);
         let mut game = Game {
-            sound: Sound::new(&play, catalog.clone()),
+            sound: Sound::new(&play, Supply::new(catalog.clone(), start.entropy)),
             screen: Screen::new(catalog),
             play,
             saving,
@@ -97,6 +97,7 @@ impl Game {
             news: Vec::new(),
             orders: vec![Order::Begin],
         };
+        game.choose(start.visit.choices);
         game.deliver();
         game
     }
@@ -111,9 +112,7 @@ impl Game {
             }
             Request::Resume { choices, has_reader, storage } => {
                 self.has_reader = has_reader;
-                if choices != Choices::default() {
-                    self.play.change_settings(now, |settings| choices.apply(settings));
-                }
+                self.choose(choices);
                 self.play.notify(now, Notice::AudioBack);
                 // Only a write that works can show that a fault is over.
                 if storage != Storage::Working {
@@ -129,12 +128,7 @@ impl Game {
                 let Some(made) = Move::of(control, &mut self.stick) else { return };
                 self.make(made);
             }
-            Request::Stored { storage } => {
-                if storage == Storage::Working {
-                    self.saving.note_written();
-                }
-                self.follow_storage(storage);
-            }
+            Request::Stored { storage } => self.follow_storage(storage),
             Request::Downloads { failed } => {
                 let has_begun = self.failed_banks.is_empty() && !failed.is_empty();
                 self.failed_banks = failed;
@@ -186,6 +180,13 @@ impl Game {
 
     fn now(&self) -> Millis {
         self.clock / FRAMES_PER_MILLI_U64
+    }
+
+    /// Has what the player has changed on the page applied and stored.
+    fn choose(&mut self, choices: Choices) {
+        if choices != Choices::default() {
+            self.play.change_settings(self.now(), |settings| choices.apply(settings));
+        }
     }
 
     fn make(&mut self, made: Move) {

@@ -7,7 +7,7 @@ use cavern_play::{Locale, Output, Play, Timed, Voice};
 use cavern_sound::{Clip, Diction, Mixer, Renderer};
 
 use super::supply::Supply;
-use crate::catalog::{Catalog, Narrator};
+use crate::catalog::Narrator;
 use crate::orders::{Delivery, Order};
 
 pub struct Sound {
@@ -22,10 +22,9 @@ pub struct Sound {
 }
 
 impl Sound {
-    pub fn new(play: &Play, catalog: Arc<Catalog>) -> Sound {
+    pub fn new(play: &Play, mut supply: Supply) -> Sound {
         // The decoder has the banks, and this mixer only ever gets frames.
         let (mut mixer, renderer) = Mixer::new(Arc::default(), play.settings(), play.locale());
-        let mut supply = Supply::new(catalog);
         supply.add(mixer.take_jobs());
         let (diction, waiting) = (diction_of(play), VecDeque::new());
         Sound { mixer, renderer, supply, diction, is_read_aloud: false, waiting }

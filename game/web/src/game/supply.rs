@@ -33,16 +33,17 @@ pub struct Supply {
 }
 
 impl Supply {
-    pub fn new(catalog: Arc<Catalog>) -> Supply {
+    /// Each game counts from a ticket of its own, since frames for the last may still be on their way.
+    pub fn new(catalog: Arc<Catalog>, next_ticket: Ticket) -> Supply {
         let (arrived, decoded) = Default::default();
-        Supply { catalog, arrived, decoded, pending: Vec::new(), next_ticket: 0 }
+        Supply { catalog, arrived, decoded, pending: Vec::new(), next_ticket }
     }
 
     pub fn add(&mut self, jobs: Vec<Job>) {
         for job in jobs {
             let stage = Stage::NeedsBank(self.catalog.bank_of(job.clip()));
             self.pending.push(Pending { ticket: self.next_ticket, job, stage });
-            self.next_ticket += 1;
+            self.next_ticket = self.next_ticket.wrapping_add(1);
         }
     }
 

@@ -268,6 +268,7 @@ impl Screen for Menu {
     }
 
     fn resume(&mut self, cx: &mut Context) {
+        self.is_warned = false;
         cx.sound().music(Music::Menu);
         cx.sound().play(Sfx::StateMenu);
         let lines = [vec![self.place().0.title()], self.item(cx).label(cx)].concat();

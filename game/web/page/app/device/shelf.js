@@ -9,6 +9,9 @@ const PREFIX = "echo-cavern/";
 /** A tab that has just been hidden may take a moment to let go. */
 const LOCK_PATIENCE_MS = 300;
 
+/** @param {number} ms */
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /** @returns {Files | undefined} Nothing where the browser forbids storage. */
 function readStored() {
   try {
@@ -22,10 +25,12 @@ function readStored() {
 export class Shelf {
   /** What this tab last saw in the storage. @type {Files} */
   #known = {};
-  /** What it could not write. That can still be played and exported. @type {Files} */
-  #unwritten = {};
+  /** What it could not write. That can still be played and exported. @type {Map<string, StoredFile>} */
+  #unwritten = new Map();
   /** @type {(() => void) | undefined} */
   #unlock;
+  /** @type {Promise<boolean> | undefined} */
+  #locking;
   #isLockedOut = false;
 
   constructor() {
@@ -33,7 +38,8 @@ export class Shelf {
   }
 
   get files() {
-    return { ...this.#known, ...this.#unwritten };
+    const unwritten = [...this.#unwritten].map(([name, { text }]) => [name, text]);
+    return /** @type {Files} */ ({ ...this.#known, ...Object.fromEntries(unwritten) });
   }
 
   /** Takes up what another tab has stored. Returns whether there was anything. */
@@ -41,13 +47,19 @@ export class Shelf {
     const stored = readStored() ?? {};
     if (!this.#isOvertakenBy(stored)) return false;
     this.#known = stored;
-    this.#unwritten = {};
+    this.#unwritten.clear();
     return true;
   }
 
   /** Asks for the right to write. @returns {Promise<Storage>} */
   async claim() {
-    if (!this.#unlock) this.#isLockedOut = !(await this.#lock());
+    if (!this.#unlock) {
+      // Two claims at once share one request, or the tab would lock itself out.
+      this.#locking ??= this.#lock()
+        .then((isHeld) => isHeld || sleep(LOCK_PATIENCE_MS).then(() => this.#lock()))
+        .finally(() => (this.#locking = undefined));
+      this.#isLockedOut = !(await this.#locking);
+    }
     return this.#isLockedOut ? "taken" : readStored() ? "working" : "refused";
   }
 
@@ -56,21 +68,25 @@ export class Shelf {
     this.#unlock = undefined;
   }
 
-  /** Writes in order, and stops at the first that fails. @param {StoredFile[]} files @returns {Storage} */
+  /**
+   * Writes these and what could not be written before, in order. It stops at a file that is needed
+   * and does not fit, since that may be the copy of one that comes after it.
+   * @param {StoredFile[]} files
+   * @returns {Storage}
+   */
   write(files) {
-    // A file that is written again keeps its place in the order.
-    for (const { name, text } of files) this.#unwritten[name] = text;
+    for (const file of files) this.#unwritten.set(file.name, file);
     if (this.#isLockedOut || this.#isOvertakenBy(readStored() ?? {})) return "taken";
-    try {
-      for (const [name, text] of Object.entries(this.#unwritten)) {
+    for (const { name, text, isOptional } of this.#unwritten.values()) {
+      try {
         localStorage.setItem(PREFIX + name, text);
         this.#known[name] = text;
-        delete this.#unwritten[name];
+        this.#unwritten.delete(name);
+      } catch {
+        if (!isOptional) return "refused";
       }
-      return "working";
-    } catch {
-      return "refused";
     }
+    return "working";
   }
 
   /** Files that have been cleared away are nobody's progress. @param {Files} stored */
@@ -81,14 +97,13 @@ export class Shelf {
   /** @returns {Promise<boolean>} */
   #lock() {
     return new Promise((resolve) => {
-      const hold = () =>
-        new Promise((unlock) => {
-          this.#unlock = () => unlock(undefined);
-          resolve(true);
-        });
-      const signal = AbortSignal.timeout(LOCK_PATIENCE_MS);
+      /** @param {Lock | null} lock */
+      const hold = (lock) => {
+        resolve(lock !== null);
+        return lock && new Promise((unlock) => (this.#unlock = () => unlock(undefined)));
+      };
       // Where locks are refused, the check before each write is protection enough.
-      navigator.locks.request(PREFIX, { signal }, hold).catch(() => resolve(!signal.aborted));
+      navigator.locks.request(PREFIX, { ifAvailable: true }, hold).catch(() => resolve(true));
     });
   }
 }

@@ -5,6 +5,7 @@ let lock;
 
 /** @param {boolean} isNeeded */
 export function stayAwake(isNeeded) {
+  if (isNeeded === (lock !== undefined)) return;
   lock?.then((held) => held?.release());
   // A phone that is saving its battery refuses.
   lock = isNeeded ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;

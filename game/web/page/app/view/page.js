@@ -42,14 +42,13 @@ export function moveFocus({ phase, way }) {
 
 /** @param {Session} session @param {boolean} isPageKept */
 function drawLobby(session, isPageKept) {
-  const { banks, fault, preferences, scene, storage } = session;
-  const failure = fault ?? banks?.failures.values().next().value;
+  const { banks, failure, fault, preferences, scene, storage } = session;
   const waiting = scene ? "page_tap_to_resume" : "page_tap_to_start";
   const isLoading = session.phase === "starting" && !session.engine;
   setText(byId("prompt"), fault ? "" : label(isLoading ? "page_loading" : waiting));
   setText(byId("start"), label(scene ? "page_resume" : "page_start"));
   showIf(byId("start"), !fault);
-  showIf(byId("retry"), failure);
+  showIf(byId("retry"), failure || session.hasNoSound);
   showIf(byId("share"), scene?.shareable ?? session.preview?.shareable);
   if (preferences) drawPreferences(preferences);
   drawArrival(scene ? undefined : session.preview);
@@ -79,7 +78,9 @@ function drawGame({ banks, scene, way }) {
   const waiting = awaited === null ? "" : label("page_waiting");
   setText(byId("trouble"), failure ? explain(failure) : waiting);
   showIf(byId("retry-in-game"), failure);
-  showIf(byId("share-in-game"), scene.screen === "settle");
+  // It would catch a tap by ear, and a finger can share with a swipe.
+  const isPointedAt = way.hasButtons || way.device !== "touch";
+  showIf(byId("share-in-game"), scene.screen === "settle" && isPointedAt);
   if (scene.screen !== "settle") setText(byId("link"), "");
   drawScene(scene, way.device);
 }
