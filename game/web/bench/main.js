@@ -1,5 +1,5 @@
 // The web page's benchmarks. docs/performance.md has the method and the results.
-//   node game/web/bench/main.js [first-word] [tap] [endurance] [--minutes N]
+//   node game/web/bench/main.js [first-word] [tap] [endurance] [--minutes N] [--rate HZ]
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
@@ -16,7 +16,10 @@ import { tapToSound } from "./tap_to_sound.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { minutes: { type: "string", default: "10" } },
+  options: {
+    minutes: { type: "string", default: "10" },
+    rate: { type: "string", default: "48000" },
+  },
 });
 
 /** @type {Record<string, (bench: Bench) => Promise<string>>} */
@@ -29,7 +32,7 @@ const BENCHMARKS = {
 for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHMARKS)) {
   if (!(name in BENCHMARKS))
     throw new Error(`\`${name}\` is not one of ${Object.keys(BENCHMARKS)}`);
-  const sound = await new SoundServer().start();
+  const sound = await new SoundServer(Number(values.rate)).start();
   /** @type {Visitor[]} */
   const visitors = [];
   const leave = async () => {

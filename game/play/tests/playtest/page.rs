@@ -76,6 +76,21 @@ fn a_click_gives_up_a_run_only_on_the_item_that_warned() {
 }
 
 #[test]
+fn a_warning_from_before_a_pause_is_given_again() {
+    let mut save = veteran(1);
+    (save.meta.wins, save.run) = (1, Some(corridor("......>", 0)));
+    let mut sitting = Sitting::with_save(save);
+    sitting.send(Down);
+    click_through(&mut sitting, &[Line::DeepDaily]);
+    sitting.notify(Notice::AudioLost);
+    sitting.notify(Notice::AudioBack);
+    sitting.listen();
+    sitting.send(Tap);
+    assert_eq!(sitting.count("'deep_replace_ask'"), 2);
+    assert_eq!(sitting.state().mode, Some(Mode::Classic));
+}
+
+#[test]
 fn at_an_altar_a_click_takes_only_the_offer_last_heard() {
     let mut run = deep::deep_run(3);
     run.cave.monsters.clear();

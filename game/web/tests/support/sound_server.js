@@ -1,7 +1,7 @@
 // A PulseAudio server of the test's own, and a recording of what is played to it.
 
 import { spawn } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -13,15 +13,23 @@ export class SoundServer {
   #folder = mkdtempSync(join(tmpdir(), "cavern-"));
   #socket = join(this.#folder, "socket");
   env = { ...process.env, PULSE_SERVER: `unix:${this.#socket}` };
-  #process = spawn(
-    "pulseaudio",
-    [
+  #process;
+
+  /** @param {number} deviceRate Browsers take the server's default for the rate of the hardware. */
+  constructor(deviceRate = RATE) {
+    const config = join(this.#folder, "daemon.conf");
+    writeFileSync(config, `default-sample-rate = ${deviceRate}\n`);
+    const own = { HOME: this.#folder, XDG_RUNTIME_DIR: this.#folder, PULSE_CONFIG: config };
+    const flags = [
       ...["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"],
       ...["-L", `module-native-protocol-unix auth-anonymous=1 socket=${this.#socket}`],
       ...["-L", `module-null-sink sink_name=out rate=${RATE} format=float32le norewinds=1`],
-    ],
-    { env: { ...process.env, HOME: this.#folder, XDG_RUNTIME_DIR: this.#folder }, stdio: "ignore" },
-  );
+    ];
+    this.#process = spawn("pulseaudio", flags, {
+      env: { ...process.env, ...own },
+      stdio: "ignore",
+    });
+  }
 
   async start() {
     await until("PulseAudio has started", () => existsSync(this.#socket));
