@@ -76,6 +76,21 @@ inBrowsers(["chromium"], (test) => {
     });
   }
 
+  test("Quit goes to the start page, and a tap starts again with sound", async ({
+    newTab,
+    sound,
+  }) => {
+    const player = await inFight(newTab);
+    await player.tapWithTwoFingers();
+    await player.choose(/Quit/i);
+    await player.reads("#arrival", /floor 3/);
+    const stop = sound.record();
+    await player.start("sys_continue_ask");
+    assert.ok(level(stop()[0]) > -30, "the narrator is not heard");
+    await player.tap();
+    await player.hears("sys_resumed");
+  });
+
   test("an iPhone's call is waited out, and its silent switch passed", async ({ newTab }) => {
     const player = await inFight(newTab);
     assert.equal(await player.page.evaluate("navigator.audioSession.type"), "playback");
