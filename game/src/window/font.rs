@@ -116,7 +116,7 @@ mod tests {
             lines.chain(labels).map(String::from).chain(sounds).collect::<String>()
         };
         let texts: String = Locale::ALL.iter().map(in_locale).collect();
-        let lacking: String = (texts + include_str!("words.rs"))
+        let lacking: String = (texts + include_str!("../../front/src/words.rs"))
             .chars()
             .filter(|c| !c.is_control() && font.face.glyph_id(*c).0 == 0)
             .collect();
