@@ -1,5 +1,6 @@
 use std::io::{self, Cursor};
 use std::num::{NonZeroU8, NonZeroU32};
+use std::sync::Once;
 
 use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 
@@ -63,6 +64,18 @@ impl VorbisPackets {
     }
 }
 
+/// The first encoder fills a table that all share, with no lock. One that another thread starts
+/// meanwhile can read it half filled, and write other bytes for the same audio.
+fn fill_shared_table() {
+    static FILLED: Once = Once::new();
+    FILLED.call_once(|| {
+        let rate = NonZeroU32::new(48_000).expect("it is above 0");
+        VorbisEncoderBuilder::new_with_serial(rate, NonZeroU8::MIN, io::sink(), STREAM_SERIAL)
+            .build()
+            .expect("libvorbis encodes mono at 48 kHz");
+    });
+}
+
 fn ogg_file(
     signal: &dyn Signal,
     gain: f32,
@@ -72,6 +85,7 @@ fn ogg_file(
     let (Some(rate), Some(channels)) = (NonZeroU32::new(signal.sample_rate()), channels) else {
         return Ok(Err(EncodeError::from("it has no rate or no channels")));
     };
+    fill_shared_table();
     let strategy = VorbisBitrateManagementStrategy::QualityVbr { target_quality: quality / 10.0 };
     let mut encoder =
         VorbisEncoderBuilder::new_with_serial(rate, channels, Vec::new(), STREAM_SERIAL)
