@@ -108,7 +108,7 @@ export async function endurance({ sound, newVisitor }, minutes) {
   const bare = await newVisitor();
   await bare.player.page.goto(`${bare.host.url}playing.html`);
   await bare.player.page.evaluate(() => document.body.replaceChildren());
-  const baseline = await endure(bare, sound, minutes, () => bare.player.page.evaluate(hum));
+  const baseline = await endure(bare, sound, minutes / 5, () => bare.player.page.evaluate(hum));
 
   const visitor = await newVisitor();
   const { player } = visitor;

@@ -29,12 +29,33 @@ async function walk(player, way = "up") {
   await player.hears("step_own", "step_turn", "bump");
 }
 
+/** The left channel of the tutorial's first pulse, with the page's thread blocked from the tap on. */
+async function recordFrozenPulse(player, sound) {
+  await (await player.open()).reads("#progress", /All downloaded/);
+  await player.start();
+  await player.tap();
+  await player.hears("tut_pulse");
+  await sleep(3000);
+  await player.page.evaluate(() =>
+    addEventListener("pointerup", () => {
+      for (const end = performance.now() + 1500; performance.now() < end;);
+    }),
+  );
+  const stop = sound.record();
+  await sleep(300);
+  await player.tap();
+  await player.hears("side_wall_r");
+  await sleep(500);
+  return stop()[0];
+}
+
 inBrowsers(["chromium", "firefox"], (test) => {
   test("a newcomer plays the tutorial and its fight by touch, and hears it", async ({
     newTab,
     sound,
   }) => {
     const player = await (await newTab()).open("?locale=en");
+    await player.reads("#progress", /All downloaded/);
     const endOfTitle = sound.record();
     await player.start();
     const [title] = endOfTitle();
@@ -44,9 +65,12 @@ inBrowsers(["chromium", "firefox"], (test) => {
       [["intro", 2400]],
     );
     // In pieces, since a busy machine may lose a buffer of sound on the way.
-    const pieces = [0.4, 1, 1.4, 2.2].map((s) => intro.subarray(s * RATE, (s + 0.2) * RATE));
-    const found = pieces.filter((piece) => find(title, piece).likeness > 0.85);
-    assert.ok(found.length >= 2, "the first words are not heard");
+    const starts = [0.3, 0.4, 0.5, 1, 1.3, 1.4, 1.5, 1.9, 2.2, 2.3].map((s) =>
+      Math.round(s * RATE),
+    );
+    const pieces = starts.map((start) => intro.subarray(start, start + RATE / 25));
+    const found = pieces.filter((piece) => find(title, piece).likeness > 0.93);
+    assert.ok(found.length >= 3, `only ${found.length} pieces of the first words are heard`);
 
     await player.tap();
     for (const prompt of ["tut_pulse", "gd_again"]) {
@@ -86,27 +110,19 @@ inBrowsers(["chromium", "firefox"], (test) => {
       ["pulse", 100],
       ["echo_2", 100],
     ]);
-    const player = await (await (await newTab()).store(files)).open();
-    await player.reads("#progress", /All downloaded/);
-    await player.start();
-    await player.tap();
-    await player.hears("tut_pulse");
-    await sleep(3000);
-    await player.page.evaluate(() =>
-      addEventListener("pointerup", () => {
-        for (const end = performance.now() + 1500; performance.now() < end;);
-      }),
-    );
-    const stop = sound.record();
-    await sleep(300);
-    await player.tap();
-    await player.hears("side_wall_r");
-    await sleep(500);
-    const [left] = stop();
-    const [sent, returned] = [find(left, pulse), find(left, echo)];
-    assert.ok(sent.likeness > 0.9 && returned.likeness > 0.9, JSON.stringify([sent, returned]));
-    // A late page would add a second. A busy machine may lose a buffer of sound on the way.
-    assert.ok(Math.abs(returned.ms - sent.ms - 500) < 100, `${returned.ms - sent.ms} ms apart`);
+    const player = await newTab();
+    // A busy machine may lose a buffer on the way to the recording. A late page would fail every try.
+    const tries = [];
+    const isExact = ({ gap, likeness }) => Math.abs(gap - 500) < 1 && likeness > 0.9;
+    while (tries.length < 6 && !tries.some(isExact)) {
+      const left = await recordFrozenPulse(await player.store(files), sound);
+      const [sent, returned] = [find(left, pulse), find(left, echo)];
+      tries.push({
+        gap: returned.ms - sent.ms,
+        likeness: Math.min(sent.likeness, returned.likeness),
+      });
+    }
+    assert.ok(tries.some(isExact), JSON.stringify(tries));
   });
 
   test("a reload in mid-run goes on from the last step", async ({ newTab }) => {

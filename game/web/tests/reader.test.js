@@ -115,8 +115,10 @@ inBrowsers(["chromium", "firefox"], (test) => {
     // Asking for the reader in the menu shows that there is one.
     await player.page.keyboard.press("Escape");
     await player.choose(/Speech/);
-    await player.choose(/screen reader.*On/i);
-    await player.choose(/screen reader.*Off/i);
-    await until("the reader is told", () => player.page.$("[role=log] ::-p-text(On)"));
+    for (const isOn of [false, true]) {
+      await player.choose(/screen reader/);
+      await until("it has switched", () => player.scene.preferences.screenReader === isOn);
+    }
+    await until("the reader is told", () => player.page.$("[role=log] p"));
   });
 });

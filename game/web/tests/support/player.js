@@ -52,9 +52,10 @@ export class Player {
     return this;
   }
 
-  /** Puts files in the browser's storage before the game is opened. @param {Record<string, string>} files */
+  /** Makes these the browser's only stored files, before the game is opened. @param {Record<string, string>} files */
   async store(files) {
     await this.page.goto(`${this.url}playing.html`);
+    await this.page.evaluate(() => localStorage.clear());
     const entries = Object.entries(files).map(([name, text]) => [PREFIX + name, text]);
     await this.page.evaluate((all) => all.forEach(([k, v]) => localStorage.setItem(k, v)), entries);
     return this;
