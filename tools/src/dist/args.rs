@@ -8,6 +8,10 @@ pub struct Args {
     /// The platform, such as x86_64-pc-windows-gnu [default: this one]
     #[arg(long, value_name = "TRIPLE", conflicts_with_all = ["web", "serve", "port"])]
     pub(super) target: Option<String>,
+    /// Pack another program of the recipe in place of the game, such as cavern-tools
+    #[arg(long, value_name = "NAME")]
+    #[arg(conflicts_with_all = ["web", "serve", "release", "allow_scratch"])]
+    pub(super) program: Option<String>,
     /// Write the game as a static site, in build/dist/web
     #[arg(long)]
     web: bool,

@@ -9,22 +9,23 @@ use super::archive::{self, Entry};
 use super::args::Args;
 use super::cargo::Cargo;
 use super::documents;
-use super::recipe::{NO_PROGRAM, Recipe};
+use super::recipe::Recipe;
 use crate::build;
-use crate::context::{Context, Outcome, Usage};
+use crate::context::{Context, Outcome};
 use crate::output::{self, size};
 
 pub fn run(root: &Path, args: &Args, context: &Context) -> anyhow::Result<Outcome> {
-    let banks = build::build(root, &args.for_banks());
-    if banks.failed() {
+    // Only the game holds the project's sound.
+    let banks = args.program.is_none().then(|| build::build(root, &args.for_banks()));
+    if let Some(banks) = banks.as_ref().filter(|banks| banks.failed()) {
         return crate::diagnostics::report(&banks.diagnostics, context);
     }
+    let diagnostics = banks.map(|banks| banks.diagnostics).unwrap_or_default();
 
     let cargo = Cargo::open(root, args.target.as_deref())?;
-    let recipe = Recipe::of(&cargo)?;
-    let program = recipe.program.ok_or_else(|| Usage(NO_PROGRAM.into()))?;
+    let (program, sources) = Recipe::of(&cargo)?.archive(args.program.as_deref())?;
     let package = cargo.package_of(&program)?;
-    let documents = documents::gather(root, &recipe.files, &cargo.libraries_in(package)?)?;
+    let documents = documents::gather(root, &sources, &cargo.libraries_in(package)?)?;
     let mut entries: Vec<_> =
         documents.into_iter().map(|(name, bytes)| Entry::document(&name, bytes)).collect();
     entries.push(Entry::program(&cargo.build(package, &program)?)?);
@@ -47,10 +48,10 @@ pub fn run(root: &Path, args: &Args, context: &Context) -> anyhow::Result<Outcom
     if context.json {
         let names: Vec<_> = entries.iter().map(|entry| &entry.name).collect();
         output::json(&serde_json::json!({
-            "archive": file, "bytes": bytes.len(), "files": names, "diagnostics": banks.diagnostics,
+            "archive": file, "bytes": bytes.len(), "files": names, "diagnostics": diagnostics,
         }))?;
     } else {
-        crate::diagnostics::print(&banks.diagnostics);
+        crate::diagnostics::print(&diagnostics);
         say!("Wrote {file}, {}", size(bytes.len()));
     }
     Ok(Outcome::Fine)

@@ -7,6 +7,7 @@ use cavern_project::files;
 use serde::Deserialize;
 
 use super::cargo::Cargo;
+use crate::context::Usage;
 
 pub const NO_PROGRAM: &str = "`dist` needs a Cargo.toml in the project with \
     [workspace.metadata.dist], which gives `program`, the game's binary, and `files`, a table from \
@@ -23,6 +24,9 @@ pub struct Recipe {
     #[serde(default)]
     pub files: BTreeMap<String, String>,
     pub web: Option<WebRecipe>,
+    /// Other binaries of the workspace, each with the `files` of an archive of its own.
+    #[serde(default)]
+    others: BTreeMap<String, BTreeMap<String, String>>,
 }
 
 #[derive(Deserialize)]
@@ -38,7 +42,8 @@ impl Recipe {
     pub fn of(cargo: &Cargo) -> anyhow::Result<Self> {
         let Some(table) = cargo.workspace_metadata("dist") else { return Ok(Self::default()) };
         let recipe = Self::deserialize(table).context("[workspace.metadata.dist] in Cargo.toml")?;
-        let documents = recipe.files.iter().flat_map(|(name, source)| [name, source]);
+        let documents = recipe.files.iter().chain(recipe.others.values().flatten());
+        let documents = documents.flat_map(|(name, source)| [name, source]);
         for path in documents.chain(recipe.web.iter().map(|web| &web.page)) {
             ensure!(
                 files::stays_inside(path),
@@ -46,5 +51,24 @@ impl Recipe {
             );
         }
         Ok(recipe)
+    }
+
+    /// The program to pack, which is the game unless `other` names one, and its files.
+    pub fn archive(
+        mut self,
+        other: Option<&str>,
+    ) -> Result<(String, BTreeMap<String, String>), Usage> {
+        let Some(other) = other else {
+            return Ok((self.program.ok_or_else(|| Usage(NO_PROGRAM.into()))?, self.files));
+        };
+        self.others.remove_entry(other).ok_or_else(|| {
+            let known = Vec::from_iter(self.others.into_keys()).join(", ");
+            Usage(format!(
+                "Cargo.toml has no [workspace.metadata.dist.others.{other}], the table of that \
+                 program's files; add it, or leave out --program to pack the game. Other programs \
+                 that it lists: {}",
+                if known.is_empty() { "none" } else { &known }
+            ))
+        })
     }
 }

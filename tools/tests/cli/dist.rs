@@ -74,6 +74,26 @@ fn the_archive_unpacks_to_a_game_with_its_guide_and_its_libraries_licences() {
 }
 
 #[test]
+fn another_program_gets_an_archive_of_its_own_whatever_state_the_takes_are_in() {
+    let project = game();
+    project.write("src/bin/editor.rs", "fn main() {}");
+    project.run(&["dist", "--program", "editor"]).exits(2).says("dist.others.editor]");
+    let files = "[workspace.metadata.dist.others.editor]\n\"editing.html\" = \"guide.md\"\n";
+    project.write("Cargo.toml", format!("{CARGO_TOML}{files}"));
+    project.remove(GOODBYE);
+    project.run(&["dist", "--program", "edit"]).exits(2).says("it lists: editor");
+    let made = project.json(&["dist", "--program", "editor"], 0);
+    assert!(made["archive"].as_str().unwrap().starts_with("build/dist/editor-1.2.3-"));
+    let program = format!("editor{}", std::env::consts::EXE_SUFFIX);
+    assert_eq!(
+        made["files"],
+        serde_json::json!(["editing.html", "THIRD-PARTY-LICENSES.txt", program])
+    );
+    project.edit("Cargo.toml", "\"editing.html\"", "\"../editing.html\"");
+    project.run(&["dist", "--program", "editor"]).exits(1).says("without `..`");
+}
+
+#[test]
 fn nothing_ships_with_a_missing_take_or_a_file_from_outside() {
     Sandbox::project().run(&["dist"]).exits(2).says("[workspace.metadata.dist]");
     let project = game();

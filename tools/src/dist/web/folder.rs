@@ -99,7 +99,7 @@ fn merge(from: &Path, to: &Path) -> Result<(), Diagnostic> {
 }
 
 fn rename(from: &Path, to: &Path) -> Result<(), Diagnostic> {
-    fs::rename(from, to).map_err(unwritable(to))
+    cavern_retry::rename(from, to).map_err(unwritable(to))
 }
 
 fn unwritable(path: &Path) -> impl Fn(io::Error) -> Diagnostic {
