@@ -438,6 +438,33 @@
     zh: 低音是左边，高音是右边，闷的是身后。
     en: Low is left, high is right, and muffled is behind.
   direction: Patient and exact.
+- id: setup_reader
+  category: content
+  text:
+    zh: 按键盘上的 F2 键，随时可以换回我的声音。
+    en: On a keyboard, F2 always brings my voice back.
+  direction: Patient and exact. The key must be remembered.
+  say:
+    zh: 按键盘上的 F 二键，随时可以换回我的声音。
+    en: On a keyboard, F two always brings my voice back.
+- id: setup_voice_back
+  category: content
+  text:
+    zh: 已换回游戏自带的语音。
+    en: The game's own voice is on.
+  direction: Calm. Nothing is lost, and the player should believe it.
+- id: setup_no_reader
+  category: critical
+  text:
+    zh: 屏幕阅读器没有回应，由我继续朗读。
+    en: No screen reader answers, so I will speak.
+  direction: Calm. Nothing is lost, and the player should believe it.
+- id: setup_one_channel
+  category: critical
+  text:
+    zh: 这个声音设备分不出左右。单声道模式可以用音高来区分。
+    en: This sound device has no left and right. One ear mode tells them apart by pitch.
+  direction: Patient and exact.
 - id: setup_latency
   category: content
   text:

@@ -3,7 +3,7 @@
 #![no_std]
 
 /// A hash of the set of IDs. Banks built from the same set carry the same hash.
-pub const ID_HASH: u64 = 0xe6038d525ebd574c;
+pub const ID_HASH: u64 = 0xcc4b2534074821da;
 
 /// How urgent a line is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -363,6 +363,10 @@ pub enum Line {
     SetupLeft,
     SetupRight,
     SetupMono,
+    SetupReader,
+    SetupVoiceBack,
+    SetupNoReader,
+    SetupOneChannel,
     SetupLatency,
     SetupLatencyDone,
     SetupLatencyFailed,
@@ -941,6 +945,10 @@ impl Line {
         Self::SetupLeft,
         Self::SetupRight,
         Self::SetupMono,
+        Self::SetupReader,
+        Self::SetupVoiceBack,
+        Self::SetupNoReader,
+        Self::SetupOneChannel,
         Self::SetupLatency,
         Self::SetupLatencyDone,
         Self::SetupLatencyFailed,
@@ -1518,6 +1526,10 @@ impl Line {
             Self::SetupLeft => "setup_left",
             Self::SetupRight => "setup_right",
             Self::SetupMono => "setup_mono",
+            Self::SetupReader => "setup_reader",
+            Self::SetupVoiceBack => "setup_voice_back",
+            Self::SetupNoReader => "setup_no_reader",
+            Self::SetupOneChannel => "setup_one_channel",
             Self::SetupLatency => "setup_latency",
             Self::SetupLatencyDone => "setup_latency_done",
             Self::SetupLatencyFailed => "setup_latency_failed",
@@ -2104,6 +2116,10 @@ impl Line {
             Self::SetupLeft => Category::Content,
             Self::SetupRight => Category::Content,
             Self::SetupMono => Category::Content,
+            Self::SetupReader => Category::Content,
+            Self::SetupVoiceBack => Category::Content,
+            Self::SetupNoReader => Category::Critical,
+            Self::SetupOneChannel => Category::Critical,
             Self::SetupLatency => Category::Content,
             Self::SetupLatencyDone => Category::Content,
             Self::SetupLatencyFailed => Category::Content,
@@ -2682,6 +2698,10 @@ impl Line {
             Self::SetupLeft => Pack::Settings,
             Self::SetupRight => Pack::Settings,
             Self::SetupMono => Pack::Settings,
+            Self::SetupReader => Pack::Settings,
+            Self::SetupVoiceBack => Pack::Settings,
+            Self::SetupNoReader => Pack::Settings,
+            Self::SetupOneChannel => Pack::Settings,
             Self::SetupLatency => Pack::Settings,
             Self::SetupLatencyDone => Pack::Settings,
             Self::SetupLatencyFailed => Pack::Settings,

@@ -175,7 +175,12 @@ impl Context {
         if notices::is_about_saving(notice) {
             self.saving = line;
         }
-        self.sound().say(&[line], Scope::Always);
+        if notice == Notice::NoReader {
+            // The line that names the key for the recorded voice is still being said.
+            self.sound().tell_last(line);
+        } else {
+            self.sound().say(&[line], Scope::Always);
+        }
     }
 
     // What is played.

@@ -36,7 +36,7 @@ pub use cavern_rules::{Content, ContentError, Dir, Mode, Pos, Replay, Side, Tile
 pub use input::{Action, Bindings, Device, Gesture, Input, Key, Pointer};
 pub use language::Locale;
 pub use link::Link;
-pub use names::side_of;
+pub use names::{needs_recorded_voice, side_of};
 pub use notice::Notice;
 pub use output::{Output, SoundId, Timed};
 pub use play::Play;

@@ -27,6 +27,8 @@ pub enum Notice {
     AudioLost,
     AudioBack,
     FocusLost,
+    /// The player is back at the window, and their screen reader has talked over the pause.
+    FocusBack,
     PadLost,
     /// The browser will not store the game, being private or full.
     StorageRefused,
@@ -40,4 +42,10 @@ pub enum Notice {
     /// Part of the link could not be read, and is ignored.
     BadLink,
     SaveImported,
+    /// The player has asked for their screen reader, and there is none.
+    NoReader,
+    /// The screen reader has stopped speaking the lines, and the recorded voice takes over.
+    ReaderLost,
+    /// The audio device has one channel, so the game offers one ear mode.
+    OneChannel,
 }

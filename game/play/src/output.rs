@@ -23,6 +23,9 @@ pub enum Output {
     Fade(SoundId),
     /// A line has been queued: decode it now, so that it is ready when its turn comes.
     Prepare(Line),
+    /// These lines are about to be spoken in turn, each by its own [`Output::Speak`], unless they
+    /// are cut. A screen reader is given them together, as one sentence.
+    Utterance(Vec<Line>),
     /// Start a line in the voice, language and rate of the current settings.
     Speak(Line),
     /// The line that was speaking has reached its end.

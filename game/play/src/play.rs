@@ -1,8 +1,8 @@
 //! The whole game behind one door: inputs and the time go in, outputs come out.
 
-use cues::{Music, Sfx};
+use cues::{Line, Music, Sfx};
 
-use crate::audio::{Durations, Scope};
+use crate::audio::{Durations, Group, Scope};
 use crate::context::Context;
 use crate::input::{Action, Device, Gesture, Input, Key, Pointer, Recognizer};
 use crate::language::Locale;
@@ -11,7 +11,7 @@ use crate::narration::help;
 use crate::notice::Notice;
 use crate::output::{Output, Timed};
 use crate::parts::Heartbeat;
-use crate::route::{Next, Route};
+use crate::route::{MenuRoot, Next, Route};
 use crate::router::Router;
 use crate::save::Save;
 use crate::screen::{Press, Screen};
@@ -70,7 +70,7 @@ impl Play {
             Input::Gesture(_) | Input::Pointer(Pointer::Down { .. }) => Device::Touch,
             // A mouse that is only nudged must not change the prompts.
             Input::Pointer(_) => self.cx.device(),
-            Input::Key { .. } => Device::Keyboard,
+            Input::Key { .. } | Input::RecordedVoice => Device::Keyboard,
             Input::Pad(_) => Device::Gamepad,
         });
         match input {
@@ -82,6 +82,7 @@ impl Play {
             }
             Input::Key { position, label } => self.key(position, label),
             Input::Pad(action) => self.press(action, now),
+            Input::RecordedVoice => self.restore_voice(),
         }
         self.advance(now);
     }
@@ -98,11 +99,21 @@ impl Play {
     /// A click on an item of [`View::menu`]. The menu selects and confirms it. An altar sounds the
     /// offer, or takes it if it was the last one heard. Prompts keep to the device they had.
     pub fn choose(&mut self, now: Millis, index: usize) {
+        self.click(now, |screen, cx| screen.choose(cx, index));
+    }
+
+    /// Like [`Play::choose`], for a screen reader, which has read the item out already. So an altar
+    /// gives that offer at once.
+    pub fn accept(&mut self, now: Millis, index: usize) {
+        self.click(now, |screen, cx| screen.accept(cx, index));
+    }
+
+    fn click(&mut self, now: Millis, click: impl FnOnce(&mut dyn Screen, &mut Context) -> Next) {
         self.advance(now);
         *self.cx.touch_mut() = Recognizer::default();
         (self.first_tap, self.recalled) = (None, 0);
         if !self.screen().is_deaf(&self.cx) {
-            self.ask(|screen, cx| screen.choose(cx, index));
+            self.ask(click);
         }
         self.advance(now);
     }
@@ -164,6 +175,16 @@ impl Play {
         }
     }
 
+    fn restore_voice(&mut self) {
+        if self.cx.settings().screen_reader {
+            self.cx.change_settings(|settings| settings.screen_reader = false);
+        }
+        self.cx.sound().hush();
+        self.cx.sound().help(&[Line::SetupVoiceBack]);
+        let (screen, cx) = (self.router.screen_mut(), &mut self.cx);
+        if screen.is_in_cave(cx) { screen.pause(cx) } else { screen.resume(cx) }
+    }
+
     /// Answers a control that means nothing to the game, such as a gamepad's spare button.
     pub fn refuse_control(&mut self, now: Millis) {
         self.advance(now);
@@ -205,6 +226,9 @@ impl Play {
 
     pub fn notify(&mut self, now: Millis, notice: Notice) {
         self.advance(now);
+        if notice == Notice::OneChannel && self.cx.settings().mono {
+            return;
+        }
         let is_in_cave = self.screen().is_in_cave(&self.cx);
         if matches!(notice, Notice::AudioLost | Notice::FocusLost | Notice::PadLost) {
             *self.cx.touch_mut() = Recognizer::default();
@@ -215,11 +239,24 @@ impl Play {
             self.router.screen_mut().pause(&mut self.cx);
         }
         self.cx.announce(notice);
-        if notice == Notice::AudioBack && !is_in_cave {
-            self.cx.sound().end(Scope::Screen);
-            self.router.screen_mut().resume(&mut self.cx);
+        match notice {
+            // What the screen last asked may have gone unheard.
+            Notice::AudioBack | Notice::ReaderLost | Notice::FocusBack if !is_in_cave => {
+                self.cx.sound().end(Scope::Screen);
+                self.router.screen_mut().resume(&mut self.cx);
+            }
+            Notice::OneChannel => self.offer_one_ear(),
+            _ => {}
         }
         self.advance(now);
+    }
+
+    fn offer_one_ear(&mut self) {
+        let is_offered = self.view().menu.is_some_and(|menu| menu.items[0][0] == Line::SetMono);
+        if !is_offered && self.screen().can_pause() {
+            self.cx.sound().silence(Group::Sample);
+            self.router.follow(&mut self.cx, Next::Over(Route::Menu(MenuRoot::OneEar)));
+        }
     }
 
     /// Lets time pass. Everything that falls due is stamped with its own moment.

@@ -69,4 +69,6 @@ pub(crate) enum Opening {
 pub(crate) enum MenuRoot {
     Paused,
     BetweenRuns,
+    /// Offers one ear mode, on a device that has no left and right.
+    OneEar,
 }

@@ -114,6 +114,11 @@ pub(crate) trait Screen: Send {
         Next::Stay
     }
 
+    /// Takes one of [`Screen::choices`] outright, where a click would only let it be heard first.
+    fn accept(&mut self, cx: &mut Context, index: usize) -> Next {
+        self.choose(cx, index)
+    }
+
     /// The front end has changed the settings.
     fn follow_settings(&mut self, _cx: &Context) {}
 }

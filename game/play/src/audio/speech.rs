@@ -154,10 +154,12 @@ impl Speech {
         if self.speaking.is_none()
             && let Some(utterance) = self.queue.pop_front_if(|next| next.not_before <= now)
         {
+            let lines: Vec<Line> = utterance.lines.iter().map(|(line, _)| *line).collect();
             if utterance.remembered {
-                self.history.push_front(utterance.lines.iter().map(|(line, _)| *line).collect());
+                self.history.push_front(lines.clone());
                 self.history.truncate(HISTORY);
             }
+            out.push(Output::Utterance(lines));
             self.begun_topics.extend(utterance.topic);
             self.caption.clear();
             self.speak_next_line(out, utterance);

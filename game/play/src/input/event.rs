@@ -41,6 +41,9 @@ pub enum Input {
     /// A gamepad control. Prompts assume the south button taps, the east one holds, Start opens
     /// the menu and the D-pad swipes.
     Pad(Action),
+    /// F2, which takes the lines back from a screen reader. It works on every screen and cannot be
+    /// rebound, since it is for a player who hears no menu.
+    RecordedVoice,
 }
 
 /// The device whose controls the prompts name.

@@ -159,3 +159,8 @@ pub(crate) fn trick(blow: Blow) -> Option<(Line, Sfx)> {
         Blow::Snare => Some((Line::DeepSnare, Sfx::TelSnare)),
     }
 }
+
+/// Whether a line must never go to a screen reader, because it tells what to do if that is mute.
+pub fn needs_recorded_voice(line: Line) -> bool {
+    line == Line::SetupReader
+}

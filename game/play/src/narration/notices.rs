@@ -26,7 +26,9 @@ pub(crate) fn line(notice: Notice) -> Option<Line> {
         Notice::LinkShown => Line::LinkShown,
         Notice::BadLink => Line::LinkUnread,
         Notice::SaveImported => Line::FaultSaveImported,
-        Notice::AudioLost | Notice::FocusLost => return None,
+        Notice::NoReader | Notice::ReaderLost => Line::SetupNoReader,
+        Notice::OneChannel => Line::SetupOneChannel,
+        Notice::AudioLost | Notice::FocusLost | Notice::FocusBack => return None,
     })
 }
 

@@ -109,6 +109,10 @@ impl Screen for Altar {
         Some(MenuView { title: Line::OfferIntro, items, selected: self.heard.unwrap_or(1) })
     }
 
+    fn accept(&mut self, cx: &mut Context, place: usize) -> Next {
+        if place < SIDES.len() { Altar::take(cx, place) } else { self.choose(cx, place) }
+    }
+
     fn choose(&mut self, cx: &mut Context, place: usize) -> Next {
         if self.heard == Some(place) {
             return Altar::take(cx, place);

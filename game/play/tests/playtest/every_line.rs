@@ -107,6 +107,10 @@ fn rare_moments() -> Vec<Sitting> {
     checking.choose(&[Line::SetHearing, Line::SetHeadphones]);
     checking.wait(1000);
     add(checking, &[]);
+    let mut switching = menu::paused();
+    switching.choose(&[Line::SetSpeech, Line::SetReader]);
+    switching.input(Input::RecordedVoice);
+    add(switching, &[]);
     use Notice::*;
     let notices = vec![
         SaveRestored,
@@ -126,6 +130,8 @@ fn rare_moments() -> Vec<Sitting> {
         LinkShown,
         BadLink,
         SaveImported,
+        ReaderLost,
+        OneChannel,
     ];
     add(Sitting::new(Setup { notices, ..Setup::default() }), &[]);
     sittings

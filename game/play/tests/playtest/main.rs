@@ -13,6 +13,7 @@ mod menu;
 mod monkey;
 mod page;
 mod properties;
+mod readers;
 mod resuming;
 mod sitting;
 mod stored;

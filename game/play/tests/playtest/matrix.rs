@@ -7,7 +7,7 @@ use cavern_rules::Kind;
 
 use crate::sitting::*;
 
-fn at(state: &str) -> Sitting {
+pub fn at(state: &str) -> Sitting {
     let mut sitting = match state {
         "title" | "drill" => Sitting::new(Setup::default()),
         "menu" => Sitting::with_save(veteran(1)),

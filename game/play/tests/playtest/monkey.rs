@@ -116,7 +116,7 @@ impl Monkey {
         self.point(part);
     }
 
-    /// Changes a setting or not, then uses a button or clicks. Returns what answered that.
+    /// Changes a setting or a device or not, then uses a button or clicks. Returns what answered that.
     pub fn use_the_page(&mut self) -> Vec<String> {
         let (sitting, luck) = (&mut self.sitting, &mut self.luck);
         if luck.percent(30) {
@@ -126,6 +126,13 @@ impl Monkey {
                 settings.volumes.speech = luck.below(20) as u8;
                 settings.parry_time = luck.pick(&[ParryTime::Normal, ParryTime::Untimed]).unwrap();
             });
+        }
+        if luck.percent(10) {
+            use Notice::*;
+            sitting.notify(luck.pick(&[NoReader, ReaderLost, OneChannel, FocusBack]).unwrap());
+        }
+        if luck.percent(5) {
+            return sitting.input(Input::RecordedVoice);
         }
         if sitting.play.view().menu.is_some() || luck.percent(20) {
             return sitting.click(luck.below(14) as usize);

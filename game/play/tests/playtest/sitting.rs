@@ -99,6 +99,11 @@ impl Sitting {
         self.collect()
     }
 
+    pub fn click_by_reader(&mut self, index: usize) -> Vec<String> {
+        self.play.accept(self.now, index);
+        self.collect()
+    }
+
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Vec<String> {
         self.play.change_settings(self.now, change);
         self.collect()

@@ -57,6 +57,9 @@ impl Move {
 }
 
 fn key_press(code: &str, key: &str) -> Input {
+    if key == "F2" {
+        return Input::RecordedVoice;
+    }
     let mut typed = key.chars();
     let label = typed.next().filter(|_| typed.next().is_none()).and_then(Key::from_char);
     // An on-screen keyboard or a screen reader may send a key from no place at all.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cavern_front::{Heard, Recent, words};
-use cavern_play::{Output, Play, RunView, ScreenName, Tile, Timed, View};
+use cavern_play::{Output, Play, RunView, ScreenName, Tile, Timed, View, needs_recorded_voice};
 use cues::Label;
 
 use crate::address::query_of;
@@ -38,7 +38,7 @@ impl Screen {
             Output::Hush => self.was_hushed = true,
             Output::Speak(line) => {
                 let interrupts = std::mem::take(&mut self.was_hushed);
-                if has_reader && play.settings().screen_reader {
+                if has_reader && play.settings().screen_reader && !needs_recorded_voice(line) {
                     let captions = self.catalog.captions((play.locale(), play.settings().voice));
                     news.push(News::Line { text: words::sentence(&captions, &[line]), interrupts });
                 }

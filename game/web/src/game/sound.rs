@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use cavern_play::{Locale, Output, Play, Timed, Voice};
+use cavern_play::{Locale, Output, Play, Timed, Voice, needs_recorded_voice};
 use cavern_sound::{Clip, Diction, Mixer, Renderer};
+use cues::Line;
 
 use super::supply::Supply;
 use crate::catalog::Narrator;
@@ -96,17 +97,21 @@ impl Sound {
     }
 
     fn apply(&mut self, output: &Output) {
-        if !(self.is_read_aloud && matches!(output, Output::Prepare(_) | Output::Speak(_))) {
+        if !matches!(*output, Output::Prepare(line) | Output::Speak(line) if self.is_read(line)) {
             self.mixer.apply(output).expect("an effect is played only once it has been decoded");
             self.supply.add(self.mixer.take_jobs());
         }
+    }
+
+    fn is_read(&self, line: Line) -> bool {
+        self.is_read_aloud && !needs_recorded_voice(line)
     }
 
     /// Music is not waited for: it begins when it has come.
     fn clip_of(&self, output: &Output) -> Option<Clip> {
         match *output {
             Output::Sfx { cue, .. } => Some(Clip::Effect(cue)),
-            Output::Speak(line) if !self.is_read_aloud => Some(Clip::Line(line, self.diction)),
+            Output::Speak(line) if !self.is_read(line) => Some(Clip::Line(line, self.diction)),
             _ => None,
         }
     }

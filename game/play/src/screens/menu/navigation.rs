@@ -3,7 +3,7 @@
 use cavern_rules::Origin;
 use cues::{Line, Music, Sfx};
 
-use super::options::{Dial, Switch};
+use super::options::Dial;
 use super::pages::{Item, Page};
 use crate::audio::{Effect, Group, Scope};
 use crate::career::SPOKEN_SEEDS;
@@ -152,10 +152,9 @@ impl Menu {
             Item::Open(page) => self.enter(cx, page, 0),
             Item::Switch(switch) => {
                 switch.flip(cx);
-                let is_mono = switch == Switch::Mono && cx.settings().mono;
-                let lines =
-                    [switch.label(cx)[1]].into_iter().chain(is_mono.then_some(Line::SetupMono));
-                cx.sound().answer(&lines.collect::<Vec<_>>());
+                let lines = [switch.label(cx)[1]].into_iter().chain(switch.advice(cx));
+                let lines: Vec<Line> = lines.collect();
+                cx.sound().answer(&lines);
             }
             Item::Dial(dial) => {
                 let (page, selected) = values_of(cx, dial);

@@ -57,6 +57,15 @@ impl Switch {
         }
     }
 
+    /// What a player who has just switched it on needs to know.
+    pub fn advice(self, cx: &Context) -> Option<Line> {
+        match self {
+            Switch::Mono if cx.settings().mono => Some(Line::SetupMono),
+            Switch::Reader if cx.settings().screen_reader => Some(Line::SetupReader),
+            _ => None,
+        }
+    }
+
     pub fn flip(self, cx: &mut Context) {
         if self == Switch::Mode {
             let mode = next(cx.career().mode(), Mode::ALL);

@@ -81,7 +81,7 @@ impl Page {
             Page::Root(MenuRoot::BetweenRuns) => Line::MenuOpen,
             Page::Speech => Line::SetSpeech,
             Page::Volumes => Line::SetVolumes,
-            Page::Hearing => Line::SetHearing,
+            Page::Hearing | Page::Root(MenuRoot::OneEar) => Line::SetHearing,
             Page::Assists => Line::SetAssists,
             Page::Keys => Line::SetKeys,
             Page::Sounds => Line::SetLearn,
@@ -104,6 +104,7 @@ impl Page {
             if items.is_empty() { vec![Item::Fact(vec![line])] } else { items }
         };
         match self {
+            Page::Root(MenuRoot::OneEar) => vec![Item::Switch(Switch::Mono), Item::Close],
             Page::Root(which) => root(cx, which),
             Page::Speech => [
                 switches(&[Switch::Language, Switch::Voice]),

@@ -3,7 +3,7 @@
 /** Held down, these make the next key the screen reader's. */
 const READER_KEYS = new Set(["Insert", "CapsLock", "Numpad0"]);
 /** Keys that type nothing and are still meant for the game. An input method sends `Process`. */
-const NAMED_KEYS = /^(Arrow\w+|Enter|Escape|Backspace|Delete|Home|End|Page\w+|Dead|Process)$/;
+const NAMED_KEYS = /^(Arrow\w+|Enter|Escape|Backspace|Delete|Home|End|Page\w+|F2|Dead|Process)$/;
 
 /** Whether a key works the control that has the focus. @param {KeyboardEvent} event */
 function isForControl({ key, target }) {
