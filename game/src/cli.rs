@@ -108,6 +108,17 @@ pub struct Options {
 }
 
 impl Cli {
+    /// Whether this command is played in a window, where there is a display.
+    pub fn opens_window(&self) -> bool {
+        let is_live = matches!(
+            self.command,
+            None | Some(
+                Command::Demo { wav: None, .. } | Command::Replay { wav: None, check: false, .. }
+            )
+        );
+        is_live && !self.options.terminal
+    }
+
     /// The flags that were given and that this command has no use for.
     pub fn idle_flags(&self) -> Vec<&'static str> {
         let options = &self.options;

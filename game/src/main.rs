@@ -26,8 +26,10 @@ mod wav;
 mod window;
 
 use std::io::ErrorKind;
+use std::panic;
 use std::process::ExitCode;
 
+use cavern_system::Console;
 use clap::Parser;
 
 use cli::{Cli, Command};
@@ -35,13 +37,30 @@ use error::{Error, Result};
 use offline::Offline;
 use performer::Performer;
 use startup::Role;
+use title::TITLE;
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let console = Console::find();
+    let print_panic = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        print_panic(panic);
+        console.alert(TITLE, panic);
+    }));
+    let cli = Cli::try_parse().unwrap_or_else(|usage| {
+        console.alert(TITLE, &usage);
+        usage.exit()
+    });
+    if cli.opens_window() {
+        console.close()
+    } else {
+        console.open()
+    }
+    match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Error::Streams(cause)) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            error::report(error);
+            error::report(&error);
+            console.alert(TITLE, error);
             ExitCode::FAILURE
         }
     }

@@ -30,8 +30,9 @@ pub fn run(live: Live, keyboard: bool) -> Result<()> {
         let events = events.clone();
         thread::spawn(move || read_keys(&events));
     }
-    // A screen reader reads a terminal unasked, so the setting alone decides.
-    let _ = events.send(Event::Reader(true));
+    // A screen reader reads a terminal unasked, and this one has the focus already.
+    let _ = events.send(Event::CanAnnounce(true));
+    let _ = events.send(Event::Focus(true));
     live.run(|snapshot| {
         if captions(&snapshot).try_for_each(|text| write!(io::stdout(), "{text}{ending}")).is_err()
         {
@@ -41,10 +42,10 @@ pub fn run(live: Live, keyboard: bool) -> Result<()> {
     Ok(())
 }
 
-/// Lines always, and sounds too when there is no device to hear them on.
+/// Lines unless a screen reader has them already, and sounds when there is no device for them.
 fn captions(snapshot: &Snapshot) -> impl Iterator<Item = String> {
     snapshot.outputs.iter().filter_map(|output| match *output {
-        Output::Speak(line) => {
+        Output::Speak(line) if !snapshot.is_read_directly => {
             Some(snapshot.banks.caption(snapshot.locale, line).replace(char::is_control, " "))
         }
         Output::Sfx { cue, .. } if !snapshot.audible => {
@@ -158,6 +159,7 @@ fn meaning(key: KeyEvent) -> Option<Event> {
         KeyCode::Down => Some(Key::Down),
         KeyCode::Left => Some(Key::Left),
         KeyCode::Right => Some(Key::Right),
+        KeyCode::F(2) => return Some(Event::Input(Input::RecordedVoice)),
         KeyCode::Delete
         | KeyCode::Home
         | KeyCode::End

@@ -8,19 +8,17 @@ use std::time::Duration;
 use cavern_sound::{Renderer, SAMPLE_RATE};
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use kira::backend::cpal::cpal::{
-    self, BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig,
+    self, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig,
 };
 use kira::{Frame, interpolate_frame};
 
 use super::event::Event;
-use super::health::{CHECK_INTERVAL, Ending, Health, STALL, Watchdog};
+use super::format::{System, is_one_channel};
+use super::health::{CHECK_INTERVAL, DryBuffers, Ending, Health, STALL, Watchdog};
 use crate::error::report;
 
-/// Buffer sizes in frames. The first keeps a key close to its sound, and a machine that cannot
-/// keep up moves on to the next.
-const BUFFERS: [u32; 3] = [256, 512, 1024];
 const RETRY_INTERVAL: Duration = Duration::from_millis(500);
-/// Frames mixed at a time. It divides each buffer size, so nothing mixed waits for the next buffer.
+/// Frames mixed at a time. It divides the buffer sizes, so that nothing mixed waits for the next.
 const BLOCK: usize = 128;
 
 /// The thread that owns the device.
@@ -67,7 +65,7 @@ impl FrameSource {
         Frame::new(self.block[2 * self.taken - 2], self.block[2 * self.taken - 1])
     }
 
-    /// The next frame for a device that runs at `rate`. Nearly every system converts by itself.
+    /// The next frame for a device that runs at `rate`, where the system does not convert.
     fn next_at(&mut self, rate: u32) -> Frame {
         if rate == SAMPLE_RATE {
             return self.next();
@@ -83,14 +81,14 @@ impl FrameSource {
 }
 
 fn supervise(source: &Arc<Mutex<FrameSource>>, tried: &Sender<bool>, events: &Sender<Event>) {
-    let mut size = 0;
-    let mut first = true;
+    let (buffers, mut size) = (System::THIS.buffers(), 0);
+    let (mut first, mut had_one_channel) = (true, false);
     loop {
         // Left alone, ALSA prints a screenful at every failed try.
         #[cfg(target_os = "linux")]
         let _ = alsa::Output::local_error_handler();
         let health = Arc::new(Health::default());
-        let opened = connect(source, BUFFERS[size], &health);
+        let opened = connect(source, buffers[size], &health);
         if std::mem::take(&mut first) {
             if let Err(cause) = &opened {
                 report(format_args!(
@@ -99,9 +97,12 @@ fn supervise(source: &Arc<Mutex<FrameSource>>, tried: &Sender<bool>, events: &Se
             }
             let _ = tried.send(opened.is_ok());
         }
-        if let Ok(_stream) = opened {
+        if let Ok(Connection { _stream, has_one_channel }) = opened {
             let _ = events.send(Event::Audible(true));
-            if let Ending::Crackling = watch(&health, size + 1 < BUFFERS.len()) {
+            if !std::mem::replace(&mut had_one_channel, has_one_channel) && has_one_channel {
+                let _ = events.send(Event::OneChannel);
+            }
+            if let Ending::Crackling = watch(&health, size + 1 < buffers.len()) {
                 size += 1;
                 continue;
             }
@@ -129,30 +130,35 @@ fn watch(health: &Health, can_grow: bool) -> Ending {
     }
 }
 
-/// Opens the default device in the mixer's own format, or failing that in the device's.
+struct Connection {
+    _stream: cpal::Stream,
+    has_one_channel: bool,
+}
+
+/// Opens the default device, in the first format that it takes.
 fn connect(
     source: &Arc<Mutex<FrameSource>>,
     frames: u32,
     health: &Arc<Health>,
-) -> Result<cpal::Stream, cpal::Error> {
+) -> Result<Connection, cpal::Error> {
     let device =
         cpal::default_host().default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
-    let wanted = StreamConfig {
-        channels: 2,
-        sample_rate: SAMPLE_RATE,
-        buffer_size: BufferSize::Fixed(frames),
-    };
-    let stream = build::<f32>(&device, wanted, source, health).or_else(|_| {
-        let offered = device.default_output_config()?;
-        let build = match offered.sample_format() {
+    let own = device.default_output_config();
+    let mut opened =
+        Err(own.as_ref().err().cloned().unwrap_or(ErrorKind::UnsupportedConfig.into()));
+    for (config, format) in System::THIS.formats(own.as_ref().ok(), frames) {
+        let build = match format {
             SampleFormat::I16 => build::<i16>,
             SampleFormat::I32 => build::<i32>,
             _ => build::<f32>,
         };
-        build(&device, offered.config(), source, health)
-    })?;
+        opened = opened.or_else(|_| build(&device, config, source, health));
+    }
+    let stream = opened?;
     stream.play()?;
-    Ok(stream)
+    let has_one_channel =
+        own.is_ok_and(|own| is_one_channel(&own)) || cavern_system::mixes_to_mono();
+    Ok(Connection { _stream: stream, has_one_channel })
 }
 
 fn build<T: SizedSample + FromSample<f32>>(
@@ -162,7 +168,11 @@ fn build<T: SizedSample + FromSample<f32>>(
     health: &Arc<Health>,
 ) -> Result<cpal::Stream, cpal::Error> {
     let (source, on_data, on_error) = (source.clone(), health.clone(), health.clone());
+    let mut dry_buffers = (System::THIS == System::Windows).then(DryBuffers::default);
     let fill = move |buffer: &mut [T], _: &cpal::OutputCallbackInfo| {
+        if dry_buffers.as_mut().is_some_and(|dry| dry.has_run_dry(buffer.len())) {
+            on_data.note_error(ErrorKind::Xrun);
+        }
         // Nothing else takes this lock while a stream is open.
         let mut source = source.lock().unwrap_or_else(PoisonError::into_inner);
         for channels in buffer.chunks_mut(config.channels.into()) {

@@ -30,13 +30,32 @@ impl Health {
 
     pub fn note_error(&self, kind: ErrorKind) {
         let flag = match kind {
-            ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => return,
+            ErrorKind::RealtimeDenied => return,
             ErrorKind::Xrun => &self.dropout,
             ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated => &self.gone,
+            // macOS has moved the sound, as from unplugged headphones to the speakers.
+            ErrorKind::DeviceChanged => &self.gone,
             // Through PulseAudio, a dropout can look like a dead server. Only the first recovers.
             _ => &self.faulted,
         };
         flag.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Finds the dropouts that WASAPI does not report. It asks for as much as its buffer has room for,
+/// which at first is all of it. Asking for all of it again means that nothing was left to play.
+#[derive(Default)]
+pub struct DryBuffers {
+    capacity: usize,
+    /// Some drivers take the whole buffer every time, and then this tells nothing.
+    has_asked_for_less: bool,
+}
+
+impl DryBuffers {
+    pub fn has_run_dry(&mut self, asked_for: usize) -> bool {
+        self.has_asked_for_less |= asked_for < self.capacity;
+        self.capacity = self.capacity.max(asked_for);
+        self.has_asked_for_less && asked_for == self.capacity
     }
 }
 
@@ -93,11 +112,20 @@ mod tests {
     }
 
     #[test]
-    fn an_unplugged_or_stalled_device_is_lost() {
-        assert_eq!(
-            ending(|_| (true, Some(ErrorKind::DeviceNotAvailable))),
-            Some((1, Ending::Lost))
-        );
+    fn a_buffer_that_is_asked_for_whole_again_has_run_dry() {
+        let dry = |asked: [usize; 5]| {
+            let mut buffers = DryBuffers::default();
+            asked.map(|frames| buffers.has_run_dry(frames))
+        };
+        assert_eq!(dry([1056, 480, 960, 1056, 480]), [false, false, false, true, false]);
+        assert_eq!(dry([480; 5]), [false; 5]);
+    }
+
+    #[test]
+    fn an_unplugged_changed_or_stalled_device_is_lost() {
+        for kind in [ErrorKind::DeviceNotAvailable, ErrorKind::DeviceChanged] {
+            assert_eq!(ending(|_| (true, Some(kind))), Some((1, Ending::Lost)));
+        }
         assert_eq!(ending(|_| (false, None)), Some((25, Ending::Lost)));
     }
 

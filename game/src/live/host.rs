@@ -9,14 +9,14 @@ use cavern_sound::Job;
 use super::background::Writer;
 use super::decoding::Decoders;
 use super::gamepad::Rumble;
+use super::reader::Reader;
 use crate::driver::Host;
 
 pub struct LiveHost {
     pub decoders: Decoders,
     pub writer: Writer,
     pub rumble: Rumble,
-    /// Whether a screen reader could read out lines.
-    pub has_reader: bool,
+    pub reader: Reader,
 }
 
 impl Host for LiveHost {
@@ -24,13 +24,11 @@ impl Host for LiveHost {
 
     fn before_mixing(&mut self, timed: &Timed, settings: &Settings) -> Result<bool, Infallible> {
         Ok(match timed.output {
-            // With no reader to take over, the recorded voice goes on: silence would strand the player.
-            Output::Prepare(_) | Output::Speak(_) => !(settings.screen_reader && self.has_reader),
             Output::Rumble { strength, duration } => {
                 self.rumble.play(strength, duration);
                 false
             }
-            _ => true,
+            _ => self.reader.route(&timed.output, settings),
         })
     }
 

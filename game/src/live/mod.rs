@@ -7,9 +7,12 @@ mod background;
 mod decoding;
 mod device;
 mod event;
+mod format;
 mod gamepad;
+mod handover;
 mod health;
 mod host;
+mod reader;
 mod real_time;
 mod snapshot;
 

@@ -11,6 +11,7 @@ use super::device::Speaker;
 use super::event::Event;
 use super::gamepad;
 use super::host::LiveHost;
+use super::reader::Reader;
 use super::snapshot::Snapshot;
 use crate::driver::Driver;
 use crate::performer::Performer;
@@ -19,6 +20,8 @@ use crate::startup::Startup;
 /// How long the opening words wait for a device that is slow to open.
 const DEVICE_PATIENCE: Duration = Duration::from_secs(3);
 const READER_PATIENCE: Duration = Duration::from_secs(2);
+/// A screen reader cuts its speech when it sees a window take the focus, which takes it a moment.
+const READER_SETTLING: Millis = 400;
 
 pub struct Live {
     driver: Driver,
@@ -29,6 +32,8 @@ pub struct Live {
     events: Receiver<Event>,
     audible: bool,
     focused: bool,
+    /// When to tell a screen reader's user, who is back at the window, where they are.
+    welcome_back: Option<Millis>,
 }
 
 impl Live {
@@ -47,9 +52,10 @@ impl Live {
             decoders,
             writer: Writer::start(store, sender.clone()),
             rumble: gamepad::listen(sender.clone()),
-            has_reader: false,
+            reader: Reader::new(sender.clone()),
         };
-        Live { driver, host, performer, speaker, sender, events, audible: true, focused: true }
+        let (audible, focused, welcome_back) = (true, true, None);
+        Live { driver, host, performer, speaker, sender, events, audible, focused, welcome_back }
     }
 
     pub fn sender(&self) -> Sender<Event> {
@@ -67,6 +73,9 @@ impl Live {
         loop {
             let now = started.elapsed().as_millis() as Millis;
             self.driver.play.advance(now);
+            if self.welcome_back.take_if(|at| *at <= now).is_some() {
+                self.driver.play.notify(now, Notice::FocusBack);
+            }
             let mut outputs = self.deliver(now);
             let mut quit = matches!(event, Some(Event::Quit));
             if let Some(event) =
@@ -84,13 +93,23 @@ impl Live {
         }
     }
 
-    /// Gives a screen reader that is to say the opening words time to find the window. Returns
-    /// the input or the wish to quit that cut the wait short.
+    /// Gives a screen reader that is to say the opening words time to be found, and to see the
+    /// window. Returns the input or the wish to quit that cut the wait short.
     fn wait_for_reader(&mut self) -> Option<Event> {
-        while self.driver.play.settings().screen_reader && !self.host.has_reader {
-            match self.events.recv_timeout(READER_PATIENCE).ok()? {
+        self.host.reader.follow(self.driver.play.settings());
+        let (mut until, mut is_shown) = (Instant::now() + READER_PATIENCE, false);
+        while self.host.reader.is_expected() {
+            if is_shown && self.host.reader.has_lines() {
+                until = until.min(Instant::now() + Duration::from_millis(READER_SETTLING));
+            }
+            match self.events.recv_timeout(until.saturating_duration_since(Instant::now())).ok()? {
                 event @ (Event::Input(_) | Event::Quit) => return Some(event),
-                event => self.handle(0, event),
+                // The recorded voice shows by itself that there is no reader, at every launch.
+                Event::Reader { link, reach } => _ = self.host.reader.set_reach(link, reach),
+                event => {
+                    is_shown |= matches!(event, Event::Focus(true));
+                    self.handle(0, event);
+                }
             }
         }
         None
@@ -98,27 +117,46 @@ impl Live {
 
     /// Waits for an event, or returns `None` when the game or a bot has something due.
     fn next_event(&self, started: Instant) -> Option<Event> {
-        let due = self.driver.play.next_deadline().into_iter().chain(self.performer.wake()).min();
+        let deadlines =
+            [self.driver.play.next_deadline(), self.performer.wake(), self.welcome_back];
+        let due = deadlines.into_iter().flatten().min();
         let wait = due.map_or(Duration::MAX, |due| {
             Duration::from_millis(due).saturating_sub(started.elapsed())
         });
         let event = self.events.recv_timeout(wait).ok()?;
-        let from_player = matches!(event, Event::Input(_) | Event::SpareButton | Event::Focus(_));
+        let from_player = matches!(
+            event,
+            Event::Input(_) | Event::SpareButton | Event::Click { .. } | Event::Focus(_)
+        );
         (self.performer.is_player() || !from_player).then_some(event)
     }
 
     fn handle(&mut self, now: Millis, event: Event) {
-        let play = &mut self.driver.play;
+        let (play, reader) = (&mut self.driver.play, &mut self.host.reader);
         match event {
             // A gamepad reports to every program, whichever has the focus.
             Event::Input(Input::Pad(_)) | Event::SpareButton if !self.focused => {}
             Event::SpareButton => play.refuse_control(now),
-            Event::Input(input) => play.input(now, input),
+            Event::Input(input) => {
+                self.welcome_back = None;
+                reader.expect_answer();
+                play.input(now, input);
+            }
+            // A key may have turned the page since the reader saw it.
+            Event::Click { page, index } => {
+                if play.view().menu.is_some_and(|menu| menu.title == page) {
+                    reader.expect_answer();
+                    play.accept(now, index);
+                }
+            }
             Event::Notice(notice) => play.notify(now, notice),
             Event::Focus(focused) => {
-                if std::mem::replace(&mut self.focused, focused) && !focused {
+                let was_focused = std::mem::replace(&mut self.focused, focused);
+                if was_focused && !focused {
                     play.notify(now, Notice::FocusLost);
                 }
+                let is_back = focused && !was_focused && reader.has_lines();
+                self.welcome_back = is_back.then_some(now + READER_SETTLING);
             }
             Event::Audible(audible) => {
                 // A pause would strand a bot or a replay, which nobody can resume.
@@ -128,9 +166,15 @@ impl Live {
                     play.notify(now, if audible { Notice::AudioBack } else { Notice::AudioLost });
                 }
             }
-            Event::Reader(reader) => self.host.has_reader = reader,
+            Event::OneChannel if self.performer.is_player() => play.notify(now, Notice::OneChannel),
+            Event::Reader { link, reach } => {
+                if let Some(notice) = reader.set_reach(link, reach) {
+                    play.notify(now, notice);
+                }
+            }
+            Event::CanAnnounce(can_announce) => reader.set_can_announce(can_announce),
             Event::Banks(banks) => self.driver.set_banks(banks),
-            Event::Quit => {}
+            Event::OneChannel | Event::Quit => {}
         }
     }
 
@@ -141,15 +185,20 @@ impl Live {
         outputs.into_iter().map(|timed| timed.output).collect()
     }
 
-    fn snapshot(&self, outputs: Vec<Output>) -> Snapshot {
-        let play = &self.driver.play;
-        Snapshot {
+    /// Ends a turn of the loop: the reader gets its lines, and the rest is for showing.
+    fn snapshot(&mut self, outputs: Vec<Output>) -> Snapshot {
+        let (play, reader) = (&self.driver.play, &mut self.host.reader);
+        let mut snapshot = Snapshot {
             view: play.view(),
             outputs,
             settings: play.settings().clone(),
             locale: play.locale(),
             banks: self.driver.banks().clone(),
             audible: self.audible,
-        }
+            is_read_directly: reader.is_direct(),
+            announcements: Vec::new(),
+        };
+        snapshot.announcements = reader.flush(&snapshot, play.settings());
+        snapshot
     }
 }

@@ -15,6 +15,10 @@ pub struct Snapshot {
     pub locale: Locale,
     pub banks: Arc<Banks>,
     pub audible: bool,
+    /// Whether the game is speaking to a screen reader, which must not find the lines twice.
+    pub is_read_directly: bool,
+    /// What the window has to announce, for a screen reader that takes no calls.
+    pub announcements: Vec<String>,
 }
 
 impl Captions for Snapshot {

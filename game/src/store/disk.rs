@@ -12,7 +12,8 @@ const STAGED: &str = "tmp";
 /// Reads a file, stopping one byte past `limit` so that the caller can tell it was too long.
 pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    let file = cavern_retry::opening(|| File::open(path))?;
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -33,7 +34,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A file that is a link, as into a synced folder, stays one.
     let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
     let staged = path.with_added_extension(STAGED);
-    let result = write_synced(&staged, bytes).and_then(|()| fs::rename(&staged, path));
+    let result = write_synced(&staged, bytes).and_then(|()| cavern_retry::rename(&staged, path));
     if result.is_err() {
         let _ = fs::remove_file(&staged);
     } else if let Some(folder) = path.parent().and_then(|folder| File::open(folder).ok()) {
@@ -44,7 +45,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 fn write_synced(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create(path)?;
+    let mut file = cavern_retry::opening(|| File::create(path))?;
     file.write_all(bytes)?;
     file.sync_all()
 }
@@ -62,7 +63,7 @@ pub fn remove_staged(folder: &Path, is_own: impl Fn(&str) -> bool) {
 /// Renames a file so that nothing overwrites it, and returns its new path.
 pub fn set_aside(path: &Path, label: &str) -> io::Result<PathBuf> {
     let aside = beside(path, label);
-    fs::rename(path, &aside)?;
+    cavern_retry::rename(path, &aside)?;
     Ok(aside)
 }
 

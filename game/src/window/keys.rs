@@ -85,6 +85,9 @@ impl Controls {
         {
             return None;
         }
+        if event.logical_key == keyboard::NamedKey::F2 {
+            return Some(Input::RecordedVoice);
+        }
         let typed = match &event.logical_key {
             keyboard::Key::Character(text) => text.chars().next(),
             _ => None,
@@ -101,8 +104,8 @@ fn is_spare(key: &keyboard::Key) -> bool {
     use keyboard::NamedKey::*;
     match key {
         keyboard::Key::Named(Delete | Home | End | PageUp | PageDown) => true,
-        // F11 fills the screen.
-        keyboard::Key::Named(F1 | F2 | F3 | F4 | F5 | F6 | F7 | F8 | F9 | F10 | F12) => true,
+        // F2 brings back the recorded voice, and F11 fills the screen.
+        keyboard::Key::Named(F1 | F3 | F4 | F5 | F6 | F7 | F8 | F9 | F10 | F12) => true,
         other => matches!(other, keyboard::Key::Dead(_)),
     }
 }

@@ -3,6 +3,7 @@
 mod access;
 mod canvas;
 mod font;
+mod held_keys;
 mod keys;
 mod map;
 mod scene;
@@ -18,7 +19,7 @@ use accesskit_winit::Adapter;
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
-use winit::event::{ElementState, KeyEvent, StartCause, WindowEvent};
+use winit::event::{ElementState, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{Fullscreen, Theme, Window, WindowId};
@@ -28,6 +29,7 @@ use crate::live::{Event, Live, Snapshot};
 use crate::title::TITLE;
 use access::Access;
 use canvas::Canvas;
+use held_keys::HeldKeys;
 use keys::Controls;
 use scene::Scene;
 
@@ -67,7 +69,9 @@ impl Display {
             proxy: self.0.create_proxy(),
             open: None,
             controls: Controls::default(),
+            held_keys: HeldKeys::default(),
             scene: None,
+            redraw_at: None,
             access: Access::default(),
             had_focus: false,
             failure: None,
@@ -137,7 +141,10 @@ struct App {
     proxy: EventLoopProxy<Message>,
     open: Option<OpenWindow>,
     controls: Controls,
+    held_keys: HeldKeys,
     scene: Option<Scene>,
+    /// When the picture next changes by itself.
+    redraw_at: Option<Instant>,
     access: Access,
     had_focus: bool,
     failure: Option<String>,
@@ -176,19 +183,24 @@ impl ApplicationHandler<Message> for App {
         }
     }
 
-    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
-        if let StartCause::ResumeTimeReached { .. } = cause {
-            // A hidden window is never redrawn, and must not be left with a deadline in the past.
-            event_loop.set_control_flow(ControlFlow::Wait);
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let now = Instant::now();
+        if let Some(input) = self.held_keys.take_due(now) {
+            self.send(Event::Input(input));
+        }
+        // A hidden window is never redrawn, and must not be left with a deadline in the past.
+        if self.redraw_at.take_if(|at| *at <= now).is_some() {
             self.request_redraw();
         }
+        let next = self.redraw_at.into_iter().chain(self.held_keys.deadline()).min();
+        event_loop.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         use accesskit_winit::WindowEvent::*;
         match message {
             Message::Snapshot(snapshot) => {
-                self.access.hear(&snapshot);
+                self.access.announce(&snapshot.announcements);
                 let changed =
                     self.scene.as_ref().is_none_or(|scene| scene.is_changed_by(&snapshot));
                 self.scene = Some(Scene::next(self.scene.take(), *snapshot, Instant::now()));
@@ -201,25 +213,26 @@ impl ApplicationHandler<Message> for App {
                 if let Some(open) = &mut self.open {
                     open.adapter.update_if_active(|| self.access.greet());
                 }
-                self.send(Event::Reader(true));
+                self.send(Event::CanAnnounce(true));
                 self.publish_tree();
             }
             Message::Access(ActionRequested(request)) => {
-                for input in
-                    self.scene.iter().flat_map(|scene| access::inputs(&request, scene.snapshot()))
-                {
-                    self.send(Event::Input(input));
+                let snapshot = self.scene.as_ref().map(Scene::snapshot);
+                if let Some(click) = snapshot.and_then(|shown| access::click(&request, shown)) {
+                    self.send(click);
                 }
             }
-            Message::Access(AccessibilityDeactivated) => self.send(Event::Reader(false)),
+            Message::Access(AccessibilityDeactivated) => self.send(Event::CanAnnounce(false)),
             Message::Ended => event_loop.exit(),
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(open) = &mut self.open else { return };
         if let Some(input) = self.controls.input(&event, open.window.scale_factor()) {
-            let _ = self.events.send(Event::Input(input));
+            for input in self.held_keys.press(input, Instant::now()) {
+                let _ = self.events.send(Event::Input(input));
+            }
         }
         open.adapter.process_event(&open.window, &event);
         match event {
@@ -244,12 +257,13 @@ impl ApplicationHandler<Message> for App {
                     open.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)),
                 );
             }
+            WindowEvent::KeyboardInput { event, .. } if !event.state.is_pressed() => {
+                self.held_keys.release(Instant::now());
+            }
             WindowEvent::Resized(_) => open.window.request_redraw(),
             WindowEvent::RedrawRequested => {
                 let (Some(scene), now) = (&self.scene, Instant::now()) else { return };
-                event_loop.set_control_flow(
-                    scene.next_change(now).map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
-                );
+                self.redraw_at = scene.next_change(now);
                 if let Err(cause) = open.draw(scene, now) {
                     self.fail(cause);
                 }

@@ -123,5 +123,5 @@ fn replace(old: &[AudioFile], source: &Path, target: &Path) -> io::Result<()> {
     let first = old.first().map_or(target, |old| &old.path);
     old.iter().skip(1).try_for_each(|rival| fs::remove_file(&rival.path))?;
     files::write_atomic(first, &fs::read(source)?)?;
-    if first == target { Ok(()) } else { fs::rename(first, target) }
+    if first == target { Ok(()) } else { cavern_retry::rename(first, target) }
 }

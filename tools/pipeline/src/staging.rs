@@ -57,7 +57,7 @@ impl<'a> Staging<'a> {
 
     pub fn commit(self) -> Result<(), Diagnostic> {
         self.names.iter().try_for_each(|name| {
-            fs::rename(self.draft(name), self.folder.join(name))
+            cavern_retry::rename(self.draft(name), self.folder.join(name))
                 .map_err(|error| files::write_error(self.shown(name), &error))
         })
     }

@@ -90,7 +90,7 @@ fn undo(root: &Path, index: usize, step: &Step) -> io::Result<()> {
                 fs::remove_file(path)
             } else if old.exists() {
                 // Renaming needs no room, but cannot follow a link to another disk.
-                fs::rename(&old, &path).or_else(|_| write_atomic(&path, &fs::read(&old)?))
+                cavern_retry::rename(&old, &path).or_else(|_| write_atomic(&path, &fs::read(&old)?))
             } else {
                 Ok(())
             }
@@ -98,7 +98,7 @@ fn undo(root: &Path, index: usize, step: &Step) -> io::Result<()> {
         Step::Move { from, to } => {
             let (from, to) = (root.join(inside_project(from)?), root.join(inside_project(to)?));
             let is_there = |path: &Path| path.symlink_metadata().is_ok();
-            if is_there(&to) && !is_there(&from) { fs::rename(to, from) } else { Ok(()) }
+            if is_there(&to) && !is_there(&from) { cavern_retry::rename(to, from) } else { Ok(()) }
         }
     }
 }

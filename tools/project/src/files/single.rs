@@ -14,7 +14,7 @@ use crate::Diagnostic;
 /// Reads a whole file, and refuses one of more than `limit_mb` megabytes.
 pub fn read_limited(path: &Path, limit_mb: u64) -> io::Result<Vec<u8>> {
     let limit = limit_mb << 20;
-    let file = File::open(path)?;
+    let file = cavern_retry::opening(|| File::open(path))?;
     let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize + 1);
     file.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
@@ -34,8 +34,19 @@ pub(crate) fn write_with(
     path: &Path,
     fill: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<()> {
-    draft_of(path, fill)?.persist(path)?;
-    Ok(())
+    put_in_place(draft_of(path, fill)?, path)
+}
+
+/// Renames a draft to `path`. On failure the draft is removed.
+pub(super) fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    let mut unplaced = Some(draft);
+    cavern_retry::renaming(|| {
+        let Some(Err(failure)) = unplaced.take().map(|draft| draft.persist(path)) else {
+            return Ok(());
+        };
+        unplaced = Some(failure.file);
+        Err(failure.error)
+    })
 }
 
 /// A complete draft beside `path`, which can take its place without needing more room.

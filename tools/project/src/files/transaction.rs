@@ -1,13 +1,12 @@
 //! Changing several of a project's files: all of them, or none.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
 use tempfile::NamedTempFile;
 
 use super::journal::{self, Step};
-use super::single::draft_of;
+use super::single::{draft_of, put_in_place};
 use super::{WriteGuard, write_error};
 use crate::{Diagnostic, Hash};
 
@@ -68,17 +67,20 @@ impl Transaction {
 
     fn apply(&self, root: &Path, drafts: Vec<NamedTempFile>) -> Result<(), Diagnostic> {
         for ((file, _), draft) in self.writes.iter().zip(drafts) {
-            let placed = draft.persist(journal::target(root, file));
-            placed.map_err(|failure| write_error(file, &failure.error))?;
+            put_in_place(draft, &journal::target(root, file))
+                .map_err(|error| write_error(file, &error))?;
         }
         self.moves.iter().try_for_each(|(from, to)| {
-            fs::rename(root.join(from), root.join(to)).map_err(|error| write_error(to, &error))
+            cavern_retry::rename(root.join(from), root.join(to))
+                .map_err(|error| write_error(to, &error))
         })
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     const BEFORE: [Option<&str>; 5] = [Some("a"), Some("b"), None, Some("take"), None];
