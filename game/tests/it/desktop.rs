@@ -9,12 +9,26 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::support::{Home, Running};
 
 /// Far more than anything takes, so that a busy machine fails no test.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The left arrow, held for a second, as JAWS sends it on.
+pub const HELD_LEFT: &str =
+    "key --delay 0 Left sleep 0.5 key --delay 0 --repeat 15 --repeat-delay 33 Left sleep 0.2";
+/// How soon after a screen reader's end the recorded voice must be heard.
+pub const VOICE_RETURNS_IN: Duration = Duration::from_secs(2);
+
+/// Settings under which all that the game plays is its recorded voice.
+pub fn voice_alone(screen_reader: bool) -> String {
+    let volumes = json!({"effects": 0, "music": 0, "ambience": 0});
+    json!({"schema": 1, "locale": "en", "screen_reader": screen_reader, "volumes": volumes})
+        .to_string()
+}
 
 #[track_caller]
 pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
@@ -85,6 +99,7 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env("XDG_RUNTIME_DIR", self.sockets.path())
             .env("PULSE_SERVER", format!("unix:{}/pulse.socket", self.sockets.path().display()))
+            .env("PULSE_SINK", "game")
             .env("ALSA_CONFIG_PATH", self.sockets.path().join("alsa"));
         command
     }
@@ -96,11 +111,18 @@ impl Desktop {
     }
 
     pub fn start_sound_server(&mut self) {
+        self.start_sound_server_with(2);
+    }
+
+    /// The game plays on a device with so many channels. A screen reader has one of its own.
+    pub fn start_sound_server_with(&mut self, channels: u8) {
+        let game =
+            format!("module-null-sink sink_name=game rate=48000 channels={channels} norewinds=1");
         let socket = self.sockets.path().join("pulse.socket");
         let mut command = self.command("pulseaudio");
         command
             .args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"])
-            .args(["-L", "module-null-sink sink_name=game rate=48000 channels=2 norewinds=1"])
+            .args(["-L", &game, "-L", "module-null-sink sink_name=reader norewinds=1"])
             .args(["-L", &format!("module-native-protocol-unix socket={}", socket.display())]);
         self.sound_server = Some(spawn(command.stderr(Stdio::null())));
         wait_until("the sound server is up", || UnixStream::connect(&socket).is_ok());
@@ -122,9 +144,15 @@ impl Desktop {
         });
     }
 
-    /// Captures what the sound server plays from now on.
+    /// Captures what the game plays from now on.
     pub fn listen(&self) -> Ear {
-        let options = "-d game.monitor --format=s16le --rate=48000 --latency-msec=2 --raw";
+        self.listen_to("game")
+    }
+
+    pub fn listen_to(&self, device: &str) -> Ear {
+        let options = format!(
+            "-d {device}.monitor --format=s16le --rate=48000 --channels=2 --latency-msec=2 --raw"
+        );
         let mut recorder =
             spawn(self.command("parec").args(options.split(' ')).stdout(Stdio::piped()));
         let (mut stream, (sender, blocks)) = (recorder.0.stdout.take().unwrap(), mpsc::channel());
@@ -166,8 +194,19 @@ impl Ear {
         }
     }
 
+    /// How long it takes from `act` until a sound, all having been silent before.
+    #[track_caller]
+    pub fn answer_to(&self, act: impl FnOnce()) -> Duration {
+        self.silence(300);
+        let start = Instant::now();
+        act();
+        self.sound_above(0.02).saturating_duration_since(start)
+    }
+
+    /// Whether it has been silent since the last time it was listened to, and stays so this long.
     pub fn stays_silent(&self, millis: u32) -> bool {
-        (0..millis).all(|_| self.next().1 == 0.0)
+        let was_silent = self.blocks.try_iter().all(|(_, peak)| peak == 0.0);
+        was_silent && (0..millis).all(|_| self.next().1 == 0.0)
     }
 
     /// Waits until it has been silent this long, counting from now.

@@ -1,12 +1,11 @@
 //! The real window, under Xvfb.
 
-use std::fs::File;
 use std::thread::sleep;
 use std::time::Duration;
 
 use serde_json::json;
 
-use crate::desktop::{Desktop, Ear, serve, signal, spawn, wait_until};
+use crate::desktop::{Desktop, Ear, HELD_LEFT, signal, spawn, wait_until};
 use crate::support::{FIRST_FLOOR, Running, assert_has};
 
 /// Where a player's save goes when no folder is named.
@@ -112,37 +111,10 @@ fn losing_the_focus_pauses() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, xdotool, D-Bus, at-spi2-core and python3-pyatspi"]
-fn a_screen_reader_hears_the_narration_and_works_the_menu() {
-    let mut desktop = Desktop::new();
-    desktop.start_sound_server();
-    let listen = format!("--address=unix:dir={}", desktop.sockets.path().display());
-    let (_bus, address) =
-        serve(desktop.command("dbus-daemon").args(["--session", "--print-address", &listen]));
-    let on_bus = |mut command: std::process::Command| {
-        command.env("DBUS_SESSION_BUS_ADDRESS", &address).env("GSETTINGS_BACKEND", "memory");
-        command
-    };
-    let _reader = spawn(
-        on_bus(desktop.command("/usr/bin/python3"))
-            .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/screen_reader.py"))
-            .stdout(File::create(desktop.home.path("read")).unwrap()),
-    );
-    let reads = |text: &str| wait_until(text, || desktop.home.read("read").contains(text));
-    reads("ready");
-
-    let volumes = json!({"effects": 0, "music": 0, "ambience": 0});
-    let settings = json!({"schema": 1, "screen_reader": true, "volumes": volumes});
-    desktop.home.write(&format!("{DATA}/settings.json"), settings.to_string());
-    let ear = desktop.listen();
-    let mut game = open(&desktop, &mut on_bus(desktop.game(&["--locale", "en"])));
-    reads("announced: To enter the cave,\nannounced: Press the space bar.");
-    desktop.xdotool("key Escape Right");
-    reads("focused: menu item 2 of");
-    ear.silence(300);
-    desktop.xdotool("key h");
-    assert!(ear.stays_silent(1500), "the recorded voice talks over the reader");
-    // At the third item, the reader clicks the last, which is Quit.
-    desktop.xdotool("key Right");
-    wait_until("the game quits", || game.0.try_wait().unwrap().is_some_and(|end| end.success()));
+#[ignore = "needs Xvfb and xdotool"]
+fn an_arrow_that_a_screen_reader_repeats_is_one_step() {
+    let desktop = Desktop::new();
+    let _game = open(&desktop, &mut desktop.game(&[]));
+    expect(&desktop, "key space", "");
+    expect(&desktop, &format!("{HELD_LEFT} key q"), "lL");
 }
