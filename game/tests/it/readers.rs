@@ -105,7 +105,8 @@ impl Session {
     #[track_caller]
     fn answer(&self, keys: &str, last: &str) -> String {
         let before = self.spoken().len();
-        self.desktop.xdotool(&format!("key {keys}"));
+        // Any quicker, and two presses of an arrow would be one held key.
+        self.desktop.xdotool(&format!("sleep 0.15 key {keys}"));
         wait_until(&format!("{last:?} is spoken"), || self.spoken()[before..].contains(last));
         self.spoken()[before..].to_owned()
     }
@@ -203,6 +204,7 @@ fn one_key_brings_the_voice_back_and_the_recorded_voice_names_it() {
 fn the_lines_are_spoken_in_mandarin_too() {
     let session = Session::new();
     session.desktop.home.write("data/settings.json", voice_alone(true).replace("\"en\"", "\"zh\""));
+    session.desktop.home.write(".config/speech-dispatcher/modules/espeak-ng.conf", "Debug 1\n");
     let (_dispatcher, reader) = (session.dispatcher(), session.desktop.listen_to("reader"));
     let _game = session.game();
     session.hears("空格");
@@ -226,7 +228,7 @@ fn a_click_on_the_middle_offer_takes_the_middle_offer_and_no_focus_moves() {
 
     let (_dispatcher, mut clicker) = (session.dispatcher(), session.clicker());
     let _game = session.game();
-    session.answer("space", "stairs");
+    session.hears("Echo Cavern");
     wait_until("the altars are open", || {
         session.desktop.xdotool("key space sleep 0.5");
         session.spoken().contains("altars")

@@ -107,6 +107,17 @@ inBrowsers(["chromium", "firefox"], (test) => {
     assert.ok(await player.page.evaluate(isInApplication));
   });
 
+  test("F2 brings the recorded voice back", async (rig) => {
+    const { player } = await opening(rig, (page) => page.click("#use-keys"));
+    const stop = rig.sound.record();
+    await player.page.keyboard.press("F2");
+    await player.hears("setup_voice_back");
+    await sleep(1500);
+    const loudness = level(stop()[0]);
+    assert.ok(loudness > -30, `${loudness} dB`);
+    assert.equal(JSON.parse(await player.stored("settings.json")).screen_reader, false);
+  });
+
   test("the recorded voice goes on for someone who may have no reader", async (rig) => {
     const { player, loudness } = await opening(rig, (page) => page.keyboard.press(" "));
     assert.ok(loudness > -30, `${loudness} dB`);

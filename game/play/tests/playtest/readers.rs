@@ -97,6 +97,8 @@ fn a_device_with_one_channel_offers_one_ear_mode_on_every_screen() {
         assert!(sitting.play.settings().mono);
         assert_eq!(sitting.notify(Notice::OneChannel), [""; 0]);
         sitting.send(Down);
+        // A descent that was interrupted is over.
+        let screen = if screen == ScreenName::Descend { ScreenName::Explore } else { screen };
         assert_eq!((sitting.state().screen, sitting.state().hp), (screen, health));
     }
 }
