@@ -22,6 +22,13 @@ struct Session {
     _turn: File,
 }
 
+impl Drop for Session {
+    fn drop(&mut self) {
+        // Shown only if the test fails.
+        println!("Spoken:\n{}", self.spoken());
+    }
+}
+
 impl Session {
     fn new() -> Session {
         let turn = File::create(concat!(env!("CARGO_TARGET_TMPDIR"), "/orca.lock")).unwrap();
@@ -82,7 +89,7 @@ impl Session {
     /// All that Speech Dispatcher has been given to say, by Orca and by the game, a line each.
     fn spoken(&self) -> String {
         let log = self.desktop.sockets.path().join("speech-dispatcher/log/speech-dispatcher.log");
-        let log = String::from_utf8_lossy(&fs::read(log).unwrap()).into_owned();
+        let log = String::from_utf8_lossy(&fs::read(log).unwrap_or_default()).into_owned();
         let texts = log.lines().filter_map(|line| line.split_once("Queueing message |"));
         let without_markup = |text: &str| -> String {
             text.split('<')
@@ -139,14 +146,28 @@ fn under_orca_the_tutorial_and_the_menu_are_spoken_once_and_the_voice_returns_wh
     session.answer("Right", "Speech settings.");
     session.answer("space", "Language.");
     session.answer("Left sleep 0.3 key Left", "Terse speech. Turned off.");
-    let switched = session.answer("space", "Turned on.");
+    let before = session.spoken().len();
+    session.answer("space", "Turned on.");
     reader.sound_above(0.05);
     reader.silence(1000);
-    println!("{}", session.spoken());
     for once in ["The game is paused", "Back to the game", "Skip the tutorial", "Terse"] {
         assert_eq!(session.spoken().matches(once).count(), 1, "{once}");
     }
-    assert_eq!(session.spoken().matches("Turned on.").count(), 1, "{switched}");
+    assert_eq!(&session.spoken()[before..], "Turned on.\n");
+
+    session.desktop.xdotool("key Escape");
+    for (key, last) in [
+        ("space", "The quicker the echo, the nearer the wall."),
+        ("space", "The last sounds are your sides."),
+        ("Up", "To turn"),
+        ("Left", "That glint is treasure"),
+        ("space", "When you are lost"),
+        ("h", "Footsteps."),
+        ("Up sleep 0.5 key Up", "It cries out before it strikes."),
+    ] {
+        session.answer(key, last);
+        reader.silence(1000);
+    }
     assert_voice_returns(&voice, || signal(&orca, "KILL"));
     assert!(session.uses_reader());
 }
@@ -210,7 +231,10 @@ fn the_lines_are_spoken_in_mandarin_too() {
     session.hears("空格");
     reader.sound_above(0.05);
     let log = session.desktop.sockets.path().join("speech-dispatcher/log/espeak-ng.log");
-    assert_has(&String::from_utf8_lossy(&fs::read(log).unwrap()), "cmn");
+    assert_has(
+        &String::from_utf8_lossy(&fs::read(log).unwrap()),
+        r#"set voice to "cmn-latn-pinyin""#,
+    );
 }
 
 #[test]
@@ -231,7 +255,7 @@ fn a_click_on_the_middle_offer_takes_the_middle_offer_and_no_focus_moves() {
     session.hears("Echo Cavern");
     wait_until("the altars are open", || {
         session.desktop.xdotool("key space sleep 0.5");
-        session.spoken().contains("altars")
+        session.spoken().contains("altar")
     });
     session.answer("Left", "\n");
     writeln!(clicker.0.stdin.as_mut().unwrap(), "1").unwrap();

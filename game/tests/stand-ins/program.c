@@ -8,10 +8,10 @@
 
 void *MIDL_user_allocate(size_t size) { return malloc(size); }
 void MIDL_user_free(void *memory) { free(memory); }
-ULONG nvda_test(handle_t) { return 0; }
-ULONG nvda_speak(handle_t, const wchar_t *text) { return note("nvda", text), 0; }
-ULONG nvda_cancel(handle_t) { return note("nvda", L"(hush)"), 0; }
-ULONG nvda_braille(handle_t, const wchar_t *text) { return note("braille", text), 0; }
+ULONG nvda_test(void) { return 0; }
+ULONG nvda_speak(const wchar_t *text) { return note("nvda", text), 0; }
+ULONG nvda_cancel(void) { return note("nvda", L"(hush)"), 0; }
+ULONG nvda_braille(const wchar_t *text) { return note("braille", text), 0; }
 
 static void serve_nvda(void) {
     DWORD session;

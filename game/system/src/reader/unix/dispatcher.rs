@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use ssip_client_async::fifo::synchronous::Builder;
 use ssip_client_async::{
-    Client, ClientName, ClientResult, ClientScope, MessageScope, OK_OUTPUT_MODULES_LIST_SENT,
-    Priority,
+    Client, ClientName, ClientResult, ClientScope, MessageScope, OK_GET,
+    OK_OUTPUT_MODULES_LIST_SENT, Priority,
 };
 
 use super::super::contract::Speech;
@@ -20,6 +20,7 @@ pub struct Dispatcher {
     client: Client<UnixStream>,
     /// The user's own rate, on the dispatcher's scale from -100 to 100.
     own_rate: i32,
+    is_espeak: bool,
 }
 
 impl Dispatcher {
@@ -30,8 +31,9 @@ impl Dispatcher {
         client.set_client_name(ClientName::new("player", "echo-cavern"))?.receive()?;
         // Orca's own priority, at which neither cuts the other.
         client.set_priority(Priority::Message)?.receive()?;
-        let own_rate = client.get_rate()?.receive_string(ssip_client_async::OK_GET)?;
-        Ok(Dispatcher { client, own_rate: own_rate.parse().unwrap_or(0) })
+        let own_rate = client.get_rate()?.receive_string(OK_GET)?.parse().unwrap_or(0);
+        let module = client.get_output_module()?.receive_string(OK_GET)?;
+        Ok(Dispatcher { client, own_rate, is_espeak: module == "espeak-ng" })
     }
 
     pub fn has_voice(&mut self) -> ClientResult<bool> {
@@ -42,7 +44,10 @@ impl Dispatcher {
 
     pub fn say(&mut self, speech: &Speech) -> ClientResult<()> {
         let client = &mut self.client;
-        client.set_language(ClientScope::Current, speech.language)?.receive()?;
+        // For `zh`, eSpeak NG 1.51 turns each character into pinyin and reads that as English.
+        let needs_pinyin = self.is_espeak && speech.language == "zh";
+        let language = if needs_pinyin { "cmn-latn-pinyin" } else { speech.language };
+        client.set_language(ClientScope::Current, language)?.receive()?;
         client.set_rate(ClientScope::Current, rate(self.own_rate, speech.pace))?.receive()?;
         // A line that begins with a dot could be taken for the end of the text.
         let line = format!(" {}", speech.text);
