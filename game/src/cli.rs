@@ -108,15 +108,20 @@ pub struct Options {
 }
 
 impl Cli {
-    /// Whether this command is played in a window, where there is a display.
-    pub fn opens_window(&self) -> bool {
-        let is_live = matches!(
+    /// Whether this command is played to a person, in a window or a terminal.
+    pub fn is_live(&self) -> bool {
+        matches!(
             self.command,
             None | Some(
                 Command::Demo { wav: None, .. } | Command::Replay { wav: None, check: false, .. }
             )
-        );
-        is_live && !self.options.terminal
+        )
+    }
+
+    /// Whether the program's arguments name a command, even if they cannot be parsed.
+    pub fn names_command() -> bool {
+        let cli = <Cli as clap::CommandFactory>::command();
+        std::env::args_os().skip(1).any(|word| cli.find_subcommand(word).is_some())
     }
 
     /// The flags that were given and that this command has no use for.

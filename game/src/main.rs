@@ -10,6 +10,7 @@ mod flags;
 mod front_end;
 mod headless;
 mod heard_file;
+mod held_keys;
 mod live;
 mod offline;
 mod overwrite;
@@ -25,6 +26,7 @@ mod typed_key;
 mod wav;
 mod window;
 
+use std::fmt::Display;
 use std::io::ErrorKind;
 use std::panic;
 use std::process::ExitCode;
@@ -41,16 +43,24 @@ use title::TITLE;
 
 fn main() -> ExitCode {
     let console = Console::find();
+    let cli = Cli::try_parse();
+    // A dialog would hold up a script that a scheduler has started.
+    let is_for_player = cli.as_ref().map_or_else(|_| !Cli::names_command(), Cli::is_live);
+    let alert = move |error: &dyn Display| {
+        if is_for_player {
+            console.alert(TITLE, error);
+        }
+    };
     let print_panic = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         print_panic(panic);
-        console.alert(TITLE, panic);
+        alert(panic);
     }));
-    let cli = Cli::try_parse().unwrap_or_else(|usage| {
-        console.alert(TITLE, &usage);
+    let cli = cli.unwrap_or_else(|usage| {
+        alert(&usage);
         usage.exit()
     });
-    if cli.opens_window() {
+    if cli.is_live() && !cli.options.terminal {
         console.close()
     } else {
         console.open()
@@ -60,7 +70,7 @@ fn main() -> ExitCode {
         Err(Error::Streams(cause)) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             error::report(&error);
-            console.alert(TITLE, error);
+            alert(&error);
             ExitCode::FAILURE
         }
     }

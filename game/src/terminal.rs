@@ -12,6 +12,7 @@ use crossterm::event::{
 use crossterm::{execute, terminal};
 
 use crate::error::{Error, Result};
+use crate::held_keys::HeldKeys;
 use crate::live::{Event, Live, Snapshot};
 use crate::title::TITLE;
 use crate::typed_key::key_of;
@@ -98,19 +99,34 @@ impl Drop for RawMode {
 }
 
 fn read_keys(events: &Sender<Event>) {
-    let mut repeats = Repeats::default();
-    while let Ok(read) = event::read() {
-        let event = match read {
-            event::Event::Key(key) if repeats.is_fresh(key, Instant::now()) => meaning(key),
-            event::Event::FocusGained => Some(Event::Focus(true)),
-            event::Event::FocusLost => Some(Event::Focus(false)),
-            _ => None,
-        };
-        if event.is_some_and(|event| events.send(event).is_err()) {
+    let (mut repeats, mut held_keys) = (Repeats::default(), HeldKeys::default());
+    while let Ok(read) = read_before(held_keys.deadline()) {
+        let now = Instant::now();
+        let mut due = Vec::from_iter(held_keys.take_due(now).map(Event::Input));
+        match read {
+            Some(event::Event::Key(key)) if repeats.is_fresh(key, now) => match meaning(key) {
+                Some(Event::Input(input)) => {
+                    due.extend(held_keys.press(input, now).into_iter().map(Event::Input));
+                }
+                other => due.extend(other),
+            },
+            Some(event::Event::Key(key)) if key.is_release() => held_keys.release(now),
+            Some(event::Event::FocusGained) => due.push(Event::Focus(true)),
+            Some(event::Event::FocusLost) => due.push(Event::Focus(false)),
+            _ => {}
+        }
+        if due.into_iter().any(|event| events.send(event).is_err()) {
             return;
         }
     }
     let _ = events.send(Event::Quit);
+}
+
+fn read_before(deadline: Option<Instant>) -> io::Result<Option<event::Event>> {
+    match deadline {
+        Some(at) if !event::poll(at.saturating_duration_since(Instant::now()))? => Ok(None),
+        _ => event::read().map(Some),
+    }
 }
 
 /// Tells fresh presses from a held key's repeats, as well as the terminal allows.

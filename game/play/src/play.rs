@@ -73,6 +73,7 @@ impl Play {
             Input::Key { .. } | Input::RecordedVoice => Device::Keyboard,
             Input::Pad(_) => Device::Gamepad,
         });
+        let was_in_cave = self.screen().is_in_cave(&self.cx);
         match input {
             Input::Gesture(gesture) => self.gesture(gesture),
             Input::Pointer(pointer) => {
@@ -83,6 +84,10 @@ impl Play {
             Input::Key { position, label } => self.key(position, label),
             Input::Pad(action) => self.press(action, now),
             Input::RecordedVoice => self.restore_voice(),
+        }
+        // In the cave a tap skips speech, and must not start it again.
+        if self.cx.settings().screen_reader && !was_in_cave {
+            self.cx.sound().repeat_owed();
         }
         self.advance(now);
     }

@@ -19,6 +19,8 @@ pub struct Handover {
     unbegun: usize,
     /// Whether the reader has been given words since it was last cut.
     may_be_speaking: bool,
+    /// Whether the game, by its recordings' lengths, takes a line to be under way.
+    is_timing: bool,
     is_answering: bool,
 }
 
@@ -48,15 +50,23 @@ impl Handover {
                 return !has_reader;
             }
             Output::Hush => self.hush(),
-            // An utterance that is dropped between two of its lines ends with no `Hush`.
-            Output::Duck(false) if self.unbegun > 0 => self.hush(),
+            Output::Duck(is_timing) => {
+                self.is_timing = *is_timing;
+                // An utterance that is dropped between two of its lines ends with no `Hush`.
+                if !is_timing && self.unbegun > 0 {
+                    self.hush();
+                }
+            }
             _ => {}
         }
         true
     }
 
     pub fn take(&mut self) -> Vec<Request> {
-        self.is_answering = false;
+        // A reader that has fallen behind must not talk over an answer that is only a sound.
+        if std::mem::take(&mut self.is_answering) && !self.is_timing {
+            self.hush();
+        }
         std::mem::take(&mut self.requests)
     }
 
@@ -125,6 +135,21 @@ mod tests {
         listener.wait(60_000);
         let requests = vec![Hush, Say(vec![Line::MenuOpen, Line::MenuBack])];
         assert_eq!(listener.press(Key::Escape), (requests, vec![]));
+    }
+
+    #[test]
+    fn an_answer_with_no_words_cuts_a_reader_once_the_line_s_time_is_up() {
+        let mut handover = Handover::default();
+        let line = Line::Intro;
+        for output in [Output::Utterance(vec![line]), Output::Duck(true), Output::Speak(line)] {
+            handover.route(&output, true);
+        }
+        handover.expect_answer();
+        assert_eq!(handover.take(), [Say(vec![line])]);
+        handover.route(&Output::Duck(false), true);
+        assert_eq!(handover.take(), []);
+        handover.expect_answer();
+        assert_eq!(handover.take(), [Hush]);
     }
 
     #[test]

@@ -90,18 +90,53 @@ impl Reader {
     pub fn flush(&mut self, captions: &impl Captions, settings: &Settings) -> Vec<String> {
         let mut announcements = Vec::new();
         for request in self.handover.take() {
-            match (request, self.link.as_ref().filter(|_| self.is_direct())) {
-                (Request::Hush, Some(link)) => link.hush(),
-                (Request::Hush, None) => announcements.clear(),
-                (Request::Say(lines), Some(link)) => {
+            match (request, &self.link) {
+                // Also one that has hung, which would go on with its queue when it wakes.
+                (Request::Hush, link) => {
+                    link.iter().for_each(ReaderLink::hush);
+                    announcements.clear();
+                }
+                (Request::Say(lines), Some(link)) if self.is_direct() => {
                     let text = words::sentence(captions, &lines);
                     link.say(Speech::new(&text, captions.locale().id(), settings.speech_rate));
                 }
-                (Request::Say(lines), None) => {
-                    announcements.push(words::sentence(captions, &lines))
-                }
+                (Request::Say(lines), _) => announcements.push(words::sentence(captions, &lines)),
             }
         }
         announcements
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cavern_play::Locale;
+    use cues::Line;
+
+    use super::*;
+
+    struct Ids;
+
+    impl Captions for Ids {
+        fn locale(&self) -> Locale {
+            Locale::En
+        }
+
+        fn caption(&self, line: Line) -> &str {
+            line.id()
+        }
+    }
+
+    #[test]
+    fn a_reader_that_takes_no_calls_has_the_lines_only_if_they_can_be_announced() {
+        for (can_announce, announced) in [(true, &["intro"][..]), (false, &[])] {
+            let (mut reader, settings) =
+                (Reader::new(std::sync::mpsc::channel().0), Settings::default());
+            reader.set_reach(0, Some(Reach::Announcements));
+            reader.set_can_announce(can_announce);
+            reader.route(&Output::Utterance(vec![Line::Intro]), &settings);
+            let is_recorded = reader.route(&Output::Speak(Line::Intro), &settings);
+            assert_eq!(reader.flush(&Ids, &settings), announced);
+            assert_ne!(is_recorded, can_announce);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use cavern_play::{Input, Millis, Notice, Output};
+use cavern_play::{Input, Millis, Notice, Output, Pointer};
 
 use super::background::{self, Writer};
 use super::decoding::Decoders;
@@ -103,6 +103,7 @@ impl Live {
                 until = until.min(Instant::now() + Duration::from_millis(READER_SETTLING));
             }
             match self.events.recv_timeout(until.saturating_duration_since(Instant::now())).ok()? {
+                event if !self.is_heeded(&event) => {}
                 event @ (Event::Input(_) | Event::Quit) => return Some(event),
                 // The recorded voice shows by itself that there is no reader, at every launch.
                 Event::Reader { link, reach } => _ = self.host.reader.set_reach(link, reach),
@@ -123,12 +124,18 @@ impl Live {
         let wait = due.map_or(Duration::MAX, |due| {
             Duration::from_millis(due).saturating_sub(started.elapsed())
         });
-        let event = self.events.recv_timeout(wait).ok()?;
-        let from_player = matches!(
-            event,
-            Event::Input(_) | Event::SpareButton | Event::Click { .. } | Event::Focus(_)
-        );
-        (self.performer.is_player() || !from_player).then_some(event)
+        self.events.recv_timeout(wait).ok().filter(|event| self.is_heeded(event))
+    }
+
+    /// While a bot or a replay plays, the listener can only bring the recorded voice back.
+    fn is_heeded(&self, event: &Event) -> bool {
+        match event {
+            Event::Input(Input::RecordedVoice) => true,
+            Event::Input(_) | Event::SpareButton | Event::Click { .. } | Event::Focus(_) => {
+                self.performer.is_player()
+            }
+            _ => true,
+        }
     }
 
     fn handle(&mut self, now: Millis, event: Event) {
@@ -137,6 +144,7 @@ impl Live {
             // A gamepad reports to every program, whichever has the focus.
             Event::Input(Input::Pad(_)) | Event::SpareButton if !self.focused => {}
             Event::SpareButton => play.refuse_control(now),
+            Event::Input(input @ Input::Pointer(Pointer::Moved { .. })) => play.input(now, input),
             Event::Input(input) => {
                 self.welcome_back = None;
                 reader.expect_answer();

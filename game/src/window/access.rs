@@ -58,13 +58,7 @@ impl Access {
         window.set_language(snapshot.locale.id());
         window.set_children([STATUS, CAPTION, NARRATION]);
 
-        let mut log = Node::new(Role::Log);
-        log.set_live(Live::Polite);
-        for (id, text) in &self.narration {
-            log.push_child(*id);
-            nodes.push((*id, label(text.clone())));
-        }
-        nodes.push((NARRATION, log));
+        nodes.extend(self.live_region());
 
         if let Some(menu) = &snapshot.view.menu {
             let mut list = Node::new(Role::Group);
@@ -81,6 +75,14 @@ impl Access {
         }
         nodes.push((WINDOW, window));
         update(nodes)
+    }
+
+    fn live_region(&self) -> Vec<(NodeId, Node)> {
+        let mut log = Node::new(Role::Log);
+        log.set_live(Live::Polite);
+        log.set_children(Vec::from_iter(self.narration.iter().map(|(id, _)| *id)));
+        let lines = self.narration.iter().map(|(id, text)| (*id, label(text.clone())));
+        lines.chain([(NARRATION, log)]).collect()
     }
 }
 
@@ -121,7 +123,8 @@ mod tests {
         let mut access = Access::default();
         access.announce(&["The game is paused.".into(), "Back to the game.".into()]);
         access.announce(&[]);
-        let announced: Vec<_> = access.narration.iter().map(|(_, text)| text).collect();
-        assert_eq!(announced, ["The game is paused. Back to the game."]);
+        let [(id, line), (_, region)] = &access.live_region()[..] else { panic!("not one line") };
+        assert_eq!(line.value(), Some("The game is paused. Back to the game."));
+        assert_eq!((region.live(), region.children()), (Some(Live::Polite), &[*id][..]));
     }
 }

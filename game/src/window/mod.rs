@@ -3,7 +3,6 @@
 mod access;
 mod canvas;
 mod font;
-mod held_keys;
 mod keys;
 mod map;
 mod scene;
@@ -25,11 +24,11 @@ use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::window::{Fullscreen, Theme, Window, WindowId};
 
 use crate::error::{Error, Result};
+use crate::held_keys::HeldKeys;
 use crate::live::{Event, Live, Snapshot};
 use crate::title::TITLE;
 use access::Access;
 use canvas::Canvas;
-use held_keys::HeldKeys;
 use keys::Controls;
 use scene::Scene;
 

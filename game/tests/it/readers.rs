@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::os::unix::net::UnixStream;
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
 use cavern_play::Save;
 use cavern_rules::{Content, Origin, Run};
@@ -168,7 +169,14 @@ fn under_orca_the_tutorial_and_the_menu_are_spoken_once_and_the_voice_returns_wh
         session.answer(key, last);
         reader.silence(1000);
     }
+    session.answer("Escape", "Back to the game.");
+    reader.silence(1000);
+    // Orca goes while the dispatcher is saying the menu's help, which lasts for seconds.
+    session.answer("h", "\n");
     assert_voice_returns(&voice, || signal(&orca, "KILL"));
+    let start = Instant::now();
+    reader.silence(500);
+    assert!(start.elapsed() < VOICE_RETURNS_IN, "the dispatcher talks over the recorded voice");
     assert!(session.uses_reader());
 }
 

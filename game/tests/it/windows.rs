@@ -55,6 +55,11 @@ fn an_error_waits_in_a_dialog_after_a_double_click_and_goes_down_a_script_s_pipe
         });
         assert_eq!(game.0.wait().unwrap().code(), Some(status));
     }
+    for (command, status) in [("replay absent.json --check", 1), ("simulate --no-such-flag", 2)] {
+        let mut script = wine.double_click(command);
+        wait_until("it has ended with no dialog", || script.0.try_wait().unwrap().is_some());
+        assert_eq!(script.0.wait().unwrap().code(), Some(status));
+    }
     let refused =
         wine.run(program("echo-cavern.exe"), &["--rules", "absent.yaml"]).output().unwrap();
     assert_has(&String::from_utf8_lossy(&refused.stderr), "absent.yaml");

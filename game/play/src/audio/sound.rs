@@ -148,6 +148,17 @@ impl Sound<'_> {
         self.audio.speech.append(self.out, utterance);
     }
 
+    /// Marks a line that is being said as one that [`Sound::repeat_owed`] brings back if it is cut.
+    pub fn owe(&mut self, line: Line) {
+        self.audio.speech.owe(line);
+    }
+
+    pub fn repeat_owed(&mut self) {
+        if let Some(line) = self.audio.speech.lapsed() {
+            self.tell_last(line);
+        }
+    }
+
     /// Queues a line that a sound already tells, unless speech is terse.
     pub fn remark(&mut self, line: Line, scope: Scope, delay: Millis) {
         if !self.player.settings.terse {

@@ -51,6 +51,8 @@ pub(crate) struct Speech {
     history: VecDeque<Vec<Line>>,
     caption: Vec<Line>,
     begun_topics: Vec<Line>,
+    /// A line that has still to be heard to its end.
+    owed: Option<Line>,
 }
 
 impl Speech {
@@ -145,6 +147,7 @@ impl Speech {
             match speaking.line.take() {
                 Some(line) => {
                     out.push(Output::Spoken(line));
+                    self.owed.take_if(|owed| *owed == line);
                     speaking.until = now + LINE_GAP;
                     self.speaking = (!speaking.rest.lines.is_empty()).then_some(speaking);
                 }
@@ -216,6 +219,18 @@ impl Speech {
 
     pub fn awaits(&self, topic: Line) -> bool {
         self.begun_topics.contains(&topic) || self.queue.iter().any(|u| u.topic == Some(topic))
+    }
+
+    pub fn owe(&mut self, line: Line) {
+        self.owed = Some(line);
+    }
+
+    /// The owed line, if it has been cut or dropped.
+    pub fn lapsed(&self) -> Option<Line> {
+        let utterances = self.speaking.iter().map(|speaking| &speaking.rest).chain(&self.queue);
+        let waiting = utterances.flat_map(|u| &u.lines).map(|(line, _)| *line);
+        let mut coming = waiting.chain(self.speaking.as_ref().and_then(|speaking| speaking.line));
+        self.owed.filter(|owed| coming.all(|line| line != *owed))
     }
 
     pub fn take_begun_topics(&mut self) -> Vec<Line> {

@@ -27,6 +27,16 @@ fn switching_the_reader_on_names_the_key_even_if_no_reader_is_found() {
 }
 
 #[test]
+fn the_key_is_named_again_until_it_has_been_heard_whole() {
+    let mut sitting = menu::paused();
+    sitting.choose(&[Line::SetSpeech]);
+    sitting.select(Line::SetReader);
+    drop([sitting.send(Tap), sitting.send(Left), sitting.wait(100)]);
+    assert_eq!(sitting.ask(Right).words(), ["set_reader", "val_on", "setup_reader"]);
+    assert_eq!(sitting.ask(Left).words(), ["set_terse", "val_off"]);
+}
+
+#[test]
 fn one_key_brings_the_voice_back_on_every_screen() {
     for mut sitting in everywhere() {
         sitting.change_settings(|settings| settings.screen_reader = true);
@@ -90,8 +100,9 @@ fn a_device_with_one_channel_offers_one_ear_mode_on_every_screen() {
     for mut sitting in everywhere() {
         let (screen, health) = (sitting.state().screen, sitting.state().hp);
         let heard = [sitting.notify(Notice::OneChannel), sitting.wait(60_000)].concat();
-        let offer = ["setup_one_channel", "set_hearing", "set_mono", "val_off"];
-        assert!(heard.words().join(" ").contains(&offer.join(" ")), "{screen:?}: {heard:?}");
+        for part in ["setup_one_channel", "set_hearing set_mono val_off"] {
+            assert!(heard.words().join(" ").contains(part), "{screen:?}: {heard:?}");
+        }
         sitting.notify(Notice::OneChannel);
         assert_eq!(sitting.ask(Tap).words(), ["val_on", "setup_mono"]);
         assert!(sitting.play.settings().mono);

@@ -55,14 +55,18 @@ fn call(
     loop {
         if found.is_none() {
             (found, is_refusing) = (find(), false);
-        } else {
-            found.take_if(|reader| !reader.is_running());
+        } else if let Some(mut gone) = found.take_if(|reader| !reader.is_running()) {
+            // Speech Dispatcher outlives Orca, and would talk over the recorded voice.
+            let _ = answer.send(None);
+            gone.hush();
         }
         let _ = answer.send(found.as_ref().filter(|_| !is_refusing).map(|reader| reader.reach()));
         let wait = if found.is_some() { CHECK_INTERVAL } else { SEARCH_INTERVAL };
-        match (orders.recv_timeout(wait), found.as_mut().filter(|_| !is_refusing)) {
+        match (orders.recv_timeout(wait), found.as_mut()) {
             // What waited behind a hang has been said by the recorded voice, or is no longer true.
-            (Ok((sent, Order::Say(speech))), Some(reader)) if sent.elapsed() < PATIENCE => {
+            (Ok((sent, Order::Say(speech))), Some(reader))
+                if !is_refusing && sent.elapsed() < PATIENCE =>
+            {
                 is_refusing = !reader.say(&speech);
             }
             (Ok((_, Order::Hush)), Some(reader)) => reader.hush(),
@@ -94,6 +98,7 @@ fn watch(answers: &Receiver<Option<Reach>>, mut on_change: impl FnMut(Option<Rea
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
     use std::sync::{Arc, Mutex};
 
     use super::super::contract::running;
@@ -150,7 +155,8 @@ mod tests {
         link.say(speech("two"));
         assert_eq!([next(), next(), next()], ["one  . ", "(hush)", "two"]);
         *mood.lock().unwrap() = Mood::Absent;
-        assert_eq!(next(), "None");
+        // Two threads tell these, in either order.
+        assert_eq!(BTreeSet::from([next(), next()]), ["(hush)", "None"].map(String::from).into());
     }
 
     #[test]
@@ -175,11 +181,14 @@ mod tests {
         assert_eq!(next(), "None");
         *mood.lock().unwrap() = Mood::Speaking;
         link.say(speech("withheld"));
-        thread::sleep(SEARCH_INTERVAL);
+        link.hush();
+        assert_eq!(next(), "(hush)");
         *mood.lock().unwrap() = Mood::Absent;
-        thread::sleep(SEARCH_INTERVAL);
+        assert_eq!(next(), "(hush)");
         *mood.lock().unwrap() = Mood::Speaking;
         assert_eq!(next(), "Some(Direct)");
+        link.say(speech("new"));
+        assert_eq!(next(), "new");
     }
 
     #[test]

@@ -155,6 +155,9 @@ impl Menu {
                 let lines = [switch.label(cx)[1]].into_iter().chain(switch.advice(cx));
                 let lines: Vec<Line> = lines.collect();
                 cx.sound().answer(&lines);
+                if lines.contains(&Line::SetupReader) {
+                    cx.sound().owe(Line::SetupReader);
+                }
             }
             Item::Dial(dial) => {
                 let (page, selected) = values_of(cx, dial);
