@@ -230,6 +230,18 @@ fn one_key_brings_the_voice_back_and_the_recorded_voice_names_it() {
 
 #[test]
 #[ignore = "needs Speech Dispatcher, Xvfb and PulseAudio"]
+fn the_key_brings_the_voice_back_during_a_replay() {
+    let session = Session::new();
+    let (_dispatcher, voice) = (session.dispatcher(), session.desktop.listen());
+    let replay = concat!(env!("CARGO_MANIFEST_DIR"), "/play/tests/stored/replay-1-classic.json");
+    let _game = spawn(&mut session.desktop.game(&["replay", replay, "--data-dir", "data"]));
+    session.desktop.focus();
+    session.hears("\n");
+    assert_voice_returns(&voice, || drop(session.desktop.xdotool("key F2")));
+}
+
+#[test]
+#[ignore = "needs Speech Dispatcher, Xvfb and PulseAudio"]
 fn the_lines_are_spoken_in_mandarin_too() {
     let session = Session::new();
     session.desktop.home.write("data/settings.json", voice_alone(true).replace("\"en\"", "\"zh\""));
