@@ -20,9 +20,13 @@ def focused(event):
 
 def click(_source, _condition):
     index = int(sys.stdin.readline())
-    game = next(app for app in pyatspi.Registry.getDesktop(0) if app.name == "echo-cavern")
+    game = next(
+        app for app in pyatspi.Registry.getDesktop(0) if app.name == "echo-cavern"
+    )
     game.clearCache()
-    buttons = pyatspi.findAllDescendants(game, lambda n: n.getRole() == pyatspi.ROLE_PUSH_BUTTON)
+    buttons = pyatspi.findAllDescendants(
+        game, lambda n: n.getRole() == pyatspi.ROLE_PUSH_BUTTON
+    )
     say(f"clicked: {buttons[index].name}")
     buttons[index].queryAction().doAction(0)
     return True
