@@ -23,6 +23,8 @@ export function launch(name, env) {
       extraPrefsFirefox: {
         "media.autoplay.default": 1,
         "media.autoplay.block-webaudio": true,
+        // Its usual buffer runs dry on a busy machine, which leaves holes in the recordings.
+        "media.cubeb_latency_mtg_frames": 4096,
         "media.volume_scale": "1.0",
         "dom.w3c_touch_events.enabled": 1,
       },
