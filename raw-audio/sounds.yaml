@@ -17,7 +17,7 @@ profiles:
       # What the title screen says at once, on any device, and what goes wrong.
       - name: first
         voice: [intro, sys_*, gd_tap_first, deep_title, deep_tier, fault_*, link_*, ctl_link_*,
-                ctl_start, ctl_continue, ctl_restart, ctl_discard, ctl_first, ctl_menu,
+                ctl_start, ctl_continue, ctl_restart, ctl_discard, ctl_first, ctl_menu, menu_touch,
                 press_space, press_right, press_escape, pad_south, pad_right, pad_start]
         sfx: [ok, invalid, busy, state_menu]
       # The rare faults, about stored data. A whole ID wins over `fault_*`.
@@ -29,16 +29,18 @@ profiles:
                 ctl_where, ctl_parry, ctl_late, ctl_swing, ctl_attack,
                 press_up, press_down, press_left, press_h, pad_*]
         sfx: [pulse, echo_*, mat_*, side_*, step_*, bump, coin, glint_*, reward, state_*,
-              mob_step_small_*, growl_small, tel_small, turn_*, atk_*, parry, hurt, enemy_die]
+              mob_step_small_*, growl_small, tel_small, turn_*, atk_*, parry, hurt, enemy_die,
+              foe_*]
       - { name: core }
       - { name: ambience, music: [amb_cave, menu] }
       - { name: controls }
+      - { name: guide }
       - { name: cave, music: [explore, battle] }
       - { name: settings }
       - { name: main }    # The other effects.
-      - { name: deep, sfx: [event_*, cry_*] }
+      - { name: deep, sfx: [event_*, cry_*, pit_*, hollow_*, stalker_*] }
       - { name: relics, voice: [relic_*, about_*, covenant_*], sfx: [relic_*, covenant_*] }
-      - { name: boss, music: [boss] }
+      - { name: boss, music: [boss, king] }
 
 # _l and _r sound in one ear, _c is ahead, and _b is behind and muffled.
 # trim_db is the mix: see docs/sound.md. The game adds the gains for distance as it plays.
@@ -55,6 +57,7 @@ sfx:
   - { id: mat_door, trim_db: -1 }
   - { id: mat_stair, trim_db: -1 }
   - { id: mat_water, trim_db: -1 }
+  - { id: mat_pit, trim_db: -1 }
   - { id: side_wall_l, side: left, trim_db: -5 }
   - { id: side_wall_r, side: right, trim_db: -5 }
   - { id: side_open_l, side: left, trim_db: -5 }
@@ -152,6 +155,10 @@ sfx:
   - { id: cry_ram, trim_db: -1 }
   - { id: cry_angler, trim_db: -1 }
   - { id: cry_viper, trim_db: -1 }
+  - { id: cry_stalker, trim_db: -1 }
+  - { id: cry_crab }
+  - { id: cry_python }
+  - { id: cry_king, trim_db: 1 }
   - { id: tel_feint, trim_db: 1 }
   - { id: tel_double, trim_db: 2 }
   - { id: tel_charge, trim_db: 2 }
@@ -244,11 +251,48 @@ sfx:
   - { id: covenant_haste, trim_db: -1 }
   - { id: covenant_bare_hands, trim_db: -1 }
 
+  # How a floor and a fight are going
+  - { id: fresh_l, side: left, trim_db: -5 }
+  - { id: fresh_c, side: front, trim_db: -5 }
+  - { id: fresh_r, side: right, trim_db: -5 }
+  - { id: fresh_b, side: behind, trim_db: -7 }
+  - { id: floor_done, trim_db: -1 }
+  - { id: foe_hurt, trim_db: -2 }
+  - { id: foe_failing, trim_db: -2 }
+
+  # What only a pulse finds, and what it costs
+  - { id: pit_l, side: left, trim_db: -2 }
+  - { id: pit_c, side: front, trim_db: -2 }
+  - { id: pit_r, side: right, trim_db: -2 }
+  - { id: pit_b, side: behind, trim_db: -4 }
+  - { id: hollow_l, side: left, trim_db: -2 }
+  - { id: hollow_c, side: front, trim_db: -2 }
+  - { id: hollow_r, side: right, trim_db: -2 }
+  - { id: hollow_b, side: behind, trim_db: -4 }
+  - { id: stalker_l, side: left, trim_db: -2 }
+  - { id: stalker_c, side: front, trim_db: -2 }
+  - { id: stalker_r, side: right, trim_db: -2 }
+  - { id: stalker_b, side: behind, trim_db: -4 }
+  - { id: loose_ground }
+  - { id: fall, trim_db: 1 }
+  - { id: wall_break }
+  - { id: hush }
+  - { id: roof_creak }
+  - { id: rockfall, trim_db: 1 }
+
+  # Sounding a foe
+  - { id: weak_l, side: left, trim_db: -1 }
+  - { id: weak_r, side: right, trim_db: -1 }
+  - { id: atk_weak, trim_db: 1 }
+  - { id: atk_glance, trim_db: -1 }
+  - { id: vanish }
+
 music:
   - { id: menu, loop: true, trim_db: 2 }
   - { id: explore, loop: true, trim_db: -4 }
   - { id: battle, loop: true }
   - { id: boss, loop: true }
+  - { id: king, loop: true }
   - { id: amb_cave, loop: true, trim_db: -5 }
 
 # What the game knows about each effect. A whole ID wins over a pattern.
@@ -259,6 +303,10 @@ facts:
     values:
       glint: [glint_*]
       chime: [chime_*]
+      fresh: [fresh_*]
+      pit: [pit_*]
+      hollow: [hollow_*]
+      stalker: [stalker_*]
       snore: [snore_*]
       hunter_steps: [mob_step_hunter_*]
       small_steps: [mob_step_small_*]
@@ -269,15 +317,16 @@ facts:
   tone:
     required: true
     values:
-      sonar: [pulse, echo_*, mat_*, side_*]
+      sonar: [pulse, echo_*, mat_*, side_*, fresh_*]
       plain: [pulse_dry, step_*, bump, turn_wait, atk_swing, flee, ok, invalid, busy, state_*,
-              metronome, headphone_*, event_end]
+              metronome, headphone_*, event_end, atk_glance]
       good: [mat_stair, stairs_down, coin, potion, gear, glint_*, chime_*, turn_tick, atk_hit,
              parry, dodge, ambush, enemy_die, levelup, drink, revive, victory, reward, unlock,
              mark, riposte, stun, ward, edge, heal, lull, shock, offer_*, gamble_win, evolve,
-             rest, relic_*]
+             rest, relic_*, floor_done, foe_*, hollow_*, wall_break, weak_*, atk_weak]
       threat: [mob_step_*, snore_*, growl_*, cry_*, tel_feint, wake, hurt, heartbeat, death,
-               danger, state_battle, gamble_lose, event_*, covenant_*]
+               danger, state_battle, gamble_lose, event_*, covenant_*, mat_pit, pit_*, stalker_*,
+               loose_ground, fall, hush, roof_creak, rockfall, vanish]
       # A blow is coming now.
       alarm: [tel_*]
 

@@ -5,6 +5,7 @@ packs:
   core: { min_lines: 127, max_lines: 130 }
   controls: {}
   settings: {}
+  guide: {}
   deep: {}
 
 # Help is several lines in a row, and has to stay short whichever are chosen.
@@ -16,7 +17,7 @@ chains:
   - name: help_in_battle
     locale: zh
     max_chars: 20
-    parts: [[st_hp_*], [lp_foe_*], [nav_left, nav_right, nav_back, gd_attack, lp_parry]]
+    parts: [[st_hp_*], [foe_*], [lp_foe_*], [nav_left, nav_right, nav_back, gd_attack, lp_parry]]
 
 # A player who mishears one of these walks the wrong way.
 key_words:

@@ -279,7 +279,28 @@ captions:
   - { sfx: [event_warn], text: { zh: 预兆, en: An omen } }
   - { sfx: [event_end], text: { zh: 平息了, en: It passes } }
 
+  # How a floor and a fight are going
+  - { sfx: [fresh_*], text: { zh: 没走过的路, en: New ground } }
+  - { sfx: [floor_done], text: { zh: 这一层安静了, en: The floor is quiet } }
+  - { sfx: [foe_hurt], text: { zh: 它受伤了, en: It is wounded } }
+  - { sfx: [foe_failing], text: { zh: 它快倒了, en: It is nearly dead } }
+
+  # What only a pulse finds, and sounding a foe
+  - { sfx: [mat_pit, pit_*], text: { zh: 陷坑, en: Pit } }
+  - { sfx: [hollow_*], text: { zh: 空心的墙, en: Hollow wall } }
+  - { sfx: [stalker_*], text: { zh: 潜行者, en: Stalker } }
+  - { sfx: [loose_ground], text: { zh: 土松了, en: Loose ground } }
+  - { sfx: [fall], text: { zh: 掉进陷坑, en: Falling } }
+  - { sfx: [wall_break], text: { zh: 墙塌了, en: The wall gives way } }
+  - { sfx: [hush], text: { zh: 有东西跟着, en: Something follows } }
+  - { sfx: [roof_creak], text: { zh: 洞顶在响, en: The roof creaks } }
+  - { sfx: [rockfall], text: { zh: 落石, en: Rocks fall } }
+  - { sfx: [weak_*], text: { zh: 弱点, en: Weak side } }
+  - { sfx: [atk_weak], text: { zh: 打中弱点, en: A heavy hit } }
+  - { sfx: [atk_glance], text: { zh: 弹开了, en: It glances off } }
+  - { sfx: [vanish], text: { zh: 它消失了, en: It slips away } }
+
   # The narrator names each of these, so one caption serves them all.
   - { sfx: [event_*], text: { zh: 地窟异动, en: The cave stirs } }
   - { sfx: [relic_*], text: { zh: 遗物, en: Relic } }
-  - { sfx: [covenant_*], text: { zh: 誓约, en: Covenant } }
+  - { sfx: [covenant_*], text: { zh: 契约, en: Covenant } }

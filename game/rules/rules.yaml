@@ -1,10 +1,8 @@
 # Every number of the game. `echo-cavern --rules FILE` lays a file of the same shape over this one.
 
 # New runs start under `version`, which the rest of this file describes. A run keeps its version.
-# Under `earlier`, each older version gives the values in which it differs from the one after it,
-# such as `earlier: { 1: { player: { max_hp: 20 } } }`. Those of a released version never change.
-version: 1
-earlier: {}
+# The older versions are at the end, under `earlier`.
+version: 2
 
 player:
   max_hp: 20
@@ -80,6 +78,7 @@ monsters:
   twinfang: { hp: 14, attack: 3, gold: 14, body: bug, blows: [double] }
   ram:      { hp: 16, attack: 5, gold: 15, body: heavy, blows: [charge, plain] }
   angler:   { hp: 14, attack: 4, gold: 14, body: small, blows: [snare, plain, quick] }
+  stalker:  { hp: 9,  attack: 3, gold: 14, body: small, hunts: true, stalks: true, blows: [plain, quick] }
 
 # A floor is `size` cells a side. Its path is a shortest walk from the start to the stairs.
 generation:
@@ -108,7 +107,7 @@ floors:
   - { size: 11, gold: 15, monsters: [guard, guard, guard, king] }
 
 deep:
-  max_relics: 6
+  max_relics: 8
   max_covenants: 2
   wake_range: 2          # steps within which a pulse or a bump wakes a sleeper
   asleep_percent: 35     # of monsters that neither hunt nor guard stairs
@@ -119,16 +118,45 @@ deep:
   nearby_range: 5        # steps within which a flood or a hoard lands
   hoard_piles: 3
   daily_tier: 3
+  mark_damage: 1         # added to each swing at a marked monster
 
-  # A floor has its `monsters`, and `draw` more from its `pool`.
+  # A floor has its `monsters`, and `draw` more from its `pool`. `hidden` lies behind its hollow wall.
   floors:
-    - { size: 7,  gold: 10, might_percent: 70,  draw: 3, pool: [rat, shroom, hound, mantis] }
-    - { size: 9,  gold: 10, might_percent: 75,  draw: 4, pool: [shroom, circler, hound, mantis, twinfang], item: potion }
-    - { size: 9,  gold: 10, might_percent: 80,  draw: 3, pool: [circler, hound, mantis, ram, dozer], monsters: [crab], item: dagger }
-    - { size: 9,  gold: 15, might_percent: 95,  draw: 4, pool: [spider, viper, twinfang, ram, angler, dozer], item: armor }
-    - { size: 11, gold: 15, might_percent: 115, draw: 5, pool: [spider, circler, hound, viper, mantis, angler, dozer], item: potion }
-    - { size: 11, gold: 15, might_percent: 130, draw: 4, pool: [guard, viper, twinfang, ram, angler], monsters: [python], item: blade }
-    - { size: 11, gold: 20, might_percent: 150, draw: 4, pool: [guard, hound, mantis, twinfang, dozer], monsters: [king] }
+    - { size: 7, gold: 10, might_percent: 70,  draw: 3, pool: [rat, shroom, hound, mantis], pits: 1, hidden: [relic] }
+    - { size: 8, gold: 10, might_percent: 75,  draw: 3, pool: [shroom, circler, hound, mantis, twinfang], monsters: [stalker], item: potion, pits: 1, hidden: [gold: 20, potion] }
+    - { size: 8, gold: 10, might_percent: 80,  draw: 3, pool: [circler, hound, mantis, ram, dozer], monsters: [crab], keeper_hp: 30, item: dagger, pits: 2, hidden: [relic] }
+    - { size: 9, gold: 15, might_percent: 95,  draw: 3, pool: [spider, viper, twinfang, ram, angler, dozer], monsters: [stalker], item: armor, pits: 2, hidden: [gold: 25, potion] }
+    - { size: 9, gold: 15, might_percent: 115, draw: 4, pool: [spider, circler, hound, viper, mantis, angler, dozer], monsters: [stalker], item: potion, pits: 2, hidden: [relic] }
+    - { size: 9, gold: 15, might_percent: 130, draw: 3, pool: [guard, viper, twinfang, ram, angler], monsters: [stalker, python], keeper_hp: 50, item: blade, pits: 2, hidden: [gold: 30, potion] }
+    - { size: 9, gold: 20, might_percent: 150, draw: 3, pool: [guard, hound, mantis, twinfang, dozer], monsters: [stalker, king], keeper_hp: 110, pits: 2, hidden: [gold: 30, potion] }
+
+  secrets:
+    pulse_range: 5       # steps within which a pulse finds a hollow wall or a stalker
+    stalk_range: 4       # and within which a stalker begins to follow
+    pit_percent: 20      # of full health, which a fall costs. It never takes the last point.
+    pounce_percent: 200  # of its blow, which a stalker lands if no pulse has found it
+
+  # Each pulse adds `strain`, and each step takes 1 off. Past what the roof `bears`, rocks fall.
+  roof: { strain: 2, bears: 8, rocks_percent: 12 }
+
+  sounding:
+    strikes: 3           # at a weak side, for each turn spent on sounding the foe
+    weak_percent: 200    # of a swing's damage, at the weak side
+    shell_percent: 25    # of any other damage, to a shelled keeper
+    seek_ms: 1500        # added to the pause of a foe that has vanished
+
+  # A phase begins when its keeper is down to `from_percent` of its health.
+  keepers:
+    crab:
+      - { from_percent: 100, stance: circling, attack: 3, blows: [plain, double] }
+      - { from_percent: 60,  stance: shelled,  attack: 3, blows: [feint, plain] }
+    python:
+      - { from_percent: 100, stance: grappling, attack: 4, blows: [quick, snare, plain] }
+      - { from_percent: 55,  stance: hiding,    attack: 4, blows: [plain, snare] }
+    king:
+      - { from_percent: 100, stance: grappling, attack: 4, blows: [charge, feint, double] }
+      - { from_percent: 67,  stance: hiding,    attack: 4, blows: [plain, quick] }
+      - { from_percent: 34,  stance: shelled,   attack: 5, blows: [snare, double, charge, feint] }
 
   # A rest room lies below each floor in `rests`, and heals `rest_percent` of full health.
   tiers:
@@ -153,6 +181,9 @@ deep:
     wager_percent: 60
     wager_cost: 6
     vigor_hp: 4
+    only_live: true      # no relic is drawn that could not fire with what is held
+    decline_hp: 5        # for leaving all three
+    decline_gold: 15
 
   # A rule fires `on` a trigger, `if` its condition holds, on `every` nth time, at most once a command.
   # The spoken descriptions give no amounts, so these can change without a retake.
@@ -217,17 +248,18 @@ deep:
 
   # An event is announced `warning` steps ahead and lasts `steps`. Meeting its `goal` ends it early
   # with the goal's effects; otherwise `fail` happens. An event never takes the last point of health.
-  schedule: { gap: [16, 30], warning: 3 }
+  # It follows the player down the stairs, and does `arrive` to the floor below.
+  schedule: { gap: [12, 20], warning: 3, follows_down: true }
   events:
     cave_in: { steps: 3, start: [collapse: 3] }
-    flood:   { steps: 12, start: [flood: 8], rules: [{ on: wade, do: [noise] }] }
+    flood:   { steps: 12, start: [flood: 8], arrive: [flood: 8], rules: [{ on: wade, do: [noise] }] }
     wind:    { steps: 12, rules: [{ on: pulse, do: [mark_near: 8, wake: 8] }] }
-    bounty:  { steps: 12, needs_monsters: true, goal: { on: kill, do: [gold: 30, heal: 3] } }
-    greed:   { steps: 12, start: [scatter: 25], rules: [{ on: hoard, do: [bleed: 2] }] }
+    bounty:  { steps: 12, needs_monsters: true, goal: { on: kill, do: [gold: 30, heal: 6] } }
+    greed:   { steps: 12, start: [scatter: 25], arrive: [scatter: 25], rules: [{ on: hoard, do: [bleed: 2] }] }
     debt:    { steps: 14, needs_monsters: true, start: [heal: 6], goal: { on: kill, do: [] }, fail: [bleed: 9] }
     trade:   { steps: 8, goal: { on: back_step, do: [bleed: 5, relic] } }
     hunt:    { steps: 10, needs_monsters: true, terms: { all_hunt: true }, rules: [{ on: kill, do: [gold: 15] }] }
-    slumber: { steps: 12, needs_monsters: true, start: [lull: 99], rules: [{ on: pulse, do: [wake: 99] }] }
+    slumber: { steps: 12, needs_monsters: true, start: [lull: 99], arrive: [lull: 99], rules: [{ on: pulse, do: [wake: 99] }] }
     spring:  { steps: 10, rules: [{ on: quiet_step, every: 2, do: [heal: 1] }] }
 
   # Lifetime gold opens these in order. Everything else is there from the first run.
@@ -250,5 +282,50 @@ deep:
     - { gold: 8400, opens: { relic: last_word } }
     - { gold: 9200, opens: { relic: black_veil } }
 
+  # Up to this many finished runs, one that opens nothing else opens the next of those.
+  gift_runs: 12
+
+  # Ways to start, each opened by a number of finished runs. Its `terms` hold for the whole run.
+  kits:
+    - { kit: ringer,  runs: 2, relics: [tuning_fork, ringing_shell], terms: { max_hp_percent: 70 } }
+    - { kit: fencer,  runs: 5, relics: [blade_dance], terms: { damage_percent: 40 } }
+    - { kit: prowler, runs: 8, relics: [felt_soles, moss_cloak], terms: { pulses: 6 } }
+
   # Never offered or scheduled, such as `[relic: sandbag, event: flood]`.
   withheld: []
+
+# Each older version gives the values in which it differs from the one after it. Those of a released
+# version never change.
+earlier:
+  1:
+    deep:
+      max_relics: 6
+      mark_damage: 0
+      floors:
+        - { size: 7,  gold: 10, might_percent: 70,  draw: 3, pool: [rat, shroom, hound, mantis] }
+        - { size: 9,  gold: 10, might_percent: 75,  draw: 4, pool: [shroom, circler, hound, mantis, twinfang], item: potion }
+        - { size: 9,  gold: 10, might_percent: 80,  draw: 3, pool: [circler, hound, mantis, ram, dozer], monsters: [crab], item: dagger }
+        - { size: 9,  gold: 15, might_percent: 95,  draw: 4, pool: [spider, viper, twinfang, ram, angler, dozer], item: armor }
+        - { size: 11, gold: 15, might_percent: 115, draw: 5, pool: [spider, circler, hound, viper, mantis, angler, dozer], item: potion }
+        - { size: 11, gold: 15, might_percent: 130, draw: 4, pool: [guard, viper, twinfang, ram, angler], monsters: [python], item: blade }
+        - { size: 11, gold: 20, might_percent: 150, draw: 4, pool: [guard, hound, mantis, twinfang, dozer], monsters: [king] }
+      roof: { strain: 0 }
+      sounding: { strikes: 0 }
+      keepers: { crab: [], python: [], king: [] }
+      tiers:
+        - { hp_percent: 180, attack_percent: 175, extra: 0, rests: [2, 4, 6], rest_percent: 40 }
+        - { hp_percent: 195, attack_percent: 180, extra: 0, rests: [2, 4, 6], rest_percent: 35 }
+        - { hp_percent: 195, attack_percent: 185, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
+        - { hp_percent: 200, attack_percent: 190, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
+        - { hp_percent: 210, attack_percent: 195, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
+        - { hp_percent: 210, attack_percent: 195, extra: 1, rests: [3, 6], rest_percent: 45 }
+        - { hp_percent: 220, attack_percent: 200, extra: 1, rests: [3, 6], rest_percent: 40 }
+        - { hp_percent: 220, attack_percent: 200, extra: 2, rests: [3, 6], rest_percent: 40 }
+        - { hp_percent: 225, attack_percent: 205, extra: 2, rests: [3, 6], rest_percent: 35 }
+        - { hp_percent: 235, attack_percent: 210, extra: 2, rests: [3, 6], rest_percent: 30 }
+      offers: { only_live: false, decline_hp: 0, decline_gold: 0 }
+      schedule: { gap: [16, 30], follows_down: false }
+      events:
+        bounty: { goal: { do: [gold: 30, heal: 3] } }
+      gift_runs: 0
+      kits: []

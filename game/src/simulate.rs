@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::Arc;
 use std::time::Instant;
 
-use cavern_bots::{Family, Heard, Plan, Skill, Survey, Tally, Venture, play_sighted};
+use cavern_bots::{Family, Habits, Heard, Plan, Pulses, Skill, Survey, Tally, Venture, play_sighted};
 use cavern_play::{Content, Mode};
 use serde_json::json;
 
@@ -26,6 +26,7 @@ struct Row {
     bot: String,
     skill: Skill,
     venture: Venture,
+    habits: Habits,
 }
 
 pub fn run(options: &Options, simulate: &Simulate) -> Result<()> {
@@ -52,12 +53,12 @@ pub fn run(options: &Options, simulate: &Simulate) -> Result<()> {
     if !simulate.json {
         let setting = if mode == Mode::Deep { "tier" } else { "legacies" };
         print(format!(
-            "{:<16}{setting:>9}{:>8}{:>6}{:>9}{:>9}  deaths on floors 1 to 7",
-            "bot", "wins", "lost", "min/run", "min/win"
+            "{:<18}{setting:>9}{:>8}{:>6}{:>9}{:>9}{:>8}{:>8}  deaths on floors 1 to 7",
+            "bot", "wins", "lost", "min/run", "min/win", "lull s", "king s"
         ))?;
     }
     for row in rows(&content, mode, options.tier) {
-        let tally = survey.tally(row.skill, row.venture);
+        let tally = survey.tally_with(row.skill, row.venture, row.habits);
         if simulate.json {
             documents.push(row.to_json(&tally))
         } else {
@@ -75,31 +76,37 @@ pub fn run(options: &Options, simulate: &Simulate) -> Result<()> {
 }
 
 fn rows(content: &Content, mode: Mode, tier: Option<u8>) -> Vec<Row> {
-    let mut rows = Vec::new();
     if mode == Mode::Deep {
-        for tier in tier.map_or(1..=content.deep.tiers.len() as u8, |tier| tier..=tier) {
-            let row = |(name, plan)| Row {
-                bot: format!("expert, {name}"),
-                skill: Skill::Expert,
-                venture: Venture::Deep(tier, plan),
-            };
-            rows.extend(PLANS.map(row));
-        }
-        return rows;
+        let tiers = tier.map_or(1..=content.deep.tiers.len() as u8, |tier| tier..=tier);
+        return tiers.flat_map(|tier| deep_rows(content, tier)).collect();
     }
-    for (name, skill) in SKILLS {
-        rows.extend((0..=content.legacies.len()).map(|count| Row {
-            bot: name.into(),
-            skill,
-            venture: Venture::Classic(count),
-        }));
-    }
-    let beat = |period| Row {
-        bot: format!("tap each {period} ms"),
-        skill: Skill::Beat(period),
-        venture: Venture::Classic(0),
+    let row = |bot, skill, legacies| Row {
+        bot,
+        skill,
+        venture: Venture::Classic(legacies),
+        habits: Habits::default(),
     };
+    let mut rows = Vec::new();
+    for (name, skill) in SKILLS {
+        rows.extend((0..=content.legacies.len()).map(|count| row(name.into(), skill, count)));
+    }
+    let beat = |period| row(format!("tap each {period} ms"), Skill::Beat(period), 0);
     rows.extend([100].into_iter().chain((200..=3500).step_by(300)).map(beat));
+    rows
+}
+
+fn deep_rows(content: &Content, tier: u8) -> Vec<Row> {
+    let row = |bot, skill, plan, habits| Row { bot, skill, venture: Venture::Deep(tier, plan), habits };
+    let mut rows = Vec::new();
+    for (who, skill) in [("expert", Skill::Expert), ("average", Skill::Average)] {
+        rows.extend(PLANS.map(|(name, plan)| row(format!("{who}, {name}"), skill, plan, Habits::default())));
+    }
+    let pulses = [("no pulse", Pulses::Never), ("every step", Pulses::EveryStep)];
+    let pulses = pulses.map(|(name, pulses)| (name.to_owned(), Habits::pulsing(pulses)));
+    let kits = content.deep.kits.iter().map(|it| (it.kit.to_string(), Habits::starting_as(it.kit)));
+    for (name, habits) in pulses.into_iter().chain(kits) {
+        rows.push(row(format!("expert, {name}"), Skill::Expert, Plan::Synergy, habits));
+    }
     rows
 }
 
@@ -112,12 +119,13 @@ impl Row {
     }
 
     fn to_text(&self, tally: &Tally) -> String {
-        let per_win = tally.minutes_per_win().map_or("-".into(), |minutes| format!("{minutes:.1}"));
+        let [per_win, lull, king] = [tally.minutes_per_win(), tally.lull_seconds(95), tally.king_seconds(50)]
+            .map(|figure| figure.map_or("-".into(), |figure| format!("{figure:.1}")));
         let deaths: String = tally.deaths.iter().map(|deaths| format!(" {deaths:>4}")).collect();
         let (bot, setting, wins, per_run) =
             (&self.bot, self.setting().1, tally.win_percent(), tally.minutes_per_run());
         format!(
-            "{bot:<18}{setting:>7}{wins:>7.1}%{:>6}{per_run:>9.1}{per_win:>9}{deaths}",
+            "{bot:<20}{setting:>7}{wins:>7.1}%{:>6}{per_run:>9.1}{per_win:>9}{lull:>8}{king:>8}{deaths}",
             tally.lost
         )
     }
@@ -133,6 +141,11 @@ impl Row {
             "deaths_by_floor": tally.deaths,
             "minutes_per_run": tally.minutes_per_run(),
             "minutes_per_win": tally.minutes_per_win(),
+            "deaths_by_monster": tally.killers,
+            "lull_seconds": tally.lull_seconds(95),
+            "king_seconds": tally.king_seconds(50),
+            "king_seconds_range": [tally.king_seconds(10), tally.king_seconds(90)],
+            "events_per_win": tally.events_per_win(),
         })
     }
 }

@@ -121,7 +121,7 @@
 - id: deep_build
   category: content
   text:
-    zh: 我的宝物和契约。
+    zh: 我的遗物和契约。
     en: My relics and covenants.
   direction: Lower and graver than the first cave.
 - id: deep_build_none
@@ -299,13 +299,13 @@
 - id: offer_fits
   category: content
   text:
-    zh: 它和你的宝物很配。
+    zh: 它和你的遗物很配。
     en: It works with a relic you hold.
   direction: Ceremonial, unhurried.
 - id: offer_evolves
   category: content
   text:
-    zh: 它会和你的宝物合成。
+    zh: 它会和你的遗物合成。
     en: It will merge with a relic you hold.
   direction: Ceremonial, unhurried.
 - id: offer_potion
@@ -365,7 +365,7 @@
 - id: offer_evolved
   category: content
   text:
-    zh: 两件宝物合成了，
+    zh: 两件遗物合成了，
     en: Two relics merge into
   direction: Ceremonial, unhurried.
 
@@ -989,7 +989,7 @@
 - id: about_trade
   category: content
   text:
-    zh: 后退一步就成交：用生命换一件宝物。
+    zh: 后退一步就成交：用生命换一件遗物。
     en: "Step backward to accept: some health, for a relic."
   direction: A warning, then the rule plainly.
 - id: event_hunt
@@ -1102,3 +1102,305 @@
     zh: 事件的预告和结束。
     en: An event's warning, and its end.
   direction: A label in a museum.
+
+# What only a pulse finds
+- id: deep_secrets
+  category: content
+  text:
+    zh: 但是只有脉冲，才能找到暗室和陷坑。
+    en: But only a pulse finds hidden rooms and pits.
+  direction: Lower and graver than the first cave.
+- id: hear_loose
+  category: content
+  text:
+    zh: 脚下的土松了。旁边藏着陷坑，脉冲能把它震开。
+    en: Loose ground. A pit is hidden beside you, and a pulse will open it.
+  direction: Lower and graver than the first cave.
+- id: hear_pit
+  category: content
+  text:
+    zh: 呜呜响的是陷坑。绕开它走。
+    en: That moan is a pit. Go around it.
+  direction: Lower and graver than the first cave.
+- id: deep_fell
+  category: content
+  text:
+    zh: 你掉进了陷坑，又爬回原地。
+    en: You fall into a pit, and climb back out.
+  direction: Lower and graver than the first cave.
+- id: hear_hollow
+  category: content
+  text:
+    zh: 咚咚响的是空心的墙。跟着声音走，把它撞开。
+    en: That knocking is a hollow wall. Follow it, and walk right through.
+  direction: Lower and graver than the first cave.
+- id: deep_broke
+  category: content
+  text:
+    zh: 墙塌了，后面有一间暗室。
+    en: The wall gives way to a hidden room.
+  direction: Lower and graver than the first cave.
+- id: hear_hush
+  category: content
+  text:
+    zh: 有东西跟上了你，它没有脚步声。只有脉冲能找到它。
+    en: Something follows you, without footsteps. Only a pulse finds it.
+  direction: Lower and graver than the first cave.
+- id: hear_stalker
+  category: content
+  text:
+    zh: 嘶嘶响的是潜行者。现在你能听见它了。
+    en: That hiss is a stalker. Now you can hear it come.
+  direction: Lower and graver than the first cave.
+- id: deep_pounced
+  category: content
+  text:
+    zh: 你被偷袭了。
+    en: It takes you by surprise.
+  direction: Lower and graver than the first cave.
+- id: btl_start_stalker
+  category: content
+  text:
+    zh: 一只潜行者。
+    en: A stalker.
+  direction: Lower and graver than the first cave.
+- id: hear_roof
+  category: content
+  text:
+    zh: 洞顶在响。先走几步再发脉冲，不然石头会掉下来。
+    en: The roof creaks. Walk a little before your next pulse, or rocks will fall.
+  direction: Lower and graver than the first cave.
+- id: deep_rockfall
+  category: content
+  text:
+    zh: 石头砸中了你。
+    en: Rocks fall on you.
+  direction: Lower and graver than the first cave.
+- id: say_pit
+  category: content
+  text:
+    zh: 是陷坑。
+    en: a pit.
+  direction: Lower and graver than the first cave.
+- id: say_found_pit
+  category: content
+  text:
+    zh: 陷坑，
+    en: A pit,
+  direction: Lower and graver than the first cave.
+- id: say_found_hollow
+  category: content
+  text:
+    zh: 空心的墙，
+    en: A hollow wall,
+  direction: Lower and graver than the first cave.
+- id: say_found_stalker
+  category: content
+  text:
+    zh: 潜行者，
+    en: A stalker,
+  direction: Lower and graver than the first cave.
+- id: say_found_weak
+  category: content
+  text:
+    zh: 它的弱点，
+    en: Its weak side,
+  direction: Lower and graver than the first cave.
+
+# Sounding a foe, and the phases of keepers
+- id: deep_sound
+  category: content
+  text:
+    zh: 朝前滑，用一个回合，探出它的弱点。
+    en: Swipe ahead to sound it. That costs a turn, and finds its weak side.
+  direction: Lower and graver than the first cave.
+- id: ctl_sound
+  category: content
+  text:
+    zh: 要用一个回合探出它的弱点，
+    en: To spend a turn and find its weak side,
+  direction: Lower and graver than the first cave.
+- id: hear_weak
+  category: content
+  text:
+    zh: 响的那一边是弱点。朝那边出手，伤害更大。
+    en: Its weak side rings. Go that way, left or right, for a heavy strike.
+  direction: Lower and graver than the first cave.
+- id: deep_glanced
+  category: feedback
+  text:
+    zh: 打错了方向。
+    en: That was the wrong side.
+  direction: Lower and graver than the first cave.
+- id: phase_shell
+  category: content
+  text:
+    zh: 它变硬了。只有弱点才打得动。
+    en: It hardens. Aim for its weak side.
+  direction: Lower and graver than the first cave.
+- id: phase_hide
+  category: content
+  text:
+    zh: 它开始无声地移动。它一消失，就找到它，再转身。
+    en: It moves in silence now. When it slips away, find it, and turn.
+  direction: Lower and graver than the first cave.
+- id: deep_seek
+  category: content
+  text:
+    zh: 朝前滑，找到它。
+    en: Swipe ahead to find it.
+  direction: Lower and graver than the first cave.
+- id: ctl_seek
+  category: content
+  text:
+    zh: 要找到它，
+    en: To find it,
+  direction: Lower and graver than the first cave.
+
+# Refusing the altars, and what a relic lacks
+- id: offer_decline
+  category: content
+  text:
+    zh: 向后滑，三样都不要，换一点生命和金币。
+    en: Swipe back to refuse all three, for a little health and gold.
+  direction: Lower and graver than the first cave.
+- id: ctl_decline
+  category: content
+  text:
+    zh: 三样都不要，换一点生命和金币，
+    en: To refuse all three, for a little health and gold,
+  direction: Lower and graver than the first cave.
+- id: offer_declined
+  category: content
+  text:
+    zh: 你什么也没拿，歇了口气。
+    en: You take nothing, and catch your breath.
+  direction: Lower and graver than the first cave.
+- id: offer_needs_mark
+  category: content
+  text:
+    zh: 它需要标记，你现在还没有。
+    en: It needs a way to mark, which you lack.
+  direction: Lower and graver than the first cave.
+- id: offer_needs_early_mark
+  category: content
+  text:
+    zh: 它需要在战斗之前标记，你现在还做不到。
+    en: It needs a way to mark before a fight, which you lack.
+  direction: Lower and graver than the first cave.
+- id: offer_needs_riposte
+  category: content
+  text:
+    zh: 它需要反击，你现在还没有。
+    en: It needs a way to strike back, which you lack.
+  direction: Lower and graver than the first cave.
+- id: offer_needs_stun
+  category: content
+  text:
+    zh: 它需要眩晕，你现在还没有。
+    en: It needs a way to stun, which you lack.
+  direction: Lower and graver than the first cave.
+- id: offer_needs_ward
+  category: content
+  text:
+    zh: 它需要护盾，你现在还没有。
+    en: It needs a shield, which you lack.
+  direction: Lower and graver than the first cave.
+- id: offer_needs_sleep
+  category: content
+  text:
+    zh: 它需要让怪物睡着，你现在还做不到。
+    en: It needs a way to put monsters to sleep, which you lack.
+  direction: Lower and graver than the first cave.
+- id: hear_mark
+  category: content
+  text:
+    zh: 标记会留在怪物身上，有些遗物要用到它。
+    en: A mark stays on a monster, and some relics make use of it.
+  direction: Lower and graver than the first cave.
+- id: hear_mark_harder
+  category: content
+  text:
+    zh: 打带标记的怪物，伤害更大。
+    en: You hit a marked monster harder.
+  direction: Lower and graver than the first cave.
+- id: hear_ward
+  category: content
+  text:
+    zh: 护盾替你承受伤害，用完为止。
+    en: A shield takes damage in your place, until it is used up.
+  direction: Lower and graver than the first cave.
+- id: hear_edge
+  category: content
+  text:
+    zh: 锋芒让你的下一击更重，打完就消失。
+    en: An edge makes your next strike heavier, and is then spent.
+  direction: Lower and graver than the first cave.
+- id: event_follows
+  category: content
+  text:
+    zh: 它跟着你下来了。
+    en: It has followed you down.
+  direction: Lower and graver than the first cave.
+
+# Ways to start
+- id: deep_next_run
+  category: content
+  text:
+    zh: 再玩一局，就有新的解锁。
+    en: Your next run will unlock something.
+  direction: Lower and graver than the first cave.
+- id: kit_title
+  category: content
+  text:
+    zh: 开局方式，
+    en: How to start,
+  direction: Lower and graver than the first cave.
+- id: kit_open
+  category: content
+  text:
+    zh: 菜单里有了新的开局方式。
+    en: A new way to start is in the menu.
+  direction: Lower and graver than the first cave.
+- id: kit_none
+  category: content
+  text:
+    zh: 空手出发。
+    en: With empty hands.
+  direction: Lower and graver than the first cave.
+- id: kit_ringer
+  category: content
+  text:
+    zh: 敲钟人。
+    en: The bell ringer.
+  direction: Lower and graver than the first cave.
+- id: about_ringer
+  category: content
+  text:
+    zh: 脉冲会标记怪物，给你护盾，但是你的生命更少。
+    en: Your pulse marks monsters and shields you, but you have less health.
+  direction: Lower and graver than the first cave.
+- id: kit_fencer
+  category: content
+  text:
+    zh: 剑客。
+    en: The fencer.
+  direction: Lower and graver than the first cave.
+- id: about_fencer
+  category: content
+  text:
+    zh: 每次格挡都会反击，但是你的挥击更轻。
+    en: Every parry strikes back, but your own strikes are light.
+  direction: Lower and graver than the first cave.
+- id: kit_prowler
+  category: content
+  text:
+    zh: 夜行人。
+    en: The prowler.
+  direction: Lower and graver than the first cave.
+- id: about_prowler
+  category: content
+  text:
+    zh: 你悄悄地走，怪物就会睡着，但是你的脉冲很少。
+    en: Your quiet steps put monsters to sleep, but you have few pulses.
+  direction: Lower and graver than the first cave.

@@ -8,7 +8,9 @@ use cues::{Line, Sfx};
 
 use crate::chooser::Chooser;
 use crate::fighter::Fighter;
+use crate::habits::Pulses;
 use crate::plan::Plan;
+use crate::pulser::Pulser;
 use crate::skill::Skill;
 use crate::walker::Walker;
 
@@ -20,6 +22,9 @@ const LISTEN: Millis = 1300;
 const THINK: [u32; 2] = [0, 500];
 /// A line is taken to be the last once this much silence follows it.
 const PAUSE: Millis = 400;
+/// The same for a sound of the cave. One that takes long to play holds the rest up for longer.
+const ROUND: Millis = 400;
+const LONG_ROUND: Millis = 1100;
 
 enum Doing {
     /// At Title or in the tutorial, with what it was last told to do.
@@ -40,6 +45,8 @@ pub struct Bot {
     doing: Doing,
     walker: Walker,
     chooser: Chooser,
+    /// The turn toward the opening that it last heard, for the tutorial.
+    opening: Gesture,
     is_listening: bool,
     ready_at: Millis,
 }
@@ -52,8 +59,9 @@ impl Bot {
             lore: Content::builtin(),
             luck: Mulberry32::for_purpose(seed, b"hand"),
             doing: Doing::Obeying(None),
-            walker: Walker::new(),
+            walker: Walker::new(Pulser::default()),
             chooser: Chooser::default(),
+            opening: Gesture::Left,
             is_listening: false,
             ready_at: 0,
         }
@@ -61,6 +69,11 @@ impl Bot {
 
     pub fn with_plan(self, plan: Plan, lore: Arc<Content>) -> Bot {
         Bot { plan, lore, ..self }
+    }
+
+    pub fn with_pulses(mut self, pulses: Pulses) -> Bot {
+        self.walker.pulser.habit = pulses;
+        self
     }
 
     pub fn hear(&mut self, timed: &Timed) {
@@ -88,17 +101,25 @@ impl Bot {
     fn hear_line(&mut self, line: Line) {
         use Line::*;
         self.walker.hear_line(line);
-        self.chooser.hear(line);
+        self.chooser.hear(line, &self.lore.deep);
+        if let Doing::Fighting(fighter) = &mut self.doing {
+            fighter.hear_line(line);
+        }
+        if line == DeepTitle {
+            self.walker.pulser.seeks_secrets = self.lore.deep.has_sounding();
+        }
         self.doing = match (line, &self.doing) {
-            (SysStart | SysContinueAsk | TutPulse | GdAgain | TutGold, _) => {
+            (SysStart | SysContinueAsk | TutPulse | GdAgain | TutGold | TutFork, _) => {
                 Doing::Obeying(Some(Gesture::Tap))
             }
+            (TutStone, _) => Doing::Obeying(None),
+            (TutForkTurn, _) => Doing::Obeying(Some(self.opening)),
             (TutMove, _) => Doing::Obeying(Some(Gesture::Up)),
             (TutTurn, _) => Doing::Obeying(Some(Gesture::Left)),
             (TutHelpHold, _) => Doing::Obeying(Some(Gesture::Hold)),
             (OfferIntro, _) => Doing::Choosing,
             (TutFoe, _) | (StFloor1 | SysResumed, Doing::Obeying(_) | Doing::Walking) => {
-                self.walker = Walker::new();
+                self.walker = self.walker.afresh();
                 Doing::Walking
             }
             _ => return,
@@ -110,15 +131,27 @@ impl Bot {
             (Sfx::Death | Sfx::Victory | Sfx::OfferC, Doing::Walking | Doing::Fighting(_)) => {
                 self.doing = Doing::Waiting
             }
-            (Sfx::StairsDown, _) => (self.doing, self.walker) = (Doing::Waiting, Walker::new()),
+            (Sfx::StairsDown, _) => (self.doing, self.walker) = (Doing::Waiting, self.walker.afresh()),
             (Sfx::EnemyDie, _) | (Sfx::StateExplore, Doing::Waiting) => {
                 self.doing = Doing::Walking;
                 self.walker.forget_sounds();
                 self.wait(now + ECHO + LISTEN);
             }
             (_, Doing::Fighting(fighter)) => fighter.hear(now, cue, &mut self.luck),
-            (Sfx::StateBattle, _) => self.doing = Doing::Fighting(Fighter::new(self.skill, now)),
-            (_, Doing::Walking) => self.walker.hear(cue),
+            (Sfx::StateBattle, _) => {
+                let can_sound = self.walker.pulser.seeks_secrets;
+                self.doing = Doing::Fighting(Fighter::new(self.skill, now, can_sound));
+            }
+            (Sfx::SideOpenL, Doing::Obeying(_)) => self.opening = Gesture::Left,
+            (Sfx::SideOpenR, Doing::Obeying(_)) => self.opening = Gesture::Right,
+            (_, Doing::Walking) => {
+                self.walker.hear(cue);
+                if let Sfx::Hush | Sfx::Fall | Sfx::RoofCreak | Sfx::Rockfall | Sfx::FloorDone = cue {
+                    self.wait(now + LONG_ROUND);
+                } else if cue.family().is_some() || cue == Sfx::LooseGround {
+                    self.wait(now + ROUND);
+                }
+            }
             _ => {}
         }
     }

@@ -1,7 +1,7 @@
 //! A player of the rules alone, who sees the cave and needs no clock. It measures their speed and
 //! drives tests; balance is judged by ear.
 
-use cavern_rules::{Answer, Blow, Command, Content, Mulberry32, Origin, Run, Side};
+use cavern_rules::{Answer, Blow, Command, Content, Mulberry32, Origin, Run, Side, Stance};
 
 use crate::plan::Plan;
 use crate::skill::Skill;
@@ -21,10 +21,15 @@ pub fn next_command(
         );
     }
     if let (Some(battle), Some(side)) = (&run.battle, run.foe_side()) {
+        if run.has_foe_vanished() {
+            return Command::Pulse;
+        }
         if side != Side::Front && (battle.coming.is_none() || luck.percent(faces)) {
             return Command::Turn(side);
         }
         return match (battle.coming, luck.percent(parries)) {
+            (None, _) if let Some(weak) = run.weak_side() => Command::Strike(weak),
+            (None, _) if run.foe_stance(content) == Some(Stance::Shelled) => Command::Pulse,
             (None, _) => Command::Swing,
             (Some(Blow::Charge), true) => Command::Meet(Answer::Sidestep),
             (Some(blow), is_right) if is_right == (blow == Blow::Snare) => {
@@ -33,7 +38,8 @@ pub fn next_command(
             _ => Command::Meet(Answer::Parry),
         };
     }
-    if run.pulses_left(content) != Some(0) && !run.is_on_stairs() && luck.percent(25) {
+    let has_omen = run.is_on_loose_ground() || run.is_stalked();
+    if run.pulses_left(content) != Some(0) && !run.is_on_stairs() && (has_omen || luck.percent(25)) {
         return Command::Pulse;
     }
     let prey = run.cave.loot.first().map(|loot| loot.pos).or(run
@@ -41,7 +47,8 @@ pub fn next_command(
         .monsters
         .first()
         .map(|monster| monster.pos));
-    let way = prey.and_then(|pos| run.bearing(pos)).or_else(|| run.guidance(content));
+    let way = run.audible_hollow(content).or(prey.and_then(|pos| run.bearing(pos)));
+    let way = way.or_else(|| run.guidance(content));
     way.map_or(Command::Descend, |way| Command::Step(way.side))
 }
 

@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use cavern_play::{Content, Durations, Gesture, Input, Millis, Mode, Play, Save, Setup};
+use cavern_play::{Content, Durations, Gesture, Input, Mode, Play, Save, Setup};
 use cavern_rules::Legacy;
 use rayon::prelude::*;
 
 use crate::bot::Bot;
+use crate::habits::Habits;
 use crate::heard::Heard;
+use crate::pace::Pace;
 use crate::plan::Plan;
 use crate::skill::Skill;
+use crate::tally::Tally;
 use crate::trial::play_out;
 
 /// What stays the same from one row of a report to the next.
@@ -28,51 +31,17 @@ pub enum Venture {
     Deep(u8, Plan),
 }
 
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Tally {
-    pub runs: u32,
-    pub wins: u32,
-    /// Runs that neither won nor died.
-    pub lost: u32,
-    /// Deaths on each floor, from the first.
-    pub deaths: [u32; 7],
-    pub heard: Heard,
-    time: Millis,
-    winning_time: Millis,
-}
-
-impl Tally {
-    pub fn win_percent(&self) -> f64 {
-        100.0 * f64::from(self.wins) / f64::from(self.runs.max(1))
-    }
-
-    pub fn minutes_per_run(&self) -> f64 {
-        self.time as f64 / 60_000.0 / f64::from(self.runs.max(1))
-    }
-
-    pub fn minutes_per_win(&self) -> Option<f64> {
-        (self.wins > 0).then(|| self.winning_time as f64 / 60_000.0 / f64::from(self.wins))
-    }
-
-    fn plus(mut self, other: Tally) -> Tally {
-        (self.runs, self.wins, self.lost) =
-            (self.runs + other.runs, self.wins + other.wins, self.lost + other.lost);
-        (self.time, self.winning_time) =
-            (self.time + other.time, self.winning_time + other.winning_time);
-        self.deaths.iter_mut().zip(other.deaths).for_each(|(total, deaths)| *total += deaths);
-        self.heard.merge(other.heard);
-        self
-    }
-}
-
 impl Survey<'_> {
     pub fn tally(&self, skill: Skill, venture: Venture) -> Tally {
-        let runs = self.seeds.clone().into_par_iter().map(|seed| self.run(skill, venture, seed));
+        self.tally_with(skill, venture, Habits::default())
+    }
+
+    pub fn tally_with(&self, skill: Skill, venture: Venture, habits: Habits) -> Tally {
+        let runs = self.seeds.clone().into_par_iter().map(|seed| self.run(skill, venture, habits, seed));
         runs.reduce(Tally::default, Tally::plus)
     }
 
-    fn run(&self, skill: Skill, venture: Venture, seed: u32) -> Tally {
+    fn run(&self, skill: Skill, venture: Venture, habits: Habits, seed: u32) -> Tally {
         let mut save = Save::default();
         let (mode, tier, plan) = match venture {
             Venture::Classic(legacies) => {
@@ -83,6 +52,8 @@ impl Survey<'_> {
             }
             Venture::Deep(tier, plan) => {
                 save.meta.gold = self.content.deep.unlocks.last().map_or(0, |last| last.gold);
+                let kit = habits.kit.and_then(|kit| self.content.deep.kit(kit));
+                (save.meta.kit, save.meta.runs) = (habits.kit, kit.map_or(0, |kit| kit.runs));
                 (Mode::Deep, Some(tier), plan)
             }
         };
@@ -96,18 +67,13 @@ impl Survey<'_> {
             content,
             ..Setup::default()
         };
-        let mut bot = Bot::new(skill, seed).with_plan(plan, self.content.clone());
-        let mut tally = Tally { runs: 1, ..Tally::default() };
+        let mut bot = Bot::new(skill, seed).with_plan(plan, self.content.clone()).with_pulses(habits.pulses);
+        let (mut heard, mut pace) = (Heard::default(), Pace::default());
         let trial = play_out(&mut Play::new(setup, (self.durations)()), &mut bot, 0, |timed| {
-            tally.heard.note(timed)
+            heard.note(timed);
+            pace.note(timed);
         });
-        tally.time = trial.length;
-        match (trial.won, trial.is_lost) {
-            (true, _) => (tally.wins, tally.winning_time) = (1, trial.length),
-            (_, true) => tally.lost = 1,
-            _ => tally.deaths[usize::from(trial.floor).clamp(1, 7) - 1] = 1,
-        }
-        tally
+        Tally::of(&trial, &pace, heard)
     }
 
     /// What one new player hears: the tutorial, then a run at each of these skills in turn.

@@ -2,9 +2,13 @@
 
 use cavern_play::{Gesture, side_of};
 use cavern_rules::{Dir, Pos, Side};
+use cues::facts::Family;
 use cues::{Line, Sfx};
 
 use crate::chart::Chart;
+use crate::earshot::Earshot;
+use crate::habits::Pulses;
+use crate::pulser::Pulser;
 use crate::swipe::swipe;
 
 /// After this many steps on one floor its map must be wrong, and it draws a new one.
@@ -20,18 +24,17 @@ pub(crate) struct Walker {
     echo_tier: Option<i32>,
     has_pulsed_here: bool,
     has_walked_blind: bool,
-    is_out_of_pulses: bool,
-    hears_chimes: bool,
+    has_asked_here: bool,
+    is_floor_finished: bool,
     is_locked_out: bool,
-    /// The nearest of each, as heard from this cell.
-    loot: Option<Dir>,
-    monster: Option<Dir>,
+    earshot: Earshot,
+    pub pulser: Pulser,
     /// Where it is heading while it has nothing better to do.
     errand: Option<Pos>,
 }
 
 impl Walker {
-    pub fn new() -> Walker {
+    pub fn new(pulser: Pulser) -> Walker {
         let (mut chart, pos) = (Chart::default(), Pos::new(0, 0));
         chart.visit(pos);
         Walker {
@@ -42,17 +45,32 @@ impl Walker {
             echo_tier: None,
             has_pulsed_here: false,
             has_walked_blind: false,
-            is_out_of_pulses: false,
-            hears_chimes: false,
+            has_asked_here: false,
+            is_floor_finished: false,
             is_locked_out: false,
-            loot: None,
-            monster: None,
+            earshot: Earshot::default(),
+            pulser,
             errand: None,
         }
     }
 
+    /// The same player, on a new floor.
+    pub fn afresh(&self) -> Walker {
+        Walker::new(self.pulser.afresh())
+    }
+
+    /// Throws away a map that must be wrong.
+    fn redraw(&mut self) {
+        *self = Walker { face: self.face, is_floor_finished: self.is_floor_finished, ..self.afresh() };
+    }
+
     pub fn hear_line(&mut self, line: Line) {
+        let mut advise = |side| self.earshot.advice = Some(self.face.toward(side));
         match line {
+            Line::NavForward => advise(Side::Front),
+            Line::NavLeft => advise(Side::Left),
+            Line::NavRight => advise(Side::Right),
+            Line::NavBack => advise(Side::Behind),
             Line::StFaceN => self.face = Dir::N,
             Line::StFaceE => self.face = Dir::E,
             Line::StFaceS => self.face = Dir::S,
@@ -65,32 +83,42 @@ impl Walker {
 
     pub fn hear(&mut self, cue: Sfx) {
         use Sfx::*;
+        self.pulser.hear(cue);
         let way = side_of(cue).map(|side| self.face.toward(side));
         match (cue, way) {
             (StepOwn | StepDoor | StepWater | StepWorn, _) => self.stepped(true),
-            (Bump, _) => self.stepped(false),
+            (Bump | Fall, _) => self.stepped(false),
             (Pulse, _) => self.has_pulsed_here = true,
-            (PulseDry, _) => self.is_out_of_pulses = true,
+            (LooseGround, _) => self.earshot.is_ground_loose = true,
+            (FloorDone, _) => self.is_floor_finished = true,
             (Echo1, _) => self.echo_tier = Some(1),
             (Echo2, _) => self.echo_tier = Some(2),
             (Echo3, _) => self.echo_tier = Some(3),
             (Echo4, _) => self.echo_tier = Some(4),
-            (MatStone | MatDoor | MatWater | MatStair, _) => self.material(cue),
+            (MatStone | MatDoor | MatWater | MatStair | MatPit, _) => self.material(cue),
             (SideWallL | SideWallR, Some(dir)) => self.chart.mark(self.pos.step(dir), false),
             (SideOpenL | SideOpenR, Some(dir)) => self.chart.mark(self.pos.step(dir), true),
-            (ChimeL | ChimeC | ChimeR | ChimeB, Some(dir)) => {
-                self.hears_chimes = true;
-                self.chart.hints.insert(self.pos, dir);
-            }
-            (GlintL | GlintC | GlintR | GlintB, _) => self.loot = self.loot.or(way),
-            (_, Some(_)) => self.monster = self.monster.or(way),
+            (_, Some(dir)) => cue.family().into_iter().for_each(|it| self.hear_from(it, dir)),
             _ => {}
+        }
+    }
+
+    fn hear_from(&mut self, family: Family, dir: Dir) {
+        match family {
+            Family::Chime => drop(self.chart.hints.insert(self.pos, dir)),
+            Family::Fresh if self.has_pulsed_here => self.earshot.fresh.push(dir),
+            Family::Fresh => self.earshot.lure = Some(dir),
+            Family::Pit => {
+                self.chart.mark(self.pos.step(dir), false);
+                self.earshot.forget_ways();
+            }
+            _ => self.earshot.note(family, dir),
         }
     }
 
     /// What was heard before a battle is stale after it.
     pub fn forget_sounds(&mut self) {
-        (self.loot, self.monster) = (None, None);
+        self.earshot = Earshot::default();
     }
 
     fn stepped(&mut self, has_moved: bool) {
@@ -100,7 +128,7 @@ impl Walker {
         self.forget_sounds();
         self.has_walked_blind = !std::mem::take(&mut self.has_pulsed_here);
         if has_moved {
-            self.pos = self.pos.step(dir);
+            (self.pos, self.has_asked_here) = (self.pos.step(dir), false);
             self.chart.visit(self.pos);
         } else {
             self.chart.mark(self.pos.step(dir), false);
@@ -121,57 +149,79 @@ impl Walker {
             ahead = ahead.step(self.face);
             // The farthest echo may come from further still.
             if steps < 4 {
-                self.chart.mark(ahead, steps < tier || cue != Sfx::MatStone);
+                self.chart.mark(ahead, steps < tier || !matches!(cue, Sfx::MatStone | Sfx::MatPit));
             }
+        }
+        if cue == Sfx::MatPit {
+            self.earshot.forget_ways();
         }
     }
 
-    /// Loot first, then monsters, then the unknown or the stairs. A `quiet` walker pulses on
-    /// every other step at most.
+    /// What it can hear first, then the stairs of a finished floor, then the unknown. A `quiet`
+    /// walker pulses on every other step at most.
     pub fn decide(&mut self, quiet: bool) -> Gesture {
         if self.chart.steps > MUDDLED {
-            *self = Walker { face: self.face, ..Walker::new() };
+            self.redraw();
         }
         let (pos, face, chart) = (self.pos, self.face, &self.chart);
+        // There a tap goes down.
+        let is_on_stairs = chart.stairs == Some(pos) && !self.is_locked_out;
+        let may_pulse = !self.has_pulsed_here && !is_on_stairs;
+        if may_pulse && self.pulser.is_due(self.earshot.is_ground_loose, quiet) {
+            return self.pulse();
+        }
+        if let Some(dir) = self.earshot.prize().or(self.earshot.lure) {
+            return self.step(dir);
+        }
         let to_stairs =
             chart.stairs.and_then(|stairs| chart.route(pos, face, |cell| cell == stairs));
         let to_stairs =
             chart.hints.get(&pos).copied().or(to_stairs).filter(|_| !self.is_locked_out);
-        if let Some(dir) = self.loot.or(self.monster) {
+        let to_frontier = chart.route(pos, face, |cell| chart.is_frontier(cell));
+        let is_done = self.is_floor_finished || to_frontier.is_none() && !chart.is_frontier(pos);
+        match to_stairs {
+            _ if is_done && is_on_stairs => Gesture::Tap,
+            Some(dir) if is_done => self.step(dir),
+            _ => self.search(to_frontier, may_pulse, quiet),
+        }
+    }
+
+    fn search(&mut self, to_frontier: Option<Dir>, may_pulse: bool, quiet: bool) -> Gesture {
+        let (pos, face, chart) = (self.pos, self.face, &self.chart);
+        let fresh = self.earshot.fresh.iter().copied();
+        let fresh = fresh.min_by_key(|dir| (chart.is_visited(pos.step(*dir)), *dir != face));
+        if let Some(dir) = fresh.or(self.earshot.advice) {
             return self.step(dir);
         }
-        // Until a chime shows the way, gold is worth searching the whole floor for.
-        let to_frontier = chart.route(pos, face, |cell| chart.is_frontier(cell));
-        let is_done = self.hears_chimes || to_frontier.is_none() && !chart.is_frontier(pos);
-        let is_on_stairs = chart.stairs == Some(pos) && !self.is_locked_out;
-        match to_stairs {
-            _ if is_done && is_on_stairs => return Gesture::Tap,
-            Some(dir) if is_done => return self.step(dir),
-            _ => {}
-        }
-        let unknown = |side| chart.is_open(pos.step(face.toward(side))).is_none();
-        let is_curious =
-            self.hears_chimes && !self.is_locked_out || Side::ALL.into_iter().any(unknown);
-        if is_curious && !self.has_pulsed_here && !self.is_out_of_pulses && !is_on_stairs {
+        let unknown = Side::ALL.into_iter().find(|side| chart.is_open(pos.step(face.toward(*side))).is_none());
+        if unknown.is_some() && may_pulse && self.pulser.is_free() {
             let ahead = pos.step(face);
             let is_untried = chart.is_open(ahead) != Some(false) && !chart.is_visited(ahead);
             return if quiet && is_untried && !self.has_walked_blind {
                 self.step(face)
             } else {
-                Gesture::Tap
+                self.pulse()
             };
         }
-        if let Some(side) = Side::ALL.into_iter().find(|side| unknown(*side)) {
+        if let Some(side) = unknown {
+            if self.pulser.habit == Pulses::Never && !std::mem::replace(&mut self.has_asked_here, true) {
+                return Gesture::Hold;
+            }
             return self.step(face.toward(side));
         }
         self.errand = self.errand.filter(|errand| *errand != pos).or(chart.stalest());
         match to_frontier.or_else(|| chart.route(pos, face, |cell| Some(cell) == self.errand)) {
             Some(dir) => self.step(dir),
             None => {
-                *self = Walker { face, ..Walker::new() };
-                Gesture::Tap
+                self.redraw();
+                Gesture::Hold
             }
         }
+    }
+
+    fn pulse(&mut self) -> Gesture {
+        self.earshot.fresh.clear();
+        Gesture::Tap
     }
 
     fn step(&mut self, dir: Dir) -> Gesture {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use cavern_rules::content::Unlockable;
-use cavern_rules::{Content, Ending, Legacy, Mode, Mulberry32, Origin, Run};
+use cavern_rules::{Content, Ending, Kit, Legacy, Mode, Mulberry32, Origin, Run};
 use cues::Line;
 
 use crate::link::Link;
@@ -24,6 +24,7 @@ pub(crate) enum Gain {
     DoubleTap,
     TheDeep,
     Tier,
+    Kit(Kit),
     InTheDeep(Unlockable),
 }
 
@@ -112,6 +113,31 @@ impl Career {
         (self.meta.tier, self.forced_tier) = (tier, self.forced_tier.map(|_| tier));
     }
 
+    /// How many of the Deep's unlocks are open.
+    pub fn unlocked(&self) -> usize {
+        let deep = &self.content.deep;
+        deep.unlocked_by(self.meta.gold).max(self.meta.announced).min(deep.unlocks.len())
+    }
+
+    /// Whether the next finished run will open something, however it goes.
+    pub fn is_gift_due(&self) -> bool {
+        let deep = &self.content.deep;
+        self.meta.runs < deep.gift_runs && self.unlocked() < deep.unlocks.len()
+    }
+
+    pub fn open_kits(&self) -> Vec<Kit> {
+        let kits = self.content.deep.kits.iter().filter(|data| data.runs <= self.meta.runs);
+        kits.map(|data| data.kit).collect()
+    }
+
+    pub fn kit(&self) -> Option<Kit> {
+        self.meta.kit.filter(|kit| self.open_kits().contains(kit))
+    }
+
+    pub fn choose_kit(&mut self, kit: Option<Kit>) {
+        self.meta.kit = kit;
+    }
+
     pub fn link(&self) -> Option<Link> {
         self.link
     }
@@ -144,8 +170,9 @@ impl Career {
         match mode {
             Mode::Classic => Origin::classic(seed.unwrap_or(fresh), &self.meta.unlocks),
             Mode::Deep => {
-                let unlocked = self.content.deep.unlocked_by(self.meta.gold);
-                Origin::deep(&self.content, seed.unwrap_or(fresh % SPOKEN_SEEDS), tier, unlocked)
+                let seed = seed.unwrap_or(fresh % SPOKEN_SEEDS);
+                Origin::deep(&self.content, seed, tier, self.unlocked())
+                    .with_kit(&self.content, self.kit())
             }
         }
     }
@@ -182,9 +209,10 @@ impl Career {
         meta.best_floor = meta.best_floor.max(session.run().floor);
     }
 
-    /// Enters a finished run, and returns what it has opened, in the order in which that is told.
+    /// Enters a finished run, and returns what it has opened, the greatest first.
     pub fn enter(&mut self, run: &Run) -> Vec<Gain> {
-        let (before, deepest) = (self.meta.clone(), self.deepest_tier());
+        let (before, deepest, is_gift_due) =
+            (self.meta.clone(), self.deepest_tier(), self.is_gift_due());
         let (content, meta) = (&self.content, &mut self.meta);
         let Origin { mode, tier, seed, .. } = run.origin;
         let won = run.ending == Some(Ending::Won);
@@ -203,19 +231,23 @@ impl Career {
         let legacies: Vec<Legacy> = Legacy::ALL.iter().copied().filter(is_due).collect();
         meta.unlocks.extend(&legacies);
         meta.unlocks.sort();
-        meta.announced = content.deep.unlocked_by(meta.gold);
 
-        let mut gains: Vec<Gain> = legacies.into_iter().map(Gain::Legacy).collect();
-        let is_new = |has: fn(&Meta) -> bool| has(meta) && !has(&before);
-        gains.extend(is_new(Meta::can_swipe_to_menu).then_some(Gain::MenuSwipe));
-        gains.extend(is_new(Meta::can_double_tap).then_some(Gain::DoubleTap));
-        gains.extend(is_new(Meta::is_deep_open).then_some(Gain::TheDeep));
+        let is_new = |has: fn(&Meta) -> bool, meta: &Meta| has(meta) && !has(&before);
+        let mut gains = Vec::from_iter(is_new(Meta::is_deep_open, meta).then_some(Gain::TheDeep));
+        let kits = self.open_kits();
+        gains.extend(kits.iter().skip(before.kits_announced).copied().map(Gain::Kit));
+        self.meta.kits_announced = kits.len().max(before.kits_announced);
+        let gift = usize::from(is_gift_due && gains.is_empty());
         if self.deepest_tier() > deepest {
             self.meta.tier = deepest + 1;
             gains.push(Gain::Tier);
         }
+        gains.extend(legacies.into_iter().map(Gain::Legacy));
+        self.meta.announced = self.unlocked().max(before.announced.saturating_add(gift));
         let unlocks = self.content.deep.unlocks.iter().take(self.meta.announced);
         gains.extend(unlocks.skip(before.announced).map(|unlock| Gain::InTheDeep(unlock.opens)));
+        gains.extend(is_new(Meta::can_double_tap, &self.meta).then_some(Gain::DoubleTap));
+        gains.extend(is_new(Meta::can_swipe_to_menu, &self.meta).then_some(Gain::MenuSwipe));
         gains
     }
 

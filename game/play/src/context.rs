@@ -9,7 +9,8 @@ use crate::career::Career;
 use crate::input::{Device, Recognizer};
 use crate::language::Locale;
 use crate::link::{Link, Sharing};
-use crate::narration::{self, Direction, Script, notices};
+use crate::narration::help::{Help, LastHelp};
+use crate::narration::{self, Before, Direction, Script, notices};
 use crate::notice::Notice;
 use crate::output::{Output, Timed, Timeline};
 use crate::preferences::Preferences;
@@ -28,6 +29,7 @@ pub(crate) struct Context {
     career: Career,
     sessions: Sessions,
     touch: Recognizer,
+    last_help: LastHelp,
     /// Says whether progress is being saved.
     saving: Line,
     sharing: Sharing,
@@ -44,6 +46,7 @@ impl Context {
             career,
             sessions: Sessions::restore(save.run, save.tutorial, &content),
             touch: Recognizer::default(),
+            last_help: LastHelp::default(),
             saving: Line::MenuSaved,
             sharing: Sharing::Unavailable,
         }
@@ -157,6 +160,12 @@ impl Context {
         !is_known && self.sound().explain(line, scope, delay)
     }
 
+    /// Answers a hold, leaving out what the one before has just said.
+    pub fn help(&mut self, help: Help) {
+        let lines = self.last_help.shorten(self.timeline.now(), help);
+        self.sound().help(&lines);
+    }
+
     /// Says what went wrong, once a run for each mistake.
     pub fn correct(&mut self, mistake: Mistake, line: Line) {
         if !self.career.has_corrected(mistake) && self.sound().say(&[line], Scope::Screen) {
@@ -223,9 +232,9 @@ impl Context {
         let session = self.sessions.current_mut().expect(NO_SESSION);
         let settings = &self.preferences.settings;
         let place = |run: &Run| (run.floor, run.pos, run.face);
-        let (was_in_danger, was_at) = (session.is_in_danger(), place(session.run()));
+        let (before, was_at) = (Before::of(session), place(session.run()));
         let (events, outcome) = session.apply(command, settings)?;
-        let script = narration::narrate(&events, session, settings, was_in_danger);
+        let script = narration::narrate(&events, &outcome, session, settings, before);
         if session.is_saved() {
             self.career.earn(session, &outcome);
             self.store();

@@ -1,6 +1,6 @@
 //! Begins and ends sessions, and says which screen each step of one leads to.
 
-use cavern_rules::{Command, Ending, Kind, Origin, Phase, Run, Side};
+use cavern_rules::{Command, Ending, Kind, Mulberry32, Origin, Phase, Run, Side};
 use cues::{Line, Sfx};
 
 use crate::audio::{Effect, Group, Scope};
@@ -22,7 +22,11 @@ pub(crate) fn after(cx: &mut Context, outcome: Outcome) -> Option<Next> {
         (Shift::BattleOver | Shift::RunOver, Purpose::Practice) => {
             return Some(end_practice(cx, delay));
         }
-        (Shift::BattleOver | Shift::RunOver, Purpose::Tutorial(_)) => graduate(cx, delay),
+        (Shift::BattleOver | Shift::RunOver, Purpose::Tutorial(_)) => {
+            cx.sound().play(Effect::after(Sfx::Reward, delay));
+            stage_fork(cx);
+            Route::Drill
+        }
         (Shift::RunOver, _) => Route::Settle(delay),
         (Shift::BattleOver, _) => Route::Explore(Arrival::AfterBattle(delay)),
         (Shift::BattleBegun, _) => Route::Battle(Opening::Met(outcome)),
@@ -85,21 +89,34 @@ pub(crate) fn end_run(cx: &mut Context) -> FinishedRun {
 pub(crate) fn begin_tutorial(cx: &mut Context) -> Route {
     cx.sessions_mut().drop_tutorial();
     cx.career_mut().forget_mistakes();
-    open(cx, Purpose::Tutorial(Lesson::Pulse), Run::tutorial(cx.career().content(), Side::Left));
+    open(cx, Purpose::Tutorial(Lesson::Pulse), Run::tutorial_from_afar(cx.career().content(), Side::Left));
     Route::Drill
 }
 
-/// Moves the tutorial's corridor to the right, for a player who has taken the first step.
+/// Moves the tutorial's corridor to the right, for a player who has come to where it turns.
 pub(crate) fn mirror_tutorial(cx: &mut Context) {
-    let mut run = Run::tutorial(cx.rules(), Side::Right);
-    let _ = run.apply(cx.rules(), Command::Step(Side::Front));
-    if let Some(session) = cx.sessions_mut().current_mut() {
+    let run = Run::tutorial_from_afar(cx.rules(), Side::Right);
+    cx.change_session(|session| {
         session.restage(run);
-    }
+        while session.run().echo().tier > 1 {
+            session.lead_forward();
+        }
+    });
 }
 
-/// The tutorial's bat is dead: praise, then the first real floor.
-fn graduate(cx: &mut Context, delay: Millis) -> Route {
+/// Stands the player before the tutorial's last turn, whose side is left to chance.
+pub(crate) fn stage_fork(cx: &mut Context) {
+    let is_left = Mulberry32::for_purpose(cx.now() as u32, b"fork").percent(50);
+    let run = Run::tutorial_fork(cx.rules(), if is_left { Side::Left } else { Side::Right });
+    cx.change_session(|session| {
+        session.restage(run);
+        session.move_to_lesson(Lesson::Fork);
+    });
+    cx.sound().forget_echo();
+}
+
+/// The last turn is taken: praise, then the first real floor.
+pub(crate) fn graduate(cx: &mut Context, delay: Millis) -> Route {
     cx.sound().play(Effect::after(Sfx::Reward, delay));
     cx.sound().tell(&[Line::TutDone], Scope::Always, delay + REWARD_RINGS);
     leave_tutorial(cx, cx.quiet_at() - cx.now())

@@ -19,7 +19,7 @@ use crate::settings::Settings;
 use crate::setup::Setup;
 use crate::snapshot;
 use crate::time::Millis;
-use crate::view::{State, View};
+use crate::view::{ScreenName, State, View};
 
 /// Two taps this close together are a double.
 const DOUBLE: Millis = 300;
@@ -154,6 +154,7 @@ impl Play {
             Gesture::Down => Action::Down,
             Gesture::Left => Action::Left,
             Gesture::Right => Action::Right,
+            Gesture::TwoFingers => return self.press_button(self.cx.now(), Action::Menu),
         };
         let now = self.cx.now();
         if gesture == Gesture::Double || !self.screen().hears_doubles(&self.cx) {
@@ -282,8 +283,12 @@ impl Play {
         let now = self.cx.now();
         self.cx.start_due_sounds();
         self.heartbeat.wake(&mut self.cx);
-        if self.cx.touch_mut().holds(now) {
-            self.press(Action::Hold, now);
+        // A long hold opens the menu. It never closes it, or ends a replay.
+        let is_in_menu = self.screen().name(&self.cx) == ScreenName::Menu;
+        match self.cx.touch_mut().wake(now) {
+            Some(Action::Menu) if is_in_menu || !self.screen().can_pause() => {}
+            Some(action) => self.press(action, now),
+            None => {}
         }
         if self.screen().deadline(&self.cx).is_some_and(|due| due <= now) {
             self.ask(|screen, cx| screen.wake(cx));
@@ -312,7 +317,7 @@ impl Play {
         [
             cx.audio().deadline(),
             screen.deadline(cx),
-            cx.touch().hold_at(),
+            cx.touch().deadline(),
             self.heartbeat.deadline(),
         ]
         .into_iter()

@@ -47,7 +47,7 @@ pub(crate) fn view(cx: &Context, screen: &dyn Screen) -> View {
             face: run.face,
             size: run.cave.map.size(),
             heard: session.heard_cells(),
-            foe: run.foe_side(),
+            foe: run.foe_side().filter(|_| !run.has_foe_vanished()),
             turn: screen.turn(),
             is_in_danger: session.is_in_danger(),
             echo: cx.audio().echo(),

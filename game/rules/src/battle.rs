@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::cave::{Cave, Monster};
 use crate::content::Content;
 use crate::event::Event;
-use crate::geometry::Dir;
-use crate::ids::Blow;
+use crate::geometry::{Dir, Side};
+use crate::ids::{Blow, Stance};
+use crate::percent::percent;
+use crate::stored::is_default;
 
 /// A fight with the monster in the player's cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +29,26 @@ pub struct Battle {
     /// Whether an early tap has used up the parry of the coming blow.
     #[serde(default)]
     pub(crate) parry_spent: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) weakness: Option<Weakness>,
+    /// Whether the foe has moved in silence, and has not been found.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) vanished: bool,
+}
+
+/// The side of a sounded foe that rings, and for how many more strikes one will.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Weakness {
+    pub side: Side,
+    pub strikes: u32,
+}
+
+/// What wounds a foe.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Harm {
+    Plain,
+    Riposte,
+    WeakSide,
 }
 
 impl Battle {
@@ -40,6 +62,8 @@ impl Battle {
             has_swung: false,
             riposted: false,
             parry_spent: false,
+            weakness: None,
+            vanished: false,
         }
     }
 
@@ -74,13 +98,26 @@ impl Fight {
         rules: &Content,
         cave: &mut Cave,
         damage: i32,
-        by_riposte: bool,
+        harm: Harm,
         events: &mut Vec<Event>,
     ) {
-        self.battle.riposted = by_riposte;
+        self.battle.riposted = harm == Harm::Riposte;
         let foe = &mut cave.monsters[self.foe];
         let was_calm = !foe.is_enraged(rules);
-        foe.hp -= damage;
+        foe.hp -= match foe.stance(rules) {
+            Stance::Shelled if harm != Harm::WeakSide => {
+                percent(damage, rules.deep.sounding.shell_percent).max(1)
+            }
+            _ => damage,
+        };
+        if let Some(next) = foe.phase_in(rules, 1) {
+            let begins_at = percent(foe.max_hp, next.from_percent).max(1);
+            // No blow, however heavy, skips a phase.
+            if foe.hp <= begins_at {
+                (foe.hp, foe.phase, self.battle.rounds) = (begins_at, foe.phase + 1, 0);
+                events.push(Event::Rallied(next.stance));
+            }
+        }
         if was_calm && foe.hp > 0 && foe.is_enraged(rules) {
             events.push(Event::Enraged);
         }

@@ -1,5 +1,6 @@
 //! A monster's blow: how it is announced, how it is met, and what it costs.
 
+use crate::battle::Battle;
 use crate::cave::Monster;
 use crate::command::Answer;
 use crate::content::{Content, FloorPlan, Terms, Tier, Timing};
@@ -9,9 +10,10 @@ use crate::ids::Blow;
 use crate::percent::percent;
 use crate::rng::Mulberry32;
 
-/// The milliseconds before a blow's wind-up.
-pub(crate) fn draw_pause(timing: &Timing, plan: &FloorPlan, rng: &mut Mulberry32) -> u32 {
-    rng.between(if plan.gentle { timing.gentle_pause } else { timing.pause })
+/// The milliseconds before a blow's wind-up. A foe that has vanished leaves time to find it.
+pub(crate) fn draw_pause(rules: &Content, plan: &FloorPlan, battle: &Battle, rng: &mut Mulberry32) -> u32 {
+    let seeking = if battle.vanished { rules.deep.sounding.seek_ms } else { 0 };
+    seeking + rng.between(if plan.gentle { rules.timing.gentle_pause } else { rules.timing.pause })
 }
 
 pub(crate) fn threat(timing: &Timing, blow: Blow, pause: u32, rng: &mut Mulberry32) -> Event {
@@ -41,7 +43,8 @@ pub(crate) fn strength(
 ) -> i32 {
     let scale = tier.map_or(100, |tier| percent(tier.attack_percent, plan.might_percent));
     let rage = if foe.is_enraged(rules) { rules.battle.enrage_attack } else { 0 };
-    percent(rules.monster(foe.kind).attack, scale) + rage
+    let attack = foe.phase_in(rules, 0).map_or(rules.monster(foe.kind).attack, |phase| phase.attack);
+    percent(attack, scale) + rage
 }
 
 /// Armor never takes a blow's last point.
@@ -58,6 +61,7 @@ pub(crate) fn damage(
         Defence::Dodged => 0,
         Defence::Parried if terms.perfect_parry => 0,
         Defence::Parried => percent(full, rules.player.parry_percent),
+        Defence::Unaware => percent(full, rules.deep.secrets.pounce_percent),
         _ => full,
     }
 }

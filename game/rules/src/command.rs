@@ -19,15 +19,18 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
+    /// In a fight in the Deep, it sounds the foe.
     Pulse,
     /// Left and right turn and then step; behind steps back without turning.
     Step(Side),
     /// Turn on the spot, exploring or in battle.
     Turn(Side),
     Descend,
-    /// Take one of the three offers at the stairs in the Deep.
+    /// Take one of the three offers at the stairs in the Deep. Behind declines them all.
     Choose(Side),
     Swing,
+    /// Swing at the left or the right of a foe whose weak side has been sounded.
+    Strike(Side),
     Flee,
     /// Let the coming blow fall.
     Meet(Answer),
@@ -38,7 +41,7 @@ pub enum Command {
 
 impl Command {
     /// How replays spell each command.
-    const SYMBOLS: [(Command, char); 21] = [
+    const SYMBOLS: [(Command, char); 23] = [
         (Command::Pulse, 'p'),
         (Command::Step(Side::Front), 'f'),
         (Command::Step(Side::Right), 'r'),
@@ -54,6 +57,8 @@ impl Command {
         (Command::Choose(Side::Right), '3'),
         (Command::Choose(Side::Behind), '4'),
         (Command::Swing, 's'),
+        (Command::Strike(Side::Left), '['),
+        (Command::Strike(Side::Right), ']'),
         (Command::Flee, '<'),
         (Command::Meet(Answer::Parry), '!'),
         (Command::Meet(Answer::Sidestep), '/'),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::geometry::Side;
 use crate::grid::{Echo, Tile};
-use crate::ids::{Blow, CaveEvent, Covenant, Kind, Relic};
+use crate::ids::{Blow, CaveEvent, Covenant, Kind, Relic, Secret, Stance};
 use crate::item::Item;
 
 /// How a blow was met.
@@ -21,6 +21,8 @@ pub enum Defence {
     /// Stood in the way of a charge, or moved for a snare.
     Fooled(Blow),
     Fleeing,
+    /// A stalker that no pulse had found.
+    Unaware,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,4 +122,32 @@ pub enum Event {
         event: CaveEvent,
         goal_met: bool,
     },
+    /// The event that is under way has come down the stairs too.
+    Followed(CaveEvent),
+    /// The player has left all three offers.
+    Declined,
+
+    /// The pulse of this command has laid it bare. From now on it can be heard.
+    Found(Secret),
+    /// The player stepped into a pit on that side, and is back where they stood.
+    Fell(Side),
+    /// The player is walking through a hollow wall.
+    BrokeThrough,
+    /// Another pulse before the player has walked on would bring rocks down.
+    RoofCreaked,
+    RocksFell,
+
+    /// A pulse has found the foe's weak side.
+    Sounded(Side),
+    StruckWeakSide,
+    /// A swing has met a shell, or the wrong side.
+    Glanced {
+        is_wrong_side: bool,
+    },
+    /// A keeper's next phase has begun.
+    Rallied(Stance),
+    /// The foe has moved without a sound.
+    Vanished,
+    /// A pulse has found the vanished foe on that side.
+    Sought(Side),
 }

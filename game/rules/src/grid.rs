@@ -12,16 +12,23 @@ pub enum Tile {
     Door,
     Water,
     Stairs,
+    /// An open pit. Sound and monsters go round it.
+    Pit,
 }
 
 impl Tile {
-    const SYMBOLS: [(Tile, char); 5] = [
+    const SYMBOLS: [(Tile, char); 6] = [
         (Tile::Stone, '#'),
         (Tile::Floor, '.'),
         (Tile::Door, '+'),
         (Tile::Water, '~'),
         (Tile::Stairs, '>'),
+        (Tile::Pit, 'o'),
     ];
+
+    fn is_walkable(self) -> bool {
+        !matches!(self, Tile::Stone | Tile::Pit)
+    }
 }
 
 /// What a pulse tells.
@@ -40,7 +47,7 @@ pub struct Echo {
 pub struct Grid {
     size: i32,
     tiles: Vec<Tile>,
-    /// The cells that are not stone.
+    /// The cells that can be walked on.
     open: CellSet,
 }
 
@@ -62,12 +69,16 @@ impl Grid {
     pub(crate) fn set(&mut self, pos: Pos, tile: Tile) {
         if let Some(index) = index(self.size, pos) {
             self.tiles[index] = tile;
-            self.open.set(pos, tile != Tile::Stone);
+            self.open.set(pos, tile.is_walkable());
         }
     }
 
+    pub(crate) fn contains(&self, pos: Pos) -> bool {
+        index(self.size, pos).is_some()
+    }
+
     pub fn is_walkable(&self, pos: Pos) -> bool {
-        self.tile(pos) != Tile::Stone
+        self.tile(pos).is_walkable()
     }
 
     /// The walkable cells, row by row.
@@ -136,16 +147,16 @@ impl Grid {
         first.is_some_and(|first| self.rings(first).fold(self.open, CellSet::without).is_empty())
     }
 
-    /// Whether play could have turned `original` into this: floods and cave-ins change only plain
-    /// floor.
+    /// Whether play could have turned `original` into this: floods, cave-ins and pits change only
+    /// plain floor.
     pub(crate) fn could_come_from(&self, original: &Grid) -> bool {
         self.size == original.size
             && self.tiles.iter().zip(&original.tiles).all(|(now, then)| {
-                now == then || matches!((then, now), (Tile::Floor, Tile::Water | Tile::Stone))
+                now == then || matches!((then, now), (Tile::Floor, Tile::Water | Tile::Stone | Tile::Pit))
             })
     }
 
-    /// The map as text: `#` stone, `.` floor, `+` door, `~` water, `>` stairs.
+    /// The map as text: `#` stone, `.` floor, `+` door, `~` water, `>` stairs, `o` an open pit.
     pub fn rows(&self) -> Vec<String> {
         let symbol = |tile: &Tile| Tile::SYMBOLS[*tile as usize].1;
         self.tiles.chunks(self.size as usize).map(|row| row.iter().map(symbol).collect()).collect()

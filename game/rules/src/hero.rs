@@ -71,6 +71,11 @@ impl Hero {
         self.hp = (self.hp - hp).max(1);
     }
 
+    /// Costs this share of full health, but never the last point.
+    pub fn bleed_percent(&mut self, share: i32, terms: &Terms) {
+        self.bleed(percent(self.max_hp(terms), share));
+    }
+
     /// Returns whether there was any gold to earn.
     pub fn earn(&mut self, gold: u32, terms: &Terms, events: &mut Vec<Event>) -> bool {
         let earned = gold > 0 && !terms.no_gold;
@@ -89,6 +94,8 @@ impl Hero {
             Item::Dagger => self.weapon = self.weapon.max(player.dagger),
             Item::Blade => self.weapon = self.weapon.max(player.blade),
             Item::Armor => self.armor = player.armor,
+            // The Deep keeps these.
+            Item::Relic => {}
         }
     }
 }

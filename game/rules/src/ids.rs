@@ -29,7 +29,7 @@ ids! {
     /// A kind of monster.
     Kind {
         Bat, Rat, Shroom, Crab, Circler, Spider, Python, Guard, King,
-        Hound, Viper, Dozer, Mantis, Twinfang, Ram, Angler,
+        Hound, Viper, Dozer, Mantis, Twinfang, Ram, Angler, Stalker,
     }
 }
 
@@ -78,3 +78,30 @@ ids! {
 ids! { Covenant { FewEchoes, Glass, NoRetreat, Thirst, Hunted, Poverty, Haste, BareHands } }
 
 ids! { CaveEvent { CaveIn, Flood, Wind, Bounty, Greed, Debt, Trade, Hunt, Slumber, Spring } }
+
+ids! {
+    /// A way to start a run in the Deep.
+    #[non_exhaustive]
+    Kit { Ringer, Fencer, Prowler }
+}
+
+ids! {
+    /// How a monster carries itself in a fight.
+    #[non_exhaustive]
+    Stance {
+        /// Holds the player, who cannot turn.
+        Grappling,
+        /// Moves round the player, with footsteps.
+        Circling,
+        /// Moves round the player in silence, until a pulse finds it.
+        Hiding,
+        /// Little but a strike at its weak side harms it.
+        Shelled,
+    }
+}
+
+ids! {
+    /// What only a pulse finds.
+    #[non_exhaustive]
+    Secret { Pit, Hollow, Stalker }
+}

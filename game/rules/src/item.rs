@@ -12,4 +12,6 @@ pub enum Item {
     Dagger,
     Armor,
     Blade,
+    /// A relic, drawn when it is picked up.
+    Relic,
 }

@@ -2,8 +2,8 @@
 //! come out. Nothing here knows of clocks, sounds or files.
 //!
 //! [`Run::apply`] hands the command to the module of the run's [`Phase`], which checks it without
-//! changing anything, executes it, and says what comes next. Only `run`, `restore` and `replay`
-//! know a whole run: every other module is given the parts that it needs.
+//! changing anything, executes it, and says what comes next. Only `run`, `queries`,
+//! `restore` and `replay` know a whole run: every other module is given the parts that it needs.
 
 mod battle;
 mod blows;
@@ -22,24 +22,28 @@ mod item;
 mod origin;
 mod percent;
 mod phase;
+mod queries;
 mod record;
 mod replay;
 mod restore;
 mod rng;
 mod room;
 mod run;
+mod secrets;
 mod senses;
+mod stored;
 
 pub use battle::Battle;
 pub use cave::{Cave, Loot, Monster};
 pub use command::{Answer, Command, Refusal};
 pub use content::{Content, ContentError};
 pub use deep::altar::{Altar, Offer};
+pub use deep::fit::Need;
 pub use deep::state::{Deep, Happening};
 pub use event::{Defence, Ending, Event, Feat};
 pub use geometry::{Dir, Pos, Side};
 pub use grid::{Distances, Echo, Grid, Tile};
-pub use ids::{Blow, Body, CaveEvent, Covenant, Family, Kind, Legacy, Mode, Rarity, Relic};
+pub use ids::{Blow, Body, CaveEvent, Covenant, Family, Kind, Kit, Legacy, Mode, Rarity, Relic, Secret, Stance};
 pub use item::Item;
 pub use origin::Origin;
 pub use phase::transition::Phase;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Content, FloorPlan, Tier};
-use crate::ids::{Legacy, Mode};
+use crate::ids::{Kit, Legacy, Mode};
 
 /// Everything that decides a run before its first command.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,18 +16,26 @@ pub struct Origin {
     pub tier: u8,
     /// How many of the Deep's unlocks are open.
     pub unlocked: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kit: Option<Kit>,
 }
 
 impl Origin {
     pub fn classic(seed: u32, legacies: &[Legacy]) -> Origin {
-        Origin { seed, mode: Mode::Classic, legacies: legacies.to_vec(), tier: 0, unlocked: 0 }
+        Origin { seed, mode: Mode::Classic, legacies: legacies.to_vec(), tier: 0, unlocked: 0, kit: None }
     }
 
     /// Every run in the Deep has all the legacies: gold opens content there, never numbers.
     pub fn deep(content: &Content, seed: u32, tier: u8, unlocked: usize) -> Origin {
         let tier = tier.clamp(1, content.deep.tiers.len() as u8);
         let unlocked = unlocked.min(content.deep.unlocks.len());
-        Origin { seed, mode: Mode::Deep, legacies: Legacy::ALL.to_vec(), tier, unlocked }
+        Origin { seed, mode: Mode::Deep, legacies: Legacy::ALL.to_vec(), tier, unlocked, kit: None }
+    }
+
+    /// The same run begun with `kit`, where the mode and the rules have it.
+    pub fn with_kit(self, content: &Content, kit: Option<Kit>) -> Origin {
+        let is_there = |kit: &Kit| self.mode == Mode::Deep && content.deep.kit(*kit).is_some();
+        Origin { kit: kit.filter(is_there), ..self }
     }
 
     pub(crate) fn has(&self, legacy: Legacy) -> bool {

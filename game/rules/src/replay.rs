@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::command::Command;
 use crate::content::Content;
 use crate::event::Ending;
-use crate::ids::{Legacy, Mode};
+use crate::ids::{Kit, Legacy, Mode};
 use crate::origin::Origin;
 use crate::record::{MAX_COMMANDS, Record};
 use crate::run::Run;
@@ -29,6 +29,8 @@ pub struct Replay {
     pub legacies: Vec<Legacy>,
     pub tier: u8,
     unlocked: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    kit: Option<Kit>,
     /// Assists that were on at any point. They change timing and sound, never the rules.
     pub assists: BTreeSet<String>,
     commands: String,
@@ -75,7 +77,7 @@ impl Run {
     /// `None` for a run that did not start at its beginning.
     pub fn replay(&self) -> Option<Replay> {
         let Record { commands, trace, assists } = self.record.clone()?;
-        let Origin { seed, mode, legacies, tier, unlocked } = self.origin.clone();
+        let Origin { seed, mode, legacies, tier, unlocked, kit } = self.origin.clone();
         Some(Replay {
             format: FORMAT,
             rules: self.rules_version(),
@@ -84,6 +86,7 @@ impl Run {
             legacies,
             tier,
             unlocked,
+            kit,
             assists,
             commands,
             trace,
@@ -136,7 +139,7 @@ impl Replay {
             Mode::Classic => Origin::classic(self.seed, &self.legacies),
             Mode::Deep => Origin::deep(rules, self.seed, self.tier, self.unlocked),
         };
-        Run::new(rules, origin)
+        Run::new(rules, origin.with_kit(rules, self.kit))
     }
 
     pub fn commands(&self) -> impl Iterator<Item = Command> {

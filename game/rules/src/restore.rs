@@ -6,8 +6,10 @@ use crate::cave::Cave;
 use crate::content::{Content, FIRST_VERSION};
 use crate::generate::floor::generate;
 use crate::geometry::{Dir, Pos};
+use crate::grid::Tile;
 use crate::origin::Origin;
 use crate::run::Run;
+use crate::secrets::Hollow;
 
 /// Far above anything a run reaches, and far below where sums would overflow.
 const MAX_COUNT: u32 = 100_000_000;
@@ -44,9 +46,11 @@ impl Run {
         check_cave(&self.cave)?;
         check_state(rules, &self)?;
         mend(rules, &mut self)?;
-        let original = generate(rules, &self.origin, self.floor);
-        let is_same_floor =
-            self.cave.start == original.start && self.cave.map.could_come_from(&original.map);
+        let mut original = generate(rules, &self.origin, self.floor);
+        let was_shut = self.cave.map.could_come_from(&original.map);
+        original.open_hollow();
+        let is_same_floor = self.cave.start == original.start
+            && (was_shut || self.cave.map.could_come_from(&original.map));
         self.cave.rooms = if is_same_floor { original.rooms } else { Vec::new() };
         Ok(self)
     }
@@ -63,7 +67,8 @@ fn check_floor(rules: &Content, origin: &Origin, floor: u8) -> Result<(), String
 fn check_cave(cave: &Cave) -> Result<(), String> {
     let monsters = cave.monsters.iter().map(|monster| monster.pos);
     let mut places = monsters.chain(cave.loot.iter().map(|loot| loot.pos));
-    if !cave.map.is_connected() || !places.all(|pos| cave.map.is_walkable(pos)) {
+    let ground = cave.with_pits_open();
+    if !cave.is_passable() || !places.all(|pos| ground.is_walkable(pos)) {
         return Err("part of the floor cannot be reached".into());
     }
     if !cave.monsters.iter().enumerate().all(|(index, monster)| {
@@ -73,7 +78,24 @@ fn check_cave(cave: &Cave) -> Result<(), String> {
     }) {
         return Err("a monster has impossible health or shares a cell".into());
     }
-    Ok(())
+    check_secrets(cave)
+}
+
+fn check_secrets(cave: &Cave) -> Result<(), String> {
+    let mut opened = cave.clone();
+    opened.open_hollow();
+    let is_sound = |hollow: &Hollow| {
+        let mut dug = hollow.room.iter().chain([&hollow.wall]);
+        dug.all(|pos| cave.map.contains(*pos) && cave.map.tile(*pos) == Tile::Stone)
+            && hollow.porch.manhattan(hollow.wall) == 1
+            && opened.is_passable()
+    };
+    let has_pits_in_floor = cave.secrets.pits.iter().all(|pit| cave.map.tile(*pit) == Tile::Floor);
+    if has_pits_in_floor && cave.secrets.hollow.as_ref().is_none_or(is_sound) {
+        Ok(())
+    } else {
+        Err("a pit or a hollow wall is out of place".into())
+    }
 }
 
 fn check_state(rules: &Content, run: &Run) -> Result<(), String> {
@@ -104,7 +126,8 @@ fn mend(rules: &Content, run: &mut Run) -> Result<(), String> {
     run.hp = run.hp.clamp(1, run.max_hp(rules));
     if run.foe().is_none() {
         run.battle = None;
-        let free = run.cave.map.walkable().filter(|pos| run.cave.is_free(*pos));
+        let ground = run.cave.with_pits_open();
+        let free = ground.walkable().filter(|pos| run.cave.is_free(*pos));
         run.pos =
             free.min_by_key(|pos| pos.manhattan(run.pos)).ok_or("the floor has no free cell")?;
     }

@@ -1,4 +1,4 @@
-//! One life in the cavern: its stored state, and the public way to play it and ask about it.
+//! One life in the cavern: its stored state, and the public way to play it.
 //!
 //! Every public method that takes a [`Content`] goes through [`Run::rules`] first. Below this
 //! file, a parameter called `rules` is always the run's own version.
@@ -8,28 +8,25 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Battle, Fight};
-use crate::blows;
-use crate::cave::{Cave, Loot, Monster};
+use crate::cave::{Cave, Monster};
 use crate::command::{Command, Refusal};
-use crate::content::{Content, FIRST_VERSION, FloorPlan, Terms};
+use crate::content::{Content, FIRST_VERSION};
 use crate::deep::altar::Altar;
 use crate::deep::reach::Log;
 use crate::deep::state::{Deep, terms_of};
-use crate::deep::{fit, noise};
 use crate::event::{Defence, Ending, Event};
 use crate::generate::floor::{GENERATOR, generate};
 use crate::generate::staged;
 use crate::geometry::{Dir, Pos, Side};
-use crate::grid::{Echo, Tile};
 use crate::hero::{Hero, first_facing};
-use crate::ids::{Kind, Legacy, Mode, Relic};
+use crate::ids::{Kind, Legacy, Mode};
 use crate::origin::Origin;
+use crate::percent::percent;
 use crate::phase::transition::{Next, Phase};
 use crate::phase::world::{FloorFacts, World};
 use crate::phase::{choose, descend, explore, fight};
 use crate::record::Record;
 use crate::rng::Mulberry32;
-use crate::senses::{self, Bearing, Listener, Lock};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -57,7 +54,7 @@ pub struct Run {
     pub parries: u32,
     /// Whether each of the latest blows was, oldest first.
     #[serde(default)]
-    latest_blows: Vec<bool>,
+    pub(crate) latest_blows: Vec<bool>,
     pub cave: Cave,
     pub walked: BTreeSet<Pos>,
     pub(crate) came_from: Pos,
@@ -91,7 +88,20 @@ impl Run {
     /// The tutorial's cave: a wall two steps ahead, then round the corner on that `side` gold and
     /// a harmless bat.
     pub fn tutorial(content: &Content, side: Side) -> Run {
-        let cave = staged::tutorial(content, side);
+        Run::lesson(content, staged::tutorial(content, side, 2))
+    }
+
+    /// [`Run::tutorial`] from two steps further back, where the wall gives the farthest echo.
+    pub fn tutorial_from_afar(content: &Content, side: Side) -> Run {
+        Run::lesson(content, staged::tutorial(content, side, 4))
+    }
+
+    /// The tutorial's last turn: a wall ahead, and a way to the stairs on that `side` alone.
+    pub fn tutorial_fork(content: &Content, side: Side) -> Run {
+        Run { face: Dir::N, ..Run::lesson(content, staged::fork(side)) }
+    }
+
+    fn lesson(content: &Content, cave: Cave) -> Run {
         Run { is_tutorial: true, ..Run::unrecorded(content, Origin::classic(0, &[]), 1, cave) }
     }
 
@@ -106,15 +116,16 @@ impl Run {
     /// A new player at the start of `cave`.
     pub(crate) fn unrecorded(rules: &Content, origin: Origin, floor: u8, cave: Cave) -> Run {
         let vigor = if origin.has(Legacy::Vigor) { rules.player.vigor_hp } else { 0 };
-        let hp = rules.player.max_hp + vigor;
+        let base_hp = rules.player.max_hp + vigor;
+        let deep = (origin.mode == Mode::Deep).then(|| Deep::new(rules, &origin));
         Run {
             rules_version: rules.version(),
             generator: GENERATOR,
             floor,
             pos: cave.start,
             face: first_facing(&cave.map, cave.start),
-            hp,
-            base_hp: hp,
+            hp: percent(base_hp, terms_of(rules, deep.as_ref()).max_hp_percent).max(1),
+            base_hp,
             potions: origin.has(Legacy::Potion).into(),
             charm: origin.has(Legacy::Charm),
             weapon: 0,
@@ -128,7 +139,7 @@ impl Run {
             came_from: cave.start,
             cave,
             battle: None,
-            deep: (origin.mode == Mode::Deep).then(|| Deep::new(rules, origin.seed)),
+            deep,
             ending: None,
             combat_rng: Mulberry32::for_purpose(origin.seed, b"duel"),
             is_tutorial: false,
@@ -163,6 +174,16 @@ impl Run {
         }
     }
 
+    pub fn foe(&self) -> Option<&Monster> {
+        self.battle.as_ref()?;
+        self.cave.monsters.get(self.cave.monster_at(self.pos)?)
+    }
+
+    /// The three offers, while a choice waits at the stairs.
+    pub fn altar(&self) -> Option<&Altar> {
+        self.deep.as_ref()?.altar.as_ref()
+    }
+
     /// Carries out a command, and returns what happened. A refused command changes nothing.
     pub fn apply(&mut self, content: &Content, command: Command) -> Result<Vec<Event>, Refusal> {
         let (rules, phase, hero) = (self.rules(content), self.phase(), self.hero());
@@ -187,7 +208,7 @@ impl Run {
             }
             Phase::Choosing => {
                 let deep = world.deep.as_deref_mut().ok_or(Refusal::NotNow)?;
-                let offer = choose::check(deep, command)?;
+                let offer = choose::check(cx, deep, command)?;
                 choose::execute(cx, &mut world.hero, deep, &mut log.events, offer)
             }
             Phase::Ended => return Err(Refusal::NotNow),
@@ -198,7 +219,7 @@ impl Run {
                     next = fight::begin(cx, world, rng, &mut log, encounter)
                 }
                 Next::Descend => {
-                    descend::execute(cx, world, &mut log.events);
+                    descend::execute(cx, world, &mut log);
                     (self.floor, *walked) = (cx.floor + 1, BTreeSet::from([world.hero.pos]));
                     next = Next::Explore;
                 }
@@ -233,7 +254,7 @@ impl Run {
         }
     }
 
-    fn hero(&self) -> Hero {
+    pub(crate) fn hero(&self) -> Hero {
         let Run { pos, face, came_from, hp, base_hp, .. } = *self;
         let Run { potions, charm, weapon, armor, gold, kills, .. } = *self;
         Hero { pos, face, came_from, hp, base_hp, potions, charm, weapon, armor, gold, kills }
@@ -269,125 +290,5 @@ impl Run {
         if let Some(record) = &mut self.record {
             record.push(command, self.floor, hero, foe_hp);
         }
-    }
-}
-
-/// Asking about it.
-impl Run {
-    pub fn plan<'a>(&self, content: &'a Content) -> &'a FloorPlan {
-        self.origin.plan_in(self.rules(content), self.floor)
-    }
-
-    /// The covenants' and the cave event's terms, taken together.
-    pub fn terms(&self, content: &Content) -> Terms {
-        terms_of(self.rules(content), self.deep.as_ref())
-    }
-
-    pub fn max_hp(&self, content: &Content) -> i32 {
-        self.hero().max_hp(&self.terms(content))
-    }
-
-    pub fn is_in_danger(&self, content: &Content) -> bool {
-        self.hero().is_down_to(self.rules(content).player.danger_percent, &self.terms(content))
-    }
-
-    /// The damage of a plain swing.
-    pub fn attack(&self, content: &Content) -> i32 {
-        self.hero().attack(&self.rules(content).player, &self.origin, &self.terms(content))
-    }
-
-    pub fn foe(&self) -> Option<&Monster> {
-        self.battle.as_ref()?;
-        self.cave.monsters.get(self.cave.monster_at(self.pos)?)
-    }
-
-    pub fn foe_side(&self) -> Option<Side> {
-        self.battle.as_ref().map(|battle| self.face.side_of(battle.foe_dir))
-    }
-
-    pub fn is_parry_spent(&self) -> bool {
-        self.battle.as_ref().is_some_and(|battle| battle.parry_spent)
-    }
-
-    /// The coming blow announced afresh, for a battle that is taken up again. Its pause comes from
-    /// a stream of its own, so that leaving the game changes nothing in the run.
-    pub fn renewed_threat(&self, content: &Content) -> Option<Event> {
-        let (blow, timing) = (self.battle.as_ref()?.coming?, &self.rules(content).timing);
-        let mut rng = Mulberry32::for_purpose(self.origin.seed.wrapping_add(self.blows), b"back");
-        let pause = blows::draw_pause(timing, self.plan(content), &mut rng);
-        Some(blows::threat(timing, blow, pause, &mut rng))
-    }
-
-    /// Whether most of the latest blows were parried or dodged.
-    pub fn parries_well(&self, content: &Content) -> bool {
-        let window = self.rules(content).battle.latest_blows;
-        blows::were_mostly_met(&self.latest_blows, window, self.blows, self.parries)
-    }
-
-    /// [`Run::parries_well`] under the built-in rules, for outside programs.
-    pub fn has_parried_well_lately(&self) -> bool {
-        self.parries_well(&Content::builtin())
-    }
-
-    pub fn echo(&self) -> Echo {
-        self.cave.map.echo(self.pos, self.face)
-    }
-
-    /// The first step of a shortest walk to `target`, or `None` for the player's own cell.
-    pub fn bearing(&self, target: Pos) -> Option<Bearing> {
-        self.listener().bearing(target)
-    }
-
-    pub fn stairs_bearing(&self) -> Option<Bearing> {
-        self.listener().stairs_bearing()
-    }
-
-    /// The monsters within earshot, nearest first.
-    pub fn audible_monsters(&self, content: &Content) -> Vec<(&Monster, Bearing)> {
-        let range = self.rules(content).hearing.monsters;
-        self.listener().nearby(&self.cave.monsters, |monster| monster.pos, range)
-    }
-
-    /// The loot that glints, nearest first.
-    pub fn audible_loot(&self, content: &Content) -> Vec<(&Loot, Bearing)> {
-        self.listener().nearby(&self.cave.loot, |loot| loot.pos, self.rules(content).hearing.loot)
-    }
-
-    /// The way on: to whatever keeps the stairs shut, else to the stairs. `None` means descend.
-    pub fn guidance(&self, content: &Content) -> Option<Bearing> {
-        self.listener().guidance(self.rules(content), &self.terms(content))
-    }
-
-    pub fn is_on_stairs(&self) -> bool {
-        self.cave.map.tile(self.pos) == Tile::Stairs
-    }
-
-    pub fn lock(&self, content: &Content) -> Option<Lock> {
-        senses::lock(self.rules(content), &self.terms(content), &self.cave)
-    }
-
-    /// The three offers, while a choice waits at the stairs.
-    pub fn altar(&self) -> Option<&Altar> {
-        self.deep.as_ref()?.altar.as_ref()
-    }
-
-    /// `None` while no covenant counts them.
-    pub fn pulses_left(&self, content: &Content) -> Option<u32> {
-        self.deep.as_ref()?.pulses_left(self.rules(content))
-    }
-
-    /// Whether this monster is coming for the last noise.
-    pub fn is_hunting(&self, content: &Content, monster: &Monster) -> bool {
-        self.deep.is_some() && noise::is_hunting(self.rules(content), &self.terms(content), monster)
-    }
-
-    /// Whether, with `relic` taken, it would set off a held relic or be set off by one.
-    pub fn would_fit(&self, content: &Content, relic: Relic) -> bool {
-        let data = &self.rules(content).deep;
-        self.deep.as_ref().is_some_and(|deep| fit::would_fit(data, deep, relic))
-    }
-
-    fn listener(&self) -> Listener<'_> {
-        Listener { cave: &self.cave, pos: self.pos, face: self.face }
     }
 }

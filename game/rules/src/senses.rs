@@ -1,6 +1,8 @@
 //! What can be heard from where the player stands. Sound follows the passages, so walking toward
 //! a sound always leads to it.
 
+use std::collections::BTreeSet;
+
 use crate::cave::Cave;
 use crate::content::{Content, Terms};
 use crate::geometry::{Dir, Pos, Side};
@@ -24,7 +26,7 @@ pub(crate) fn lock(rules: &Content, terms: &Terms, cave: &Cave) -> Option<Lock> 
     if cave.boss(rules).is_some() {
         Some(Lock::Boss)
     } else {
-        (terms.must_clear && !cave.monsters.is_empty()).then_some(Lock::Oath)
+        (terms.must_clear && cave.known_monsters().next().is_some()).then_some(Lock::Oath)
     }
 }
 
@@ -67,8 +69,54 @@ impl<'a> Listener<'a> {
         heard
     }
 
+    /// The way to a hollow wall that a pulse has found.
+    pub fn hollow_bearing(self) -> Option<Bearing> {
+        let hollow = self.cave.secrets.found_hollow()?;
+        match self.bearing(hollow.porch) {
+            Some(way) => Some(Bearing { steps: way.steps.saturating_add(1), ..way }),
+            None => Side::ALL
+                .into_iter()
+                .find(|side| self.beside(*side) == hollow.wall)
+                .map(|side| Bearing { side, steps: 1 }),
+        }
+    }
+
+    pub fn beside(self, side: Side) -> Pos {
+        self.pos.step(self.face.toward(side))
+    }
+
+    /// Whether a shortest walk to new ground sets out to this side. A cell beside a walked one is
+    /// not new, or every corner of every room would be.
+    pub fn leads_to_new_ground(self, side: Side, walked: &BTreeSet<Pos>) -> bool {
+        let map = &self.cave.map;
+        if !map.is_walkable(self.beside(side)) {
+            return false;
+        }
+        let (from_here, from_there) = (map.distances(self.pos), map.distances(self.beside(side)));
+        let is_apart = |pos: Pos| pos.neighbours().iter().all(|next| !walked.contains(next));
+        let holds_something = |pos: Pos| {
+            map.stairs() == Some(pos) || self.cave.loot.iter().any(|loot| loot.pos == pos)
+        };
+        map.walkable().any(|pos| {
+            from_there.steps(pos) < from_here.steps(pos)
+                && !walked.contains(&pos)
+                && (is_apart(pos) || holds_something(pos))
+        })
+    }
+
+    /// The way to the nearest thing that waits on ground not yet walked. A keeper comes last.
+    pub fn lure(self, rules: &Content, walked: &BTreeSet<Pos>) -> Option<Bearing> {
+        let monsters = self.cave.known_monsters().map(|it| (rules.monster(it.kind).boss, it.pos));
+        let things = monsters.chain(self.cave.loot.iter().map(|loot| (false, loot.pos)));
+        let ways = things
+            .filter(|(_, pos)| !walked.contains(pos))
+            .filter_map(|(is_keeper, pos)| Some((is_keeper, self.bearing(pos)?)))
+            .chain(self.hollow_bearing().map(|way| (false, way)));
+        ways.min_by_key(|(is_keeper, way)| (*is_keeper, way.steps)).map(|(_, way)| way)
+    }
+
     pub fn guidance(self, rules: &Content, terms: &Terms) -> Option<Bearing> {
-        let monsters = self.cave.monsters.iter().filter_map(|monster| self.bearing(monster.pos));
+        let monsters = self.cave.known_monsters().filter_map(|monster| self.bearing(monster.pos));
         match (self.cave.boss(rules), self.cave.map.stairs()) {
             (Some(boss), _) => self.bearing(boss.pos),
             (None, Some(stairs)) if lock(rules, terms, self.cave).is_none() => self.bearing(stairs),

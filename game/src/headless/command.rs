@@ -6,7 +6,7 @@ use cavern_play::{Gesture, Millis};
 
 const MAX_LINE_BYTES: usize = 1024;
 const MAX_WAIT: Millis = 60 * 60 * 1000;
-const COMMANDS: &str = "tap, double, hold, up, down, left, right, wait MS and state";
+const COMMANDS: &str = "tap, double, hold, up, down, left, right, menu, wait MS and state";
 
 #[derive(Debug, PartialEq)]
 pub enum Command {
@@ -44,6 +44,7 @@ pub fn parse(line: &[u8]) -> Result<Option<Command>, String> {
         ["down"] => Command::Gesture(Gesture::Down),
         ["left"] => Command::Gesture(Gesture::Left),
         ["right"] => Command::Gesture(Gesture::Right),
+        ["menu"] => Command::Gesture(Gesture::TwoFingers),
         ["state"] => Command::State,
         ["wait", span] if let Ok(span @ ..=MAX_WAIT) = span.parse() => Command::Wait(span),
         ["wait", ..] => {

@@ -1,6 +1,6 @@
 //! winit's keys, mouse and touches as the game's input.
 
-use cavern_play::{Input, Key, Pointer};
+use cavern_play::{Gesture, Input, Key, Pointer};
 use winit::dpi::PhysicalPosition;
 use winit::event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent};
 use winit::keyboard::{self, KeyCode, ModifiersState, PhysicalKey};
@@ -14,8 +14,10 @@ pub struct Controls {
     reader_key_down: bool,
     cursor: PhysicalPosition<f64>,
     dragging: bool,
-    /// The finger that came down first. Others are ignored until it lifts.
+    /// The finger that came down first. A second one makes it a tap with two fingers.
     finger: Option<u64>,
+    /// Fingers that are down after such a tap, and mean nothing more.
+    spent: Vec<u64>,
 }
 
 impl Controls {
@@ -51,20 +53,34 @@ impl Controls {
                     was_dragging.then_some(Pointer::Up)
                 }
             }
-            WindowEvent::Touch(touch)
-                if self.finger.is_none() && touch.phase == TouchPhase::Started =>
-            {
-                self.finger = Some(touch.id);
-                Some(down(logical(touch.location)))
+            WindowEvent::Touch(touch) => {
+                return self.touch(touch.id, touch.phase, logical(touch.location));
             }
-            WindowEvent::Touch(touch) if self.finger == Some(touch.id) => match touch.phase {
-                TouchPhase::Started | TouchPhase::Moved => Some(moved(logical(touch.location))),
-                TouchPhase::Ended => self.finger.take().map(|_| Pointer::Up),
-                TouchPhase::Cancelled => self.finger.take().map(|_| Pointer::Cancelled),
-            },
             _ => None,
         };
         pointer.map(Input::Pointer)
+    }
+
+    fn touch(&mut self, id: u64, phase: TouchPhase, (x, y): (f32, f32)) -> Option<Input> {
+        let pointer = match phase {
+            TouchPhase::Started if self.finger.is_some() || !self.spent.is_empty() => {
+                let first = self.finger.take();
+                self.spent.extend(first.into_iter().chain([id]));
+                return first.map(|_| Input::Gesture(Gesture::TwoFingers));
+            }
+            TouchPhase::Started => {
+                self.finger = Some(id);
+                Pointer::Down { x, y }
+            }
+            TouchPhase::Ended | TouchPhase::Cancelled if self.finger != Some(id) => {
+                self.spent.retain(|other| *other != id);
+                return None;
+            }
+            TouchPhase::Moved => self.finger.filter(|own| *own == id).map(|_| Pointer::Moved { x, y })?,
+            TouchPhase::Ended => self.finger.take().map(|_| Pointer::Up)?,
+            TouchPhase::Cancelled => self.finger.take().map(|_| Pointer::Cancelled)?,
+        };
+        Some(Input::Pointer(pointer))
     }
 
     fn key(&mut self, event: &KeyEvent) -> Option<Input> {
@@ -152,6 +168,16 @@ mod tests {
             assert_eq!(found.map(|code| format!("{code:?}")).collect::<Vec<_>>(), [name]);
         }
         assert_eq!([KeyCode::Tab, KeyCode::Numpad1].map(position), [None; 2]);
+    }
+
+    #[test]
+    fn a_second_finger_opens_the_menu_once_and_neither_taps() {
+        use TouchPhase::*;
+        let mut controls = Controls::default();
+        let touches = [(1, Started), (2, Started), (3, Started), (1, Moved), (1, Ended), (3, Ended), (2, Cancelled), (4, Started), (4, Ended)];
+        let inputs: Vec<Input> = touches.into_iter().filter_map(|(id, phase)| controls.touch(id, phase, (0.0, 0.0))).collect();
+        let [down, up] = [Pointer::Down { x: 0.0, y: 0.0 }, Pointer::Up].map(Input::Pointer);
+        assert_eq!(inputs, [down, Input::Gesture(Gesture::TwoFingers), down, up]);
     }
 
     #[rustfmt::skip]

@@ -3,7 +3,7 @@
 use cavern_play::{Dir, Locale, Pos, RunView, Tile};
 use cues::Label;
 
-use super::canvas::{Anchor, BLACK, BLUE, CYAN, Canvas, GOLD, GREY, Point, WHITE, WOOD};
+use super::canvas::{Anchor, BLACK, BLUE, CYAN, Canvas, GOLD, GREY, Point, RED, WHITE, WOOD};
 
 const CORNER: Point = (708.0, 130.0);
 const SIDE: f32 = 220.0;
@@ -38,6 +38,7 @@ pub fn draw(canvas: &mut Canvas, run: &RunView, locale: Locale) {
             Tile::Door => {
                 canvas.panel((x - reach / 2.0, y - reach), (reach, 2.0 * reach), 1.0, WOOD)
             }
+            Tile::Pit => canvas.polygon([(x - reach, y + reach), (x + reach, y + reach), (x, y - reach)], RED),
             Tile::Water => canvas.disc((x, y), reach, BLUE),
             Tile::Stairs => canvas
                 .polygon([(x - reach, y - reach), (x + reach, y - reach), (x, y + reach)], GOLD),

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use cavern_play::{EchoView, Side, Tile};
 
-use super::canvas::{BLUE, CYAN, Canvas, Colour, GOLD, GREY, Point, WHITE, WOOD, toward};
+use super::canvas::{BLUE, CYAN, Canvas, Colour, GOLD, GREY, Point, RED, WHITE, WOOD, toward};
 
 pub const PLAYER: Point = (480.0, 322.0);
 
@@ -110,6 +110,7 @@ fn colour(material: Tile) -> Colour {
         Tile::Door => WOOD,
         Tile::Stairs => GOLD,
         Tile::Water => BLUE,
+        Tile::Pit => RED,
     }
 }
 

@@ -20,7 +20,7 @@ pub(crate) enum Group {
     Surroundings,
     /// The foe's growls and wind-up.
     Threat,
-    /// What the menu or the end of a run plays while it talks.
+    /// What the menu, the tutorial or the end of a run plays while it talks.
     Sample,
 }
 
@@ -48,6 +48,10 @@ impl Effect {
 
     pub fn gain(self, gain: f32) -> Effect {
         Effect { gain, ..self }
+    }
+
+    pub fn rate(self, rate: f32) -> Effect {
+        Effect { rate, ..self }
     }
 
     pub fn in_group(self, group: Group) -> Effect {

@@ -99,7 +99,7 @@ impl Sound<'_> {
     /// Plays a sound that repeats, a little higher or lower each time.
     pub fn play_varied(&mut self, effect: Effect) {
         let thousandths = self.audio.wobble.between([1000 - STEP_WOBBLE, 1000 + STEP_WOBBLE]);
-        self.play(Effect { rate: thousandths as f32 / 1000.0, ..effect });
+        self.play(Effect { rate: effect.rate * thousandths as f32 / 1000.0, ..effect });
     }
 
     /// Drops the sounds of a group that have not begun.
@@ -212,6 +212,11 @@ impl Sound<'_> {
     /// Cuts and drops the lines that were true only within `scope`.
     pub fn end(&mut self, scope: Scope) {
         self.audio.speech.end(self.out, scope);
+    }
+
+    /// How long `lines` take to say on the device in use.
+    pub fn length_of(&self, lines: &[Line]) -> Millis {
+        self.reply(lines).length()
     }
 
     /// Fits what is still to be said to a new language, voice or rate.

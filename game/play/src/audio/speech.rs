@@ -35,6 +35,13 @@ pub(crate) struct Utterance {
     pub remembered: bool,
 }
 
+impl Utterance {
+    /// With a breath for each line.
+    pub fn length(&self) -> Millis {
+        self.lines.iter().map(|(_, ms)| ms + LINE_GAP).sum()
+    }
+}
+
 struct Speaking {
     rest: Utterance,
     /// `None` in the breath between two lines.
@@ -197,15 +204,14 @@ impl Speech {
 
     /// When everything said so far will have been spoken.
     pub fn ends_at(&self, now: Millis) -> Millis {
-        let length = |u: &Utterance| u.lines.iter().map(|(_, ms)| ms + LINE_GAP).sum::<Millis>();
         // Each line is counted with the breath before it, which a first line does not have.
         let start = self.speaking.as_ref().map_or(now, |speaking| {
-            speaking.until + length(&speaking.rest)
+            speaking.until + speaking.rest.length()
                 - if speaking.line.is_some() { 0 } else { LINE_GAP }
         });
         self.queue
             .iter()
-            .fold(start, |at, next| at.max(next.not_before) + length(next).saturating_sub(LINE_GAP))
+            .fold(start, |at, next| at.max(next.not_before) + next.length().saturating_sub(LINE_GAP))
     }
 
     /// Whether a line can be heard right now.

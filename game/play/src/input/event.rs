@@ -14,6 +14,8 @@ pub enum Gesture {
     Down,
     Left,
     Right,
+    /// A tap with two fingers, which opens the menu.
+    TwoFingers,
 }
 
 /// A finger or the mouse, in logical pixels with y growing downward.

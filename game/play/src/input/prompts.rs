@@ -49,7 +49,11 @@ pub(crate) fn reword(line: Line, device: Device, keys: &Bindings) -> Vec<Line> {
         L::BtlSwish => vec![L::CtlSwish],
         L::BtlEarly => vec![L::CtlEarly],
         L::SettleAgain | L::SettleNoSwipe => lead(L::CtlSettle, Tap),
-        L::UnlockMenu => lead(L::CtlMenu, Menu),
+        L::SettleMore => lead(L::CtlMore, Hold),
+        L::DeepSound => lead(L::CtlSound, Up),
+        L::DeepSeek => lead(L::CtlSeek, Up),
+        L::OfferDecline => lead(L::CtlDecline, Down),
+        L::UnlockMenu | L::MenuTouch => lead(L::CtlMenu, Menu),
         L::UnlockDouble => vec![L::CtlDouble],
         L::OfferHelp => {
             [vec![L::OfferListen], lead(L::CtlDetail, Hold), lead(L::CtlConfirm, Tap)].concat()

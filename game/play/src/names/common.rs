@@ -1,9 +1,9 @@
 //! The cues for what both modes have: floors, directions, loot and monsters.
 
 use cavern_rules::{Blow, Body, Content, Defence, Dir, Item, Kind, Legacy, Lock, Side, Tile};
-use cues::{Line, Sfx};
+use cues::{Line, Music, Sfx};
 
-use crate::health::Health;
+use crate::health::{FoeHealth, Health};
 
 pub(crate) fn floor(floor: u8) -> Line {
     use Line::*;
@@ -17,6 +17,28 @@ pub(crate) fn health(health: Health) -> Line {
         Health::Scratched => Line::StHpLight,
         Health::Hurt => Line::StHpHurt,
         Health::InDanger => Line::StHpLow,
+    }
+}
+
+/// What help says of a foe, and the sound that it makes when it is hit.
+pub(crate) fn foe_health(health: FoeHealth) -> (Line, Option<Sfx>) {
+    match health {
+        FoeHealth::Strong => (Line::FoeStrong, None),
+        FoeHealth::Hurt => (Line::FoeHurt, Some(Sfx::FoeHurt)),
+        FoeHealth::Failing => (Line::FoeFailing, Some(Sfx::FoeFailing)),
+    }
+}
+
+/// Where a thing that has just been named lies.
+pub(crate) fn lying(side: Side) -> Line {
+    [Line::SayAtFront, Line::SayAtRight, Line::SayAtBehind, Line::SayAtLeft][side as usize]
+}
+
+pub(crate) fn battle_music(content: &Content, foe: Kind) -> Music {
+    match foe {
+        Kind::King => Music::King,
+        _ if content.monster(foe).boss => Music::Boss,
+        _ => Music::Battle,
     }
 }
 
@@ -54,17 +76,20 @@ pub(crate) fn material(tile: Tile) -> (Sfx, Line) {
         Tile::Door => (Sfx::MatDoor, Line::SayDoor),
         Tile::Water => (Sfx::MatWater, Line::SayWater),
         Tile::Stairs => (Sfx::MatStair, Line::SayStairs),
+        Tile::Pit => (Sfx::MatPit, Line::SayPit),
     }
 }
 
-pub(crate) fn item(item: Item) -> (Sfx, Line) {
-    match item {
+/// `None` for a relic, which has its own once it is drawn.
+pub(crate) fn item(item: Item) -> Option<(Sfx, Line)> {
+    Some(match item {
         Item::Gold(_) | Item::Hoard(_) => (Sfx::Coin, Line::GetGold),
         Item::Potion => (Sfx::Potion, Line::GetPotion),
         Item::Dagger => (Sfx::Gear, Line::GetDagger),
         Item::Armor => (Sfx::Gear, Line::GetArmor),
         Item::Blade => (Sfx::Gear, Line::GetBlade),
-    }
+        Item::Relic => return None,
+    })
 }
 
 /// The line that grants a legacy, and the one that promises it.
@@ -89,18 +114,18 @@ pub(crate) fn spoken_price(legacy: Legacy) -> u32 {
     }
 }
 
-/// A monster's name, and the cry that only the Deep's monsters have.
+/// A monster's name, and the cry that only keepers and the Deep's monsters have.
 pub(crate) fn monster(kind: Kind) -> (Line, Option<Sfx>) {
     match kind {
         Kind::Bat => (Line::BtlStartBat, None),
         Kind::Rat => (Line::BtlStartRat, None),
         Kind::Shroom => (Line::BtlStartShroom, None),
-        Kind::Crab => (Line::BtlStartCrab, None),
+        Kind::Crab => (Line::BtlStartCrab, Some(Sfx::CryCrab)),
         Kind::Circler => (Line::BtlStartCircler, None),
         Kind::Spider => (Line::BtlStartSpider, None),
-        Kind::Python => (Line::BtlStartPython, None),
+        Kind::Python => (Line::BtlStartPython, Some(Sfx::CryPython)),
         Kind::Guard => (Line::BtlStartGuard, None),
-        Kind::King => (Line::BtlStartKing, None),
+        Kind::King => (Line::BtlStartKing, Some(Sfx::CryKing)),
         Kind::Hound => (Line::BtlStartHound, Some(Sfx::CryHound)),
         Kind::Viper => (Line::BtlStartViper, Some(Sfx::CryViper)),
         Kind::Dozer => (Line::BtlStartDozer, Some(Sfx::CryDozer)),
@@ -108,6 +133,7 @@ pub(crate) fn monster(kind: Kind) -> (Line, Option<Sfx>) {
         Kind::Twinfang => (Line::BtlStartTwinfang, Some(Sfx::CryTwinfang)),
         Kind::Ram => (Line::BtlStartRam, Some(Sfx::CryRam)),
         Kind::Angler => (Line::BtlStartAngler, Some(Sfx::CryAngler)),
+        Kind::Stalker => (Line::BtlStartStalker, Some(Sfx::CryStalker)),
     }
 }
 

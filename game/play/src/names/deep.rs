@@ -1,7 +1,7 @@
 //! The name, description and sound of each thing in the Deep.
 
-use cavern_rules::content::Unlockable;
-use cavern_rules::{CaveEvent, Covenant, Feat, Offer, Relic};
+use cavern_rules::content::{DeepContent, Effect, Unlockable};
+use cavern_rules::{CaveEvent, Covenant, Feat, Kit, Need, Offer, Relic, Side, Stance};
 use cues::{Line, Sfx};
 
 #[derive(Clone, Copy)]
@@ -118,4 +118,64 @@ pub(crate) fn feat(feat: Feat) -> Sfx {
         Feat::Wake => Sfx::Wake,
         Feat::Bleed => Sfx::Hurt,
     }
+}
+
+/// A kit's name and what it does. `None` is the plain start.
+pub(crate) fn kit(kit: Option<Kit>) -> Vec<Line> {
+    match kit {
+        Some(Kit::Ringer) => vec![Line::KitRinger, Line::AboutRinger],
+        Some(Kit::Fencer) => vec![Line::KitFencer, Line::AboutFencer],
+        Some(Kit::Prowler) => vec![Line::KitProwler, Line::AboutProwler],
+        _ => vec![Line::KitNone],
+    }
+}
+
+pub(crate) fn need(need: Need) -> Line {
+    match need {
+        Need::Mark => Line::OfferNeedsMark,
+        Need::MarkBeforehand => Line::OfferNeedsEarlyMark,
+        Need::Riposte => Line::OfferNeedsRiposte,
+        Need::Stun => Line::OfferNeedsStun,
+        Need::Ward => Line::OfferNeedsWard,
+        _ => Line::OfferNeedsSleep,
+    }
+}
+
+pub(crate) fn phase(stance: Stance) -> Line {
+    match stance {
+        Stance::Shelled => Line::PhaseShell,
+        Stance::Hiding => Line::PhaseHide,
+        _ => Line::BtlEnraged,
+    }
+}
+
+pub(crate) fn weak_side(side: Side) -> Sfx {
+    if side == Side::Left { Sfx::WeakL } else { Sfx::WeakR }
+}
+
+/// What explains a mark, a ward or an edge to someone who has not met one.
+pub(crate) fn notion(data: &DeepContent, feat: Feat) -> &'static [Line] {
+    match feat {
+        Feat::Mark if data.mark_damage > 0 => &[Line::HearMark, Line::HearMarkHarder],
+        Feat::Mark => &[Line::HearMark],
+        Feat::Ward => &[Line::HearWard],
+        Feat::Edge => &[Line::HearEdge],
+        _ => &[],
+    }
+}
+
+/// The [`notion`]s behind what an offer does.
+pub(crate) fn notions(data: &DeepContent, offer: Offer) -> Vec<Line> {
+    let rules = match offer {
+        Offer::Relic(relic) => &data.relics[&relic].rules[..],
+        Offer::Covenant(covenant) => &data.covenants[&covenant].rules,
+        _ => &[],
+    };
+    let feats = rules.iter().flat_map(|rule| &rule.effects).filter_map(|effect| match effect {
+        Effect::Mark | Effect::MarkNear(_) => Some(Feat::Mark),
+        Effect::Ward(_) => Some(Feat::Ward),
+        Effect::Edge(_) => Some(Feat::Edge),
+        _ => None,
+    });
+    feats.flat_map(|feat| notion(data, feat)).copied().collect()
 }

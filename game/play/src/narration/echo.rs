@@ -1,5 +1,6 @@
 //! The sounds of a pulse and of its answers.
 
+use cavern_rules::Side;
 use cavern_rules::content::Timing;
 use cues::facts::Family;
 use cues::{Line, Sfx};
@@ -15,14 +16,22 @@ use crate::time::Millis;
 const MONO_GAP: Millis = 200;
 /// From the sides' answer to the chime, and to the first word after an echo.
 const TAIL: Millis = 300;
+/// New ground breathes just after the answer of its side, or ahead and behind after both.
+const BREATH: Millis = 90;
+const SIDES: [Side; 4] = [Side::Left, Side::Front, Side::Right, Side::Behind];
 
-pub(crate) fn script(Pulse { echo, chime }: Pulse, timing: &Timing, settings: &Settings) -> Script {
+pub(crate) fn script(pulse: Pulse, timing: &Timing, settings: &Settings) -> Script {
+    let Pulse { echo, chime, .. } = pulse;
     let tier = usize::from(echo.tier.clamp(1, 4) - 1);
     let (at, gain) = (timing.echo_delays[tier], timing.echo_gains[tier]);
-    let (distance, steps) = names::echo(echo.tier);
-    let (material, thing) = names::material(echo.material);
-    let left = if echo.left_open { Sfx::SideOpenL } else { Sfx::SideWallL };
-    let right = if echo.right_open { Sfx::SideOpenR } else { Sfx::SideWallR };
+    let (distance, material) = (names::echo(echo.tier).0, names::material(echo.material).0);
+    let answer = |side, is_open, [wall, opening]: [Sfx; 2]| match is_open {
+        true => opening,
+        false if pulse.has_pit(side) => names::sided(Family::Pit, side),
+        false => wall,
+    };
+    let left = answer(Side::Left, echo.left_open, [Sfx::SideWallL, Sfx::SideOpenL]);
+    let right = answer(Side::Right, echo.right_open, [Sfx::SideWallR, Sfx::SideOpenR]);
     let right_at = at + timing.sides + if settings.mono { MONO_GAP } else { 0 };
     let answers = [
         (Sfx::Pulse.into(), EchoPart::Pulse),
@@ -33,19 +42,45 @@ pub(crate) fn script(Pulse { echo, chime }: Pulse, timing: &Timing, settings: &S
     ];
     let answers = answers.map(|(effect, part)| Effect { tells: Some(part), ..effect });
     let chime = chime.map(|side| Effect::after(names::sided(Family::Chime, side), right_at + TAIL));
+    let breaths = SIDES.into_iter().filter(|side| pulse.has_new_ground(*side)).map(|side| {
+        let at = match side {
+            Side::Left => at + timing.sides + BREATH,
+            Side::Right => right_at + BREATH,
+            Side::Front => right_at + 2 * BREATH,
+            Side::Behind => right_at + 3 * BREATH,
+        };
+        Effect::after(names::sided(Family::Fresh, side), at)
+    });
 
     let mut directions = vec![Direction::Silence(Group::Echo)];
     let play = |effect: Effect| Direction::Play(effect.in_group(Group::Echo));
-    directions.extend(answers.into_iter().chain(chime).map(play));
+    directions.extend(answers.into_iter().chain(breaths).chain(chime).map(play));
     if settings.spoken_echoes {
-        let openings = match (echo.left_open, echo.right_open) {
-            (true, true) => Some(Line::SayOpenBoth),
-            (true, false) => Some(Line::SayOpenLeft),
-            (false, true) => Some(Line::SayOpenRight),
-            (false, false) => None,
-        };
-        let lines = [steps, thing].into_iter().chain(openings).collect();
-        directions.push(Direction::Tell(lines, Scope::Moment, right_at));
+        directions.push(Direction::Tell(words(pulse), Scope::Moment, right_at));
     }
     Script { directions, length: chime.map_or(right_at, |chime| chime.delay) + TAIL }
+}
+
+/// All that the sounds tell, for a player who has chosen spoken echoes.
+fn words(pulse: Pulse) -> Vec<Line> {
+    let echo = pulse.echo;
+    let mut lines = vec![names::echo(echo.tier).1, names::material(echo.material).1];
+    lines.extend(match (echo.left_open, echo.right_open) {
+        (true, true) => Some(Line::SayOpenBoth),
+        (true, false) => Some(Line::SayOpenLeft),
+        (false, true) => Some(Line::SayOpenRight),
+        (false, false) => None,
+    });
+    let sides = |has: fn(Pulse, Side) -> bool| SIDES.into_iter().filter(move |it| has(pulse, *it));
+    let found: [(Line, Vec<Side>); 4] = [
+        (Line::SayFoundPit, sides(Pulse::has_pit).filter(|side| *side != Side::Front).collect()),
+        (Line::SayFoundStalker, Vec::from_iter(pulse.stalker)),
+        (Line::SayFoundHollow, Vec::from_iter(pulse.hollow)),
+        (Line::SayFresh, sides(Pulse::has_new_ground).collect()),
+    ];
+    for (thing, sides) in found.into_iter().filter(|(_, sides)| !sides.is_empty()) {
+        lines.push(thing);
+        lines.extend(sides.into_iter().map(names::lying));
+    }
+    lines
 }

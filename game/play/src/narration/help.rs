@@ -1,12 +1,62 @@
 //! What the game says when asked where the player is and how they are doing.
 
-use cavern_rules::{Blow, Happening, Legacy, Run, Side};
+use cavern_rules::{Blow, Happening, Legacy, Side, Stance};
 use cues::Line;
 
 use crate::career::Career;
+use crate::health::FoeHealth;
 use crate::language::Locale;
 use crate::names;
 use crate::session::Session;
+use crate::time::Millis;
+
+/// Help that is asked for again within this long leaves out what has not changed.
+const SOON: Millis = 20_000;
+
+/// What a hold says, in parts that are said or left out whole.
+#[derive(Default)]
+pub(crate) struct Help(Vec<Part>);
+
+#[derive(PartialEq)]
+enum Part {
+    Fact(Vec<Line>),
+    /// What to do next, which is always said.
+    Advice(Line),
+}
+
+impl Help {
+    fn of(facts: impl IntoIterator<Item = Line>) -> Help {
+        Help(facts.into_iter().map(|fact| Part::Fact(vec![fact])).collect())
+    }
+
+    pub fn lines(&self) -> Vec<Line> {
+        self.news_since(&Help::default())
+    }
+
+    fn news_since(&self, earlier: &Help) -> Vec<Line> {
+        let lines = self.0.iter().flat_map(|part| match part {
+            Part::Fact(_) if earlier.0.contains(part) => &[][..],
+            Part::Fact(lines) => lines,
+            Part::Advice(line) => std::slice::from_ref(line),
+        });
+        lines.copied().collect()
+    }
+}
+
+/// The help that was last asked for, and when.
+#[derive(Default)]
+pub(crate) struct LastHelp(Option<(Millis, Help)>);
+
+impl LastHelp {
+    /// Remembers `help`, and returns as much of it as needs saying.
+    pub fn shorten(&mut self, now: Millis, help: Help) -> Vec<Line> {
+        let recent = self.0.take().filter(|(asked, _)| now - asked < SOON);
+        let news = recent.map(|(_, earlier)| help.news_since(&earlier));
+        let lines = news.filter(|news| !news.is_empty()).unwrap_or_else(|| help.lines());
+        self.0 = Some((now, help));
+        lines
+    }
+}
 
 /// The one thing to do next.
 pub(crate) fn next_move(session: &Session) -> Line {
@@ -15,33 +65,33 @@ pub(crate) fn next_move(session: &Session) -> Line {
 
 /// Floor, health, facing and one action. The Deep adds its own state, and tells only how far the
 /// stairs are: free directions would make the pulse, and so its noise, needless.
-pub(crate) fn exploring(session: &Session, locale: Locale) -> Vec<Line> {
+pub(crate) fn exploring(session: &Session, locale: Locale) -> Help {
     let (run, rules) = (session.run(), session.rules());
-    let mut lines =
-        vec![names::floor(run.floor), names::health(session.health()), names::facing(run.face)];
+    let Help(mut parts) =
+        Help::of([names::floor(run.floor), names::health(session.health()), names::facing(run.face)]);
     let Some(deep) = &run.deep else {
-        lines.push(next_move(session));
-        return lines;
+        parts.push(Part::Advice(next_move(session)));
+        return Help(parts);
     };
-    lines.push(match (run.is_on_stairs(), run.lock(rules)) {
+    parts.push(Part::Advice(match (run.is_on_stairs(), run.lock(rules)) {
         (true, Some(lock)) => names::lock(lock),
         (true, None) => Line::LpStairs,
         (false, _) => distance_to_stairs(session),
-    });
+    }));
     if let Happening::Foretold { event, steps } | Happening::Active { event, steps } =
         deep.happening
     {
         let voiced = names::deep::event(event);
-        match deep.happening.active() {
-            Some(_) => lines.extend([voiced.name, voiced.about]),
-            None => lines.extend([Line::EventComing, voiced.name]),
-        }
-        lines.extend(amount(Line::EventSteps, steps, locale));
+        parts.push(Part::Fact(match deep.happening.active() {
+            Some(_) => vec![voiced.name, voiced.about],
+            None => vec![Line::EventComing, voiced.name],
+        }));
+        parts.push(Part::Fact(amount(Line::EventSteps, steps, locale)));
     }
     if let Some(left) = run.pulses_left(rules) {
-        lines.extend(amount(Line::DeepPulses, left, locale));
+        parts.push(Part::Fact(amount(Line::DeepPulses, left, locale)));
     }
-    lines
+    Help(parts)
 }
 
 pub(crate) fn distance_to_stairs(session: &Session) -> Line {
@@ -51,11 +101,17 @@ pub(crate) fn distance_to_stairs(session: &Session) -> Line {
 }
 
 /// The one thing to do next in a battle. There is none when the parry of the `coming` blow is spent.
-pub(crate) fn next_blow(run: &Run, coming: Option<Blow>) -> Option<Line> {
+/// It never names the side that only a pulse tells.
+pub(crate) fn next_blow(session: &Session, coming: Option<Blow>) -> Option<Line> {
+    let run = session.run();
+    let is_shelled = run.foe_stance(session.rules()) == Some(Stance::Shelled);
     match (run.foe_side(), coming) {
+        _ if run.has_foe_vanished() => Some(Line::DeepSeek),
         (Some(side), _) if side != Side::Front => Some(names::swipe(side)),
         (_, Some(blow)) if run.is_parry_spent() => without_parry(blow),
         (_, Some(blow)) => Some(names::trick(blow).map_or(Line::LpParry, |(line, _)| line)),
+        (_, None) if run.weak_side().is_some() => Some(Line::HearWeak),
+        (_, None) if is_shelled && run.can_sound_foes(session.rules()) => Some(Line::DeepSound),
         (_, None) => Some(Line::GdAttack),
     }
 }
@@ -65,12 +121,14 @@ pub(crate) fn without_parry(blow: Blow) -> Option<Line> {
     names::trick(blow).filter(|_| matches!(blow, Blow::Charge | Blow::Snare)).map(|(line, _)| line)
 }
 
-/// Health, where the foe is, and one action.
-pub(crate) fn fighting(session: &Session, coming: Option<Blow>) -> Vec<Line> {
+/// Health, how the foe is doing and where it is, and one action.
+pub(crate) fn fighting(session: &Session, coming: Option<Blow>) -> Help {
     let run = session.run();
-    let side = run.foe_side().unwrap_or(Side::Front);
-    let state = [names::health(session.health()), names::foe_side(side)];
-    state.into_iter().chain(next_blow(run, coming)).collect()
+    let foe = run.foe().map(|foe| names::foe_health(FoeHealth::of(foe)).0);
+    let side = run.foe_side().filter(|_| !run.has_foe_vanished()).map(names::foe_side);
+    let mut help = Help::of([names::health(session.health())].into_iter().chain(foe).chain(side));
+    help.0.extend(next_blow(session, coming).map(Part::Advice));
+    help
 }
 
 /// Exact health and gold.
@@ -114,8 +172,8 @@ pub(crate) fn next_reward(career: &Career, locale: Locale) -> Vec<Line> {
 }
 
 pub(crate) fn next_unlock(career: &Career, locale: Locale) -> Vec<Line> {
-    let deep = &career.content().deep;
-    match deep.unlocks.get(deep.unlocked_by(career.meta().gold)) {
+    match career.content().deep.unlocks.get(career.unlocked()) {
+        Some(_) if career.is_gift_due() => vec![Line::DeepNextRun],
         Some(next) => still_needed(career, names::deep::unlockable(next.opens), next.gold, locale),
         None => vec![Line::DeepAllOpen],
     }

@@ -1,5 +1,6 @@
 //! What there is to say and to play. Everything here only reads, and returns lines or a script.
 
+pub(crate) mod carried;
 pub(crate) mod echo;
 pub(crate) mod ending;
 mod events;
@@ -7,5 +8,5 @@ pub(crate) mod help;
 pub(crate) mod notices;
 mod script;
 
-pub(crate) use events::narrate;
+pub(crate) use events::{Before, narrate};
 pub(crate) use script::{Direction, Script};

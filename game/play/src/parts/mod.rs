@@ -1,6 +1,7 @@
 //! Pieces with a state and a clock of their own, which screens are made of.
 
 mod confusion;
+pub(crate) mod demonstration;
 mod heartbeat;
 mod sonar;
 mod surroundings;

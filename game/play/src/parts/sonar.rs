@@ -6,7 +6,7 @@ use cues::{Line, Sfx};
 use crate::audio::{Group, Scope};
 use crate::context::Context;
 use crate::narration::echo;
-use crate::session::Pulse;
+use crate::session::{Outcome, Pulse};
 use crate::time::Millis;
 
 #[derive(Default)]
@@ -18,22 +18,27 @@ pub(crate) struct Sonar {
 }
 
 impl Sonar {
-    /// Returns how long the echo takes, or `None` where there was no pulse.
-    pub fn pulse(&mut self, cx: &mut Context) -> Option<Millis> {
+    /// `None` where there was no pulse.
+    pub fn pulse(&mut self, cx: &mut Context) -> Option<Outcome> {
         if cx.now() < self.ready_at {
             let receipt = if cx.is_teaching() { Sfx::Busy } else { Sfx::Invalid };
             cx.sound().play(receipt);
             return None;
         }
         let Ok(outcome) = cx.command(Command::Pulse) else {
-            cx.sound().play(Sfx::PulseDry);
-            cx.sound().say(&[Line::DeepNoPulses], Scope::Moment);
+            Sonar::run_dry(cx);
             return None;
         };
         self.ready_at = cx.now() + cx.rules().timing.pulse_cooldown;
         self.repeat_at = None;
         self.last = outcome.pulse;
-        Some(outcome.length)
+        Some(outcome)
+    }
+
+    /// Answers a pulse that a covenant or a kit does not allow.
+    pub fn run_dry(cx: &mut Context) {
+        cx.sound().play(Sfx::PulseDry);
+        cx.sound().say(&[Line::DeepNoPulses], Scope::Moment);
     }
 
     /// Plays the last echo again once it and the cooldown have ended. It is a memory, so it costs

@@ -1,10 +1,11 @@
-//! Monsters pacing, loot glinting and the stairs beacon, round after round.
+//! What is heard from where the player stands, round after round: omens, pits, monsters, loot, and
+//! the way on.
 
 use std::collections::BTreeSet;
 
 use cavern_rules::{Pos, Side};
-use cues::Line;
 use cues::facts::Family;
+use cues::{Line, Sfx};
 
 use crate::audio::{Effect, Group, Scope};
 use crate::context::Context;
@@ -18,41 +19,66 @@ const MAX_LOOT: usize = 2;
 const TURN: Millis = 350;
 const FAINTEST: f32 = 0.25;
 const BEACON_GAIN: f32 = 0.6;
+/// After this many moves with nothing in earshot, new ground breathes unasked.
+const LULL: u32 = 3;
 
 #[derive(Default)]
 pub(crate) struct Surroundings {
     next_round: Option<Millis>,
     /// Monsters that the narrator has already warned of.
     warned: BTreeSet<Pos>,
+    /// Whether the omen of the stalker that follows has sounded. It has no footsteps to repeat.
+    has_hushed: bool,
+    /// Moves in a row with nothing in earshot.
+    idle_moves: u32,
+}
+
+/// One sound of a round.
+struct Source {
+    effect: Effect,
+    is_footstep: bool,
+    /// What explains it, the first time.
+    lesson: Option<Line>,
+}
+
+impl Source {
+    fn new(cue: Sfx, gain: f32, lesson: Option<Line>) -> Source {
+        Source { effect: Effect::from(cue).gain(gain), is_footstep: false, lesson }
+    }
 }
 
 impl Surroundings {
     /// Starts over from where the player now stands and faces.
-    pub fn listen(&mut self, cx: &mut Context, delay: Millis) {
+    pub fn listen(&mut self, cx: &mut Context, mut delay: Millis) {
         cx.sound().cancel(Group::Surroundings);
+        let is_stalked = cx.run().is_stalked();
+        if !std::mem::replace(&mut self.has_hushed, is_stalked) && is_stalked {
+            // In no group, so that a quick next step cannot call it off.
+            cx.sound().play(Effect::after(Sfx::Hush, delay));
+            delay += 2 * TURN;
+            cx.explain(Line::HearHush, Scope::Always, delay);
+        }
         self.next_round = Some(cx.now() + delay);
-        let (run, content) = (cx.run(), cx.rules());
-        let heard = run.audible_monsters(content);
-        let lessons = heard.iter().filter_map(|(monster, _)| match monster.asleep {
-            true => Some(Line::DeepSleeper),
-            false => run.is_hunting(content, monster).then_some(Line::DeepHunter),
-        });
-        let lessons: Vec<Line> = lessons.collect();
-        let threat = heard.iter().find_map(|(monster, way)| {
+        self.idle_moves = if finds(cx).is_empty() { self.idle_moves.saturating_add(1) } else { 0 };
+        if let Some(line) = self.threat(cx) {
+            cx.sound().remark(line, Scope::Moment, delay);
+        }
+        for (turn, source) in (0..).zip(self.round(cx)) {
+            source.lesson.map(|line| cx.explain(line, Scope::Screen, delay + (turn + 2) * TURN));
+        }
+    }
+
+    /// The line for a monster that has newly come close on one side.
+    fn threat(&mut self, cx: &Context) -> Option<Line> {
+        cx.run().audible_monsters(cx.rules()).into_iter().find_map(|(monster, way)| {
             let line = match way.side {
                 Side::Left => Line::ThreatLeft,
                 Side::Right => Line::ThreatRight,
                 Side::Front | Side::Behind => return None,
             };
-            let is_news = !monster.asleep && way.steps <= content.hearing.threats;
+            let is_news = !monster.asleep && way.steps <= cx.rules().hearing.threats;
             (is_news && self.warned.insert(monster.pos)).then_some(line)
-        });
-        if let Some(line) = threat {
-            cx.sound().remark(line, Scope::Moment, delay);
-        }
-        for line in lessons {
-            cx.explain(line, Scope::Screen, delay + 2 * TURN);
-        }
+        })
     }
 
     pub fn deadline(&self) -> Option<Millis> {
@@ -63,31 +89,61 @@ impl Surroundings {
         if self.next_round.take_if(|at| *at <= cx.now()).is_none() {
             return;
         }
-        let (run, content) = (cx.run(), cx.rules());
-        let loudness = |steps: u8, range: u8| {
-            1.0 - (1.0 - FAINTEST) * f32::from(steps - 1) / f32::from(range.max(2) - 1)
-        };
-        let monsters = run.audible_monsters(content).into_iter().take(MAX_MONSTERS);
-        let monsters = monsters.map(|(monster, way)| {
-            let family = match monster.asleep {
-                true => Family::Snore,
-                false if run.is_hunting(content, monster) => Family::HunterSteps,
-                false => names::steps(content.monster(monster.kind).body),
-            };
-            (sided(family, way.side), loudness(way.steps, content.hearing.monsters), true)
-        });
-        let loot = run.audible_loot(content).into_iter().take(MAX_LOOT);
-        let loot = loot.map(|(_, way)| {
-            (sided(Family::Glint, way.side), loudness(way.steps, content.hearing.loot), false)
-        });
-        let beacon = run.stairs_bearing().filter(|_| cx.settings().beacon);
-        let beacon = beacon.map(|way| (sided(Family::Chime, way.side), BEACON_GAIN, false));
-        let round: Vec<_> = monsters.chain(loot).chain(beacon).collect();
+        let round = self.round(cx);
         let length = round.len() as Millis * TURN;
-        self.next_round = (length > 0).then(|| cx.now() + length + content.timing.pace);
-        for (turn, (cue, gain, is_step)) in (0..).zip(round) {
-            let effect = Effect::after(cue, turn * TURN).gain(gain).in_group(Group::Surroundings);
-            if is_step { cx.sound().play_varied(effect) } else { cx.sound().play(effect) }
+        self.next_round = (length > 0).then(|| cx.now() + length + cx.rules().timing.pace);
+        for (turn, Source { effect, is_footstep, .. }) in (0..).zip(round) {
+            let effect = Effect { delay: turn * TURN, ..effect }.in_group(Group::Surroundings);
+            if is_footstep { cx.sound().play_varied(effect) } else { cx.sound().play(effect) }
         }
     }
+
+    /// Dangers underfoot come first, since a step can be taken at any time.
+    fn round(&self, cx: &Context) -> Vec<Source> {
+        let (run, mut round) = (cx.run(), Vec::new());
+        if run.is_on_loose_ground() {
+            round.push(Source::new(Sfx::LooseGround, 1.0, Some(Line::HearLoose)));
+        }
+        for side in Side::ALL.into_iter().filter(|side| run.has_open_pit(*side)) {
+            round.push(Source::new(sided(Family::Pit, side), 1.0, Some(Line::HearPit)));
+        }
+        round.extend(finds(cx));
+        let is_idle = self.idle_moves >= LULL && cx.settings().guidance && !cx.is_teaching();
+        if let Some(way) = is_idle.then(|| run.lure(cx.rules())).flatten() {
+            round.push(Source::new(sided(Family::Fresh, way.side), 1.0, Some(Line::HearFresh)));
+        }
+        let has_beacon = cx.settings().beacon || cx.session().is_floor_finished();
+        if let Some(way) = run.stairs_bearing().filter(|_| has_beacon) {
+            round.push(Source::new(sided(Family::Chime, way.side), BEACON_GAIN, None));
+        }
+        round
+    }
+}
+
+/// What is in earshot and can be walked to: monsters, a hollow wall and loot.
+fn finds(cx: &Context) -> Vec<Source> {
+    let (run, rules) = (cx.run(), cx.rules());
+    let loudness = |steps: u8, range: u8| {
+        1.0 - (1.0 - FAINTEST) * f32::from(steps - 1) / f32::from(range.max(2) - 1)
+    };
+    let monsters = run.audible_monsters(rules).into_iter().take(MAX_MONSTERS);
+    let monsters = monsters.map(|(monster, way)| {
+        let stats = rules.monster(monster.kind);
+        let (family, lesson) = match monster.asleep {
+            true => (Family::Snore, Some(Line::DeepSleeper)),
+            false if stats.stalks => (Family::Stalker, Some(Line::HearStalker)),
+            false if run.is_hunting(rules, monster) => (Family::HunterSteps, Some(Line::DeepHunter)),
+            false => (names::steps(stats.body), None),
+        };
+        let gain = loudness(way.steps, rules.hearing.monsters);
+        Source { is_footstep: true, ..Source::new(sided(family, way.side), gain, lesson) }
+    });
+    let hollow = run.audible_hollow(rules).map(|way| {
+        let gain = loudness(way.steps, rules.hearing.monsters);
+        Source::new(sided(Family::Hollow, way.side), gain, Some(Line::HearHollow))
+    });
+    let loot = run.audible_loot(rules).into_iter().take(MAX_LOOT).map(|(_, way)| {
+        Source::new(sided(Family::Glint, way.side), loudness(way.steps, rules.hearing.loot), None)
+    });
+    monsters.chain(hollow).chain(loot).collect()
 }

@@ -5,6 +5,7 @@ use cues::Sfx;
 
 use crate::audio::{Effect, Group};
 use crate::context::Context;
+use crate::health::FoeHealth;
 use crate::names;
 use crate::session::ComingBlow;
 use crate::settings::ParryTime;
@@ -64,8 +65,14 @@ impl Threat {
     fn lurk(&mut self, cx: &mut Context, length: Millis, first_growl: Millis) {
         self.stage = Stage::Pause { until: cx.now() + length };
         let growl = names::growl(cx.rules().monster(self.foe).body);
+        // Its growl sinks as it weakens.
+        let rate = match cx.run().foe().map(FoeHealth::of) {
+            Some(FoeHealth::Failing) => 0.78,
+            Some(FoeHealth::Hurt) => 0.89,
+            _ => 1.0,
+        };
         for at in (first_growl..length).step_by(GROWL_EVERY as usize) {
-            cx.sound().play_varied(Effect::after(growl, at).in_group(Group::Threat));
+            cx.sound().play_varied(Effect::after(growl, at).rate(rate).in_group(Group::Threat));
         }
     }
 

@@ -13,4 +13,6 @@ pub(crate) enum Lesson {
     Hold,
     /// The player is let loose in the tutorial's cave, to find the bat and fight it.
     Hunt,
+    /// A turn whose side only the echo tells.
+    Fork,
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use cavern_rules::{Legacy, Mode};
+use cavern_rules::{Kit, Legacy, Mode};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,8 +23,11 @@ pub struct Meta {
     /// The tier that was last chosen, and the deepest that has been won.
     pub(crate) tier: u8,
     pub(crate) tier_won: u8,
-    /// How many of the Deep's unlocks have been announced.
+    /// How many of the Deep's unlocks have been announced. They stay open, whatever gold says.
     pub(crate) announced: usize,
+    /// The kit that was last chosen. It counts once enough runs have opened it.
+    pub kit: Option<Kit>,
+    pub(crate) kits_announced: usize,
     /// Newest first.
     pub history: Vec<PastRun>,
     /// The IDs of lines that are said only once.
@@ -44,7 +47,7 @@ pub struct PastRun {
 
 impl Meta {
     pub(crate) fn is_deep_open(&self) -> bool {
-        self.wins > 0 || self.unlocks.len() == Legacy::ALL.len()
+        self.runs > 0 || self.wins > 0 || self.unlocks.len() == Legacy::ALL.len()
     }
 
     /// A newcomer's stray swipe must not open the menu, so that waits for a first finished run.

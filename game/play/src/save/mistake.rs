@@ -42,6 +42,7 @@ fn lesson_name(lesson: Lesson) -> &'static str {
         Lesson::Gold => "gold",
         Lesson::Hold => "hold",
         Lesson::Hunt => "hunt",
+        Lesson::Fork => "fork",
     }
 }
 

@@ -37,6 +37,9 @@ impl Altar {
         let (offer, run, content) = (Altar::offer(cx, place), cx.run(), cx.rules());
         let held = run.deep.as_ref().map_or(&[][..], |deep| &deep.relics);
         let fit = match offer {
+            Offer::Relic(relic) if let Some(need) = run.lacks(content, relic) => {
+                Some(names::deep::need(need))
+            }
             Offer::Relic(relic)
                 if held.iter().any(|held| content.deep.evolution(*held, relic).is_some()) =>
             {
@@ -59,10 +62,11 @@ impl Altar {
         cx.sound().answer(&lines);
     }
 
-    fn take(cx: &mut Context, place: usize) -> Next {
+    /// Behind, where there is no altar, declines them all.
+    fn take(cx: &mut Context, side: Side) -> Next {
         cx.sound().play(Sfx::Ok);
         cx.sound().end(Scope::Screen);
-        let outcome = cx.command(Command::Choose(SIDES[place])).ok();
+        let outcome = cx.command(Command::Choose(side)).ok();
         outcome.and_then(|outcome| flow::after(cx, outcome)).unwrap_or(Next::Stay)
     }
 }
@@ -78,14 +82,22 @@ impl Screen for Altar {
 
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         let place = SIDES.iter().position(|side| Some(*side) == press.swipe().or(press.turn()));
+        let decline = cx.rules().deep.offers.can_be_declined().then_some(Line::OfferDecline);
         match (press.action, place, self.heard) {
+            (Action::Down, ..) if decline.is_some() => return Altar::take(cx, Side::Behind),
             (_, Some(place), _) => self.sound_offer(cx, place),
             (Action::Hold, _, Some(place)) => {
-                let voiced = names::deep::offer(Altar::offer(cx, place));
+                let offer = Altar::offer(cx, place);
+                let voiced = names::deep::offer(offer);
                 cx.sound().help(&[voiced.name, voiced.about]);
+                for line in names::deep::notions(&cx.rules().deep, offer) {
+                    cx.explain(line, Scope::Moment, 0);
+                }
             }
-            (Action::Hold, _, None) => cx.sound().help(&[Line::OfferIntro, Line::OfferHelp]),
-            (Action::Tap, _, Some(place)) => return Altar::take(cx, place),
+            (Action::Hold, _, None) => {
+                cx.sound().help(&[&[Line::OfferIntro, Line::OfferHelp], decline.as_slice()].concat());
+            }
+            (Action::Tap, _, Some(place)) => return Altar::take(cx, SIDES[place]),
             _ => {
                 cx.sound().play(Sfx::Invalid);
                 cx.sound().answer(&[Line::OfferListen]);
@@ -102,6 +114,9 @@ impl Screen for Altar {
         }
         cx.sound().tell(&[Line::OfferIntro], Scope::Moment, 3 * BELL_GAP);
         cx.explain(Line::OfferHelp, Scope::Moment, 0);
+        if cx.rules().deep.offers.can_be_declined() {
+            cx.explain(Line::OfferDecline, Scope::Moment, 0);
+        }
     }
 
     fn choices(&self, cx: &Context) -> Option<MenuView> {
@@ -110,12 +125,12 @@ impl Screen for Altar {
     }
 
     fn accept(&mut self, cx: &mut Context, place: usize) -> Next {
-        if place < SIDES.len() { Altar::take(cx, place) } else { self.choose(cx, place) }
+        if place < SIDES.len() { Altar::take(cx, SIDES[place]) } else { self.choose(cx, place) }
     }
 
     fn choose(&mut self, cx: &mut Context, place: usize) -> Next {
         if self.heard == Some(place) {
-            return Altar::take(cx, place);
+            return Altar::take(cx, SIDES[place]);
         }
         if place < SIDES.len() {
             self.sound_offer(cx, place);

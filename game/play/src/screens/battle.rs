@@ -1,13 +1,13 @@
 //! Turns in a battle, and what each input means in them.
 
 use cavern_rules::{Answer, Blow, Command, Refusal, Side};
-use cues::{Line, Music, Sfx};
+use cues::{Line, Sfx};
 
 use crate::audio::{Effect, Group, Scope};
 use crate::context::Context;
 use crate::input::Action;
 use crate::narration::help;
-use crate::parts::{Confusion, Stage, Threat};
+use crate::parts::{Confusion, Sonar, Stage, Threat};
 use crate::route::{MenuRoot, Next, Opening, Route};
 use crate::screen::{Press, Screen};
 use crate::session::{ComingBlow, Purpose, Session};
@@ -17,6 +17,10 @@ use crate::{flow, names};
 
 /// In the tutorial the game shows the parry after this many misses.
 const PATIENT_MISSES: u8 = 2;
+/// Sounding is taught at the first foe that would take more swings than this.
+const WORTH_SOUNDING: i32 = 4;
+/// From the tick of the player's turn to the ring of the foe's weak side.
+const RING_AFTER: Millis = 120;
 
 enum Exchange {
     /// A blow has just fallen, and a tap would only be the rest of the parry.
@@ -64,6 +68,10 @@ pub(super) fn open(cx: &mut Context, opening: Opening) -> Battle {
         // The foe is named before it strikes.
         threat.hold(cx);
         battle.exchange = Exchange::Threatened(threat);
+    } else if cx.run().can_sound_foes(cx.rules())
+        && cx.run().foe().is_some_and(|foe| foe.hp > WORTH_SOUNDING * cx.run().attack(cx.rules()))
+    {
+        cx.explain(Line::DeepSound, Scope::Screen, 0);
     }
     battle
 }
@@ -75,7 +83,7 @@ fn recap(cx: &mut Context) -> Option<ComingBlow> {
     let foe = run.foe().map(|foe| names::monster(foe.kind).0);
     let place = [Line::SysResumed, names::floor(run.floor)].into_iter().chain(foe);
     let state = help::fighting(session, coming.map(|coming| coming.blow));
-    let lines: Vec<Line> = place.chain(state).collect();
+    let lines: Vec<Line> = place.chain(state.lines()).collect();
     cx.sound().play(Sfx::StateBattle);
     cx.sound().tell(&lines, Scope::Moment, 0);
     coming
@@ -88,8 +96,8 @@ impl Battle {
     }
 
     fn play_music(&self, cx: &mut Context) {
-        let is_boss = cx.run().foe().is_some_and(|foe| cx.rules().monster(foe.kind).boss);
-        cx.sound().music(if is_boss { Music::Boss } else { Music::Battle });
+        let music = cx.run().foe().map(|foe| names::battle_music(cx.rules(), foe.kind));
+        music.into_iter().for_each(|music| cx.sound().music(music));
     }
 
     fn perform(&mut self, cx: &mut Context, command: Command) -> Next {
@@ -104,12 +112,9 @@ impl Battle {
         if let Some(mut threat) = outcome.blow.map(Threat::new) {
             let lesson = names::trick(threat.blow).map(|(line, _)| line);
             lesson.map(|line| cx.explain(line, Scope::Screen, outcome.length));
-            // A first lesson is heard out before it has to be used.
-            if ![lesson, Some(Line::BtlCircle)]
-                .iter()
-                .flatten()
-                .any(|line| cx.audio().speech().awaits(*line))
-            {
+            // A first lesson, or news of a keeper's next phase, is heard out before it has to be used.
+            let lessons = [Line::BtlCircle, Line::HearWeak].into_iter().chain(lesson);
+            if !outcome.has_rallied && !lessons.into_iter().any(|it| cx.audio().speech().awaits(it)) {
                 threat.release(cx, outcome.length);
             }
             self.exchange = Exchange::Threatened(threat);
@@ -130,12 +135,13 @@ impl Battle {
             }
             Refusal::BossBarsFlight => cx.refuse(Line::BtlNoFlee),
             Refusal::NoWayOut => cx.refuse(Line::DeepNoWayOut),
+            Refusal::NoPulses => Sonar::run_dry(cx),
             Refusal::NotFacing => cx.refuse(Line::BtlSwish),
             _ => cx.sound().play(Sfx::Invalid),
         }
         if self.confusion.invalid().is_some()
             && cx.settings().guidance
-            && let Some(line) = help::next_blow(cx.run(), self.coming())
+            && let Some(line) = help::next_blow(cx.session(), self.coming())
         {
             cx.sound().tell(&[line], Scope::Moment, 0);
         }
@@ -176,13 +182,19 @@ impl Battle {
     }
 
     fn swipe(&mut self, cx: &mut Context, side: Side) -> Next {
-        let foe = cx.run().foe_side();
+        let (foe, has_vanished) = (cx.run().foe_side(), cx.run().has_foe_vanished());
+        let is_aiming = cx.run().weak_side().is_some() && foe == Some(Side::Front) && !has_vanished;
         let is_charging = matches!(&self.exchange, Exchange::Threatened(threat)
             if threat.blow == Blow::Charge && matches!(threat.stage, Stage::Window { .. }));
         match (side, &self.exchange) {
             (Side::Left | Side::Right, _) if is_charging => self.meet(cx, Answer::Sidestep),
-            (Side::Front, _) => self.refuse(cx, Refusal::NotNow),
-            (Side::Behind, _) if foe == Some(Side::Behind) => self.turn_to(cx, side),
+            (Side::Left | Side::Right, Exchange::Player { .. }) if is_aiming => {
+                cx.sound().end(Scope::Moment);
+                self.perform(cx, Command::Strike(side))
+            }
+            (Side::Left | Side::Right, Exchange::Recovering { .. }) if is_aiming => busy(cx),
+            (Side::Front, _) => self.pulse(cx),
+            (Side::Behind, _) if foe == Some(Side::Behind) || has_vanished => self.turn_to(cx, side),
             (Side::Behind, Exchange::Player { .. }) if cx.now() >= self.no_flight_until => {
                 if cx.is_teaching() {
                     return self.refuse(cx, Refusal::NotNow);
@@ -192,6 +204,23 @@ impl Battle {
             (Side::Behind, _) => busy(cx),
             _ => self.turn_to(cx, side),
         }
+    }
+
+    /// Finds a foe that has vanished, or on the player's turn its weak side.
+    fn pulse(&mut self, cx: &mut Context) -> Next {
+        if !cx.run().has_foe_vanished() {
+            if !cx.run().can_sound_foes(cx.rules()) {
+                return self.refuse(cx, Refusal::NotNow);
+            }
+            if !matches!(self.exchange, Exchange::Player { .. }) {
+                return busy(cx);
+            }
+            if ring_weak_side(cx, 0) {
+                return Next::Stay;
+            }
+        }
+        cx.sound().end(Scope::Moment);
+        self.perform(cx, Command::Pulse)
     }
 
     fn turn_to(&mut self, cx: &mut Context, side: Side) -> Next {
@@ -236,6 +265,16 @@ impl Battle {
     }
 }
 
+/// Returns whether the foe has been sounded, and so has a side that rings.
+fn ring_weak_side(cx: &mut Context, delay: Millis) -> bool {
+    let Some(side) = cx.run().weak_side() else { return false };
+    cx.sound().play(Effect::after(names::deep::weak_side(side), delay));
+    if cx.settings().spoken_echoes {
+        cx.sound().tell(&[Line::SayFoundWeak, names::lying(side)], Scope::Moment, delay);
+    }
+    true
+}
+
 fn busy(cx: &mut Context) -> Next {
     cx.sound().play(Sfx::Busy);
     Next::Stay
@@ -261,8 +300,7 @@ impl Screen for Battle {
             _ => {
                 self.pause(cx);
                 self.confusion.clear();
-                let lines = help::fighting(cx.session(), self.coming());
-                cx.sound().help(&lines);
+                cx.help(help::fighting(cx.session(), self.coming()));
                 Next::Stay
             }
         }
@@ -285,10 +323,14 @@ impl Screen for Battle {
             }
             Exchange::Player { cues, .. } => {
                 match cues {
-                    0 => cx.sound().play(Sfx::TurnTick),
+                    0 => {
+                        cx.sound().play(Sfx::TurnTick);
+                        ring_weak_side(cx, RING_AFTER);
+                    }
+                    1 if cx.run().weak_side().is_some() => {}
                     1 => cx.sound().play(Sfx::TurnWait),
                     2 => {
-                        let prompt = help::next_blow(cx.run(), None);
+                        let prompt = help::next_blow(cx.session(), None);
                         cx.sound().say(prompt.as_slice(), Scope::Moment);
                     }
                     _ => cx.sound().play(Sfx::StateBattle),
@@ -319,7 +361,7 @@ impl Screen for Battle {
     fn resume(&mut self, cx: &mut Context) {
         self.play_music(cx);
         cx.sound().play(Sfx::StateBattle);
-        let lines = help::fighting(cx.session(), self.coming());
+        let lines = help::fighting(cx.session(), self.coming()).lines();
         cx.sound().tell(&lines, Scope::Moment, 0);
         if !matches!(self.exchange, Exchange::Threatened(_)) {
             self.exchange = Exchange::Player { since: cx.now(), cues: 0 };

@@ -34,8 +34,7 @@ impl Screen for Descend {
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         match press.action {
             Action::Hold => {
-                let lines = help::exploring(cx.session(), cx.locale());
-                cx.sound().help(&lines);
+                cx.help(help::exploring(cx.session(), cx.locale()));
             }
             _ => cx.sound().play(Sfx::Busy),
         }

@@ -1,23 +1,29 @@
-//! The tutorial's scripted lessons. For the last, the player is let loose in the same cave.
+//! The tutorial's scripted lessons. Before the last, the player is let loose to find the bat.
 
 use cavern_rules::{Command, Side};
 use cues::facts::Family;
 use cues::{Line, Music, Sfx};
 
-use crate::audio::{Effect, Scope};
+use crate::audio::{Effect, Group, Scope};
 use crate::context::Context;
 use crate::input::Action;
 use crate::narration::help;
+use crate::parts::demonstration::{self, show};
 use crate::parts::{Confusion, Level, Sonar};
 use crate::route::{Arrival, Next, Route};
 use crate::save::{Lesson, Mistake};
 use crate::screen::{Press, Screen};
+use crate::session::{Outcome, Session};
 use crate::time::Millis;
 use crate::view::ScreenName;
 use crate::{flow, names};
 
 /// Lets the earcon ring before the first words.
 const OPENING: Millis = 600;
+/// Between two sounds of a demonstration.
+const STRIDE: Millis = 450;
+/// At the last turn the side is named after this many misses, since a speaker may have no sides.
+const PATIENT_MISSES: u8 = 2;
 
 struct Prompts {
     instruction: Line,
@@ -35,6 +41,7 @@ fn prompts(lesson: Lesson) -> Prompts {
         Lesson::Gold => [Line::TutGold, Line::GdPulse, Line::TutGold],
         Lesson::Hold => [Line::TutHelpHold, Line::GdHold, Line::TutWhere],
         Lesson::Hunt => [Line::TutFoe; 3],
+        Lesson::Fork => [Line::TutFork, Line::GdPulse, Line::TutFork],
     };
     Prompts { instruction, short, insistent }
 }
@@ -45,13 +52,48 @@ pub(super) struct Drill {
     /// When the last instruction ended, and whether its short form has been said since.
     asked: Millis,
     has_nudged: bool,
+    /// Whether the last turn has been heard, and how often it was taken wrongly.
+    has_heard_fork: bool,
+    misses: u8,
 }
 
 pub(super) fn open(cx: &mut Context) -> Drill {
     let (sonar, confusion) = (Sonar::default(), Confusion::default());
-    let mut drill = Drill { sonar, confusion, asked: 0, has_nudged: false };
+    let mut drill = Drill { sonar, confusion, asked: 0, has_nudged: false, has_heard_fork: false, misses: 0 };
     drill.resume(cx);
     drill
+}
+
+/// Far against near. Then the player is taken closer, so that the second echo is another.
+fn show_distances(cx: &mut Context, delay: Millis) {
+    let [near, .., far] = cx.rules().timing.echo_delays;
+    cx.sound().tell(&[Line::TutEcho], Scope::Moment, delay);
+    show(cx, Line::TutFar, &[(Sfx::Pulse, 0), (Sfx::Echo4, far)], 0);
+    show(cx, Line::TutNear, &[(Sfx::Pulse, 0), (Sfx::Echo1, near)], 0);
+    let mut steps = Vec::new();
+    while cx.run().echo().tier > 2 {
+        cx.change_session(Session::lead_forward);
+        steps.push((Sfx::StepOwn, steps.len() as Millis * STRIDE));
+    }
+    if !steps.is_empty() {
+        show(cx, Line::TutCloser, &steps, 0);
+    }
+}
+
+fn show_sides(cx: &mut Context, delay: Millis) {
+    cx.sound().tell(&[Line::TutSides], Scope::Moment, delay);
+    show(cx, Line::TutWall, &[(Sfx::SideWallL, 0), (Sfx::SideWallR, STRIDE)], 0);
+    show(cx, Line::TutOpening, &[(Sfx::SideOpenL, 0), (Sfx::SideOpenR, STRIDE)], 0);
+}
+
+fn show_materials(cx: &mut Context, delay: Millis) {
+    show(cx, Line::TutStone, &[(Sfx::MatStone, 0), (Sfx::MatStone, STRIDE)], delay);
+    show(cx, Line::TutIron, &[(Sfx::MatStair, 0), (Sfx::MatStair, STRIDE)], 0);
+}
+
+/// The side of the last turn.
+fn open_side(cx: &Context) -> Side {
+    if cx.run().echo().left_open { Side::Left } else { Side::Right }
 }
 
 impl Drill {
@@ -60,27 +102,60 @@ impl Drill {
     }
 
     fn ask(&mut self, cx: &mut Context, line: Line, delay: Millis) {
+        let delay = delay.max(demonstration::left_to_show(cx));
         cx.sound().tell(&[line], Scope::Moment, delay);
         (self.asked, self.has_nudged) = (cx.quiet_at(), false);
     }
 
-    /// Moves on to `lesson`, after `praise` and once the sounds of the last one are over.
-    fn pass(&mut self, cx: &mut Context, lesson: Lesson, praise: Option<Line>, delay: Millis) {
+    fn prompts(&self, cx: &Context) -> Prompts {
+        if !self.has_heard_fork {
+            return prompts(Drill::lesson(cx));
+        }
+        let is_lost = self.misses >= PATIENT_MISSES;
+        let line = if is_lost { names::swipe(open_side(cx)) } else { Line::TutForkTurn };
+        Prompts { instruction: line, short: line, insistent: line }
+    }
+
+    /// Moves on to `lesson`, once the sounds of the last one are over.
+    fn pass(&mut self, cx: &mut Context, lesson: Lesson, delay: Millis) {
         cx.change_session(|session| session.move_to_lesson(lesson));
         self.confusion.clear();
-        praise.into_iter().for_each(|line| cx.sound().tell(&[line], Scope::Moment, delay));
-        self.ask(cx, prompts(lesson).instruction, delay);
+        self.ask(cx, self.prompts(cx).instruction, delay);
     }
 
     fn pulse(&mut self, cx: &mut Context, lesson: Lesson) {
-        let Some(length) = self.sonar.pulse(cx) else { return };
+        let Some(Outcome { length, .. }) = self.sonar.pulse(cx) else { return };
+        demonstration::stop(cx);
         cx.sound().hush();
-        if lesson == Lesson::Pulse {
-            self.pass(cx, Lesson::PulseAgain, Some(Line::TutEcho), length);
-        } else {
-            cx.sound().play(Effect::after(Sfx::Reward, length));
-            self.pass(cx, Lesson::Forward, Some(Line::TutSides), length + OPENING);
+        match lesson {
+            Lesson::Pulse => {
+                show_distances(cx, length);
+                self.pass(cx, Lesson::PulseAgain, length);
+            }
+            Lesson::PulseAgain => {
+                cx.sound().play(Effect::after(Sfx::Reward, length));
+                show_sides(cx, length + OPENING);
+                self.pass(cx, Lesson::Forward, length + OPENING);
+            }
+            _ => {
+                self.has_heard_fork = true;
+                self.pass(cx, Lesson::Fork, length);
+            }
         }
+    }
+
+    /// A wrong turn brings a new one, so that the other side is no safe guess.
+    fn turn_at_fork(&mut self, cx: &mut Context, side: Side) -> Next {
+        self.sonar.forget(cx);
+        if side == open_side(cx) {
+            let length = cx.command(Command::Step(side)).map_or(0, |outcome| outcome.length);
+            return Next::Go(flow::graduate(cx, length));
+        }
+        cx.sound().play(Sfx::Bump);
+        flow::stage_fork(cx);
+        (self.has_heard_fork, self.misses) = (false, self.misses.saturating_add(1));
+        self.ask(cx, Line::TutForkMiss, OPENING);
+        Next::Stay
     }
 
     fn step(&mut self, cx: &mut Context, side: Side) {
@@ -91,14 +166,14 @@ impl Drill {
         }
         let length = cx.command(Command::Step(side)).map_or(0, |outcome| outcome.length);
         if side == Side::Front {
-            self.pass(cx, Lesson::Turn, None, length + OPENING);
+            self.pass(cx, Lesson::Turn, length + OPENING);
         } else {
             cx.sound().play(Effect::after(names::sided(Family::Glint, Side::Front), length));
-            self.pass(cx, Lesson::Gold, None, length + OPENING);
+            self.pass(cx, Lesson::Gold, length + OPENING);
         }
     }
 
-    fn mistake(&mut self, cx: &mut Context, lesson: Lesson, press: Press) {
+    fn mistake(&mut self, cx: &mut Context, lesson: Lesson, press: Press) -> Next {
         let run = cx.run();
         let is_walking = matches!(lesson, Lesson::Forward | Lesson::Turn);
         let hits_wall = |side| !run.cave.map.is_walkable(run.pos.step(run.face.toward(side)));
@@ -108,26 +183,36 @@ impl Drill {
                 Line::Wall
             }
             _ if is_walking || lesson == Lesson::Hold => prompts(lesson).short,
+            _ if self.has_heard_fork => Line::TutForkTurn,
+            _ if lesson == Lesson::Fork => Line::TutForkFirst,
             _ => Line::GdTapFirst,
         };
         cx.sound().play(Sfx::Invalid);
         if cx.career_mut().note_corrected(Mistake::InLesson(lesson, press.action)) {
+            demonstration::stop(cx);
             cx.sound().answer(&[why]);
             (self.asked, self.has_nudged) = (cx.quiet_at(), false);
         }
-        if let Some(level) = self.confusion.invalid() {
-            self.insist(cx, level);
-        }
+        self.confusion.invalid().map_or(Next::Stay, |level| self.insist(cx, level))
     }
 
-    fn insist(&mut self, cx: &mut Context, level: Level) {
+    fn insist(&mut self, cx: &mut Context, level: Level) -> Next {
+        demonstration::stop(cx);
         let side = match Drill::lesson(cx) {
             Lesson::Forward if level == Level::Lead => Side::Front,
             Lesson::Turn if level == Level::Lead => Side::Left,
-            lesson => return self.ask(cx, prompts(lesson).insistent, 0),
+            Lesson::Fork if level == Level::Lead => {
+                cx.sound().answer(&[Line::NavLead]);
+                return self.turn_at_fork(cx, open_side(cx));
+            }
+            _ => {
+                self.ask(cx, self.prompts(cx).insistent, 0);
+                return Next::Stay;
+            }
         };
         cx.sound().answer(&[Line::NavLead]);
         self.step(cx, side);
+        Next::Stay
     }
 }
 
@@ -143,9 +228,14 @@ impl Screen for Drill {
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         let lesson = Drill::lesson(cx);
         match (lesson, press.action, press.swipe()) {
-            (Lesson::Pulse | Lesson::PulseAgain, Action::Tap, _) => self.pulse(cx, lesson),
+            (Lesson::Pulse | Lesson::PulseAgain | Lesson::Fork, Action::Tap, _) => self.pulse(cx, lesson),
+            (Lesson::Fork, _, Some(side @ (Side::Left | Side::Right))) if self.has_heard_fork => {
+                cx.sound().hush();
+                return self.turn_at_fork(cx, side);
+            }
             (Lesson::Forward, _, Some(side @ Side::Front))
             | (Lesson::Turn, _, Some(side @ (Side::Left | Side::Right))) => {
+                demonstration::stop(cx);
                 cx.sound().hush();
                 self.step(cx, side);
             }
@@ -153,24 +243,30 @@ impl Screen for Drill {
                 cx.sound().hush();
                 let length = cx.command(Command::Pulse).map_or(0, |outcome| outcome.length);
                 cx.sound().play(Effect::after(Sfx::Reward, length));
-                self.pass(cx, Lesson::Hold, None, length + OPENING);
+                cx.sound().tell(&[Line::TutTreasure], Scope::Moment, length + OPENING);
+                self.pass(cx, Lesson::Hold, length + OPENING);
             }
             (Lesson::Hold, Action::Hold, _) => {
-                let lines = help::exploring(cx.session(), cx.locale());
-                cx.sound().help(&lines);
-                self.pass(cx, Lesson::Hunt, None, 0);
+                cx.help(help::exploring(cx.session(), cx.locale()));
+                self.pass(cx, Lesson::Hunt, 0);
                 return Next::Go(Route::Explore(Arrival::Unannounced(OPENING)));
             }
             (_, Action::Hold, _) => {
-                cx.sound().help(&[prompts(lesson).insistent]);
+                demonstration::stop(cx);
+                let line = self.prompts(cx).insistent;
+                cx.sound().help(&[line]);
                 self.confusion.clear();
                 (self.asked, self.has_nudged) = (cx.quiet_at(), false);
+            }
+            (_, Action::Tap, _) if demonstration::stop(cx) => {
+                cx.sound().play(Sfx::Ok);
+                self.ask(cx, self.prompts(cx).instruction, 0);
             }
             (_, Action::Tap, _) if cx.audio().speech().is_audible() => {
                 cx.sound().skip();
                 self.asked = cx.quiet_at();
             }
-            _ => self.mistake(cx, lesson, press),
+            _ => return self.mistake(cx, lesson, press),
         }
         Next::Stay
     }
@@ -184,22 +280,26 @@ impl Screen for Drill {
         if std::mem::replace(&mut self.has_nudged, true) {
             cx.sound().play(Sfx::StateExplore);
             let level = self.confusion.deepen();
-            self.insist(cx, level);
-        } else {
-            let short = prompts(Drill::lesson(cx)).short;
-            cx.sound().say(&[short], Scope::Moment);
+            return self.insist(cx, level);
         }
+        let short = self.prompts(cx).short;
+        cx.sound().say(&[short], Scope::Moment);
         Next::Stay
     }
 
     fn pause(&mut self, cx: &mut Context) {
         self.sonar.forget(cx);
+        cx.sound().silence(Group::Sample);
         (self.asked, self.has_nudged) = (cx.now(), false);
     }
 
     fn resume(&mut self, cx: &mut Context) {
         cx.sound().music(Music::Explore);
         cx.sound().play(Sfx::StateExplore);
-        self.ask(cx, prompts(Drill::lesson(cx)).instruction, OPENING);
+        if Drill::lesson(cx) == Lesson::Fork && !self.has_heard_fork {
+            // The bat's death and its reward ring out first.
+            show_materials(cx, 2 * OPENING);
+        }
+        self.ask(cx, self.prompts(cx).instruction, OPENING);
     }
 }

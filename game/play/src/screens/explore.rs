@@ -49,11 +49,14 @@ fn announce(cx: &mut Context, arrival: Arrival) -> Millis {
             if cx.run().deep.is_some() {
                 cx.explain(Line::DeepIntro, Scope::Always, 0);
             }
+            if cx.run().has_secrets(cx.rules()) {
+                cx.explain(Line::DeepSecrets, Scope::Always, 0);
+            }
             cx.sound().tell(&[names::floor(1), facing], Scope::Screen, delay);
             delay
         }
         Arrival::SavedRun => {
-            let recap = [vec![Line::SysResumed], help::exploring(cx.session(), cx.locale())];
+            let recap = [vec![Line::SysResumed], help::exploring(cx.session(), cx.locale()).lines()];
             cx.sound().play(Sfx::StateExplore);
             cx.sound().tell(&recap.concat(), Scope::Moment, 0);
             0
@@ -67,6 +70,10 @@ fn announce(cx: &mut Context, arrival: Arrival) -> Millis {
         }
         Arrival::Unannounced(delay) => delay,
     }
+}
+
+fn has_omen(cx: &Context) -> bool {
+    cx.run().is_on_loose_ground() || cx.run().is_stalked()
 }
 
 impl Explore {
@@ -92,8 +99,11 @@ impl Explore {
             self.leave_spot(cx);
             cx.sound().end(Scope::Screen);
             return self.perform(cx, Command::Descend).1;
-        } else if self.sonar.pulse(cx).is_some() {
+        } else if let Some(outcome) = self.sonar.pulse(cx) {
             self.confusion.clear();
+            if outcome.has_found {
+                self.surroundings.listen(cx, outcome.length);
+            }
         }
         Next::Stay
     }
@@ -118,7 +128,7 @@ impl Explore {
     }
 
     fn swipe(&mut self, cx: &mut Context, side: Side) -> Next {
-        let way = cx.run().guidance(cx.rules());
+        let way = cx.run().guidance(cx.rules()).filter(|_| !has_omen(cx));
         if self.confusion.level() >= Level::Funnel && way.is_some_and(|way| way.side != side) {
             cx.sound().play(Sfx::Invalid);
             let level = self.confusion.invalid();
@@ -151,6 +161,12 @@ impl Explore {
         let Some(level) = level else { return Next::Stay };
         if !cx.settings().guidance && !cx.is_teaching() {
             self.confusion.clear();
+            return Next::Stay;
+        }
+        // Guidance may neither lead into a hidden danger nor give it away by going round.
+        if has_omen(cx) {
+            self.confusion.clear();
+            cx.sound().tell(&[Line::TutForkFirst], Scope::Moment, 0);
             return Next::Stay;
         }
         let (run, next_move) = (cx.run(), help::next_move(cx.session()));
@@ -202,8 +218,7 @@ impl Screen for Explore {
             (Action::Tap, ..) => self.tap(cx),
             _ => {
                 self.confusion.clear();
-                let lines = help::exploring(cx.session(), cx.locale());
-                cx.sound().help(&lines);
+                cx.help(help::exploring(cx.session(), cx.locale()));
                 Next::Stay
             }
         };
@@ -238,6 +253,10 @@ impl Screen for Explore {
 
     fn resume(&mut self, cx: &mut Context) {
         cx.sound().play(Sfx::StateExplore);
+        // The hold that was just taught opens the menu if it is kept, which cuts this line.
+        if cx.is_teaching() {
+            cx.sound().tell(&[Line::TutFoe], Scope::Moment, 0);
+        }
         *self = open(cx, Arrival::Unannounced(0));
     }
 

@@ -86,8 +86,9 @@ impl Screen for Playback {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        let is_fighting = cx.run().phase() == Phase::Fighting;
-        cx.sound().music(if is_fighting { Music::Battle } else { Music::Explore });
+        let foe = cx.run().foe().map(|foe| foe.kind);
+        let music = foe.map_or(Music::Explore, |foe| names::battle_music(cx.rules(), foe));
+        cx.sound().music(music);
         self.next = Some(cx.now());
     }
 

@@ -3,51 +3,51 @@
 use cues::{Line, Music, Sfx};
 
 use crate::audio::{Effect, Group, Scope};
-use crate::career::Gain;
 use crate::context::Context;
 use crate::flow::{self, FinishedRun};
 use crate::input::Action;
-use crate::narration::{ending, help};
+use crate::narration::ending::{self, Brief, Verdict};
+use crate::narration::help;
 use crate::route::{MenuRoot, Next, Route};
 use crate::screen::{Press, Screen};
 use crate::time::Millis;
 use crate::view::ScreenName;
 
 /// The sound of death or victory has this long to itself.
-const FANFARE: Millis = 1400;
+const FANFARE: Millis = 1200;
+/// From the last blow to the last word that is said unasked.
+const BRIEF: Millis = 10_000;
+const PROMPT: [Line; 2] = [Line::SettleMore, Line::SettleAgain];
 
 pub(super) struct Settle {
     /// Until then a tap is a parry or a swing that was already on its way.
     deaf_until: Millis,
-    /// What a hold says again.
+    /// What a hold says.
     verdict: Vec<Line>,
 }
 
 pub(super) fn open(cx: &mut Context, delay: Millis) -> Settle {
     let deaf_until = cx.now() + cx.rules().timing.settle_dead;
     let FinishedRun { run, ending, gains } = flow::end_run(cx);
-    let mut verdict = ending::verdict(&run, ending, run.rules(cx.career().content()));
+    let verdict = Verdict::new(&run, ending, run.rules(cx.career().content()), gains);
     cx.sound().end(Scope::Always);
     cx.sound().music(Music::Menu);
-    cx.perform(ending::script(ending, &verdict, delay, FANFARE));
+    let sound = cx.sound();
+    let time = BRIEF.saturating_sub(delay + FANFARE + sound.length_of(&PROMPT));
+    let Brief { outcome, news } = verdict.brief(|lines| sound.length_of(lines) <= time);
+    cx.perform(ending::script(ending, &outcome, delay, FANFARE));
     cx.sound().play(Effect::after(Sfx::StateSettle, delay + FANFARE).in_group(Group::Sample));
-    let has_legacy = gains.iter().any(|gain| matches!(gain, Gain::Legacy(_)));
-    if has_legacy || run.gold > 0 && cx.career().meta().runs <= 1 {
-        cx.sound().tell_last(Line::SettlePromise);
-    }
-    if !gains.is_empty() {
-        let after_verdict = cx.quiet_at() - cx.now();
-        cx.sound().play(Effect::after(Sfx::Unlock, after_verdict).in_group(Group::Sample));
-    }
-    for line in gains.into_iter().flat_map(ending::gain) {
+    if !news.is_empty() {
+        let after_outcome = cx.quiet_at() - cx.now();
+        cx.sound().play(Effect::after(Sfx::Unlock, after_outcome).in_group(Group::Sample));
         // What has been gained is told even if the player hurries on.
-        cx.sound().tell(&[line], Scope::Always, 0);
+        cx.sound().tell(&news, Scope::Always, 0);
     }
-    let next_reward = help::next_reward(cx.career(), cx.locale());
-    cx.sound().tell(&next_reward, Scope::Screen, 0);
-    let prompt = prompt(cx);
-    cx.sound().tell(prompt, Scope::Screen, 0);
-    verdict.extend(prompt);
+    cx.sound().tell(&PROMPT, Scope::Screen, 0);
+
+    let mut verdict = verdict.in_full(run.gold > 0 && cx.career().meta().runs <= 1);
+    verdict.extend(help::next_reward(cx.career(), cx.locale()));
+    verdict.extend(prompt(cx));
     Settle { deaf_until, verdict }
 }
 
@@ -72,6 +72,8 @@ impl Screen for Settle {
             }
             Action::Hold => {
                 cx.sound().cancel(Group::Sample);
+                // The news is in it, and must not follow it a second time.
+                cx.sound().end(Scope::Always);
                 cx.sound().help(&self.verdict);
             }
             Action::Down if cx.career().meta().can_swipe_to_menu() => return self.menu(cx),

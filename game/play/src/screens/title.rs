@@ -5,14 +5,14 @@ use cues::{Line, Music, Sfx};
 
 use crate::audio::Scope;
 use crate::context::Context;
-use crate::flow;
-use crate::input::{Action, Device};
+use crate::input::Action;
 use crate::narration::help;
 use crate::route::Next;
 use crate::save::Mistake;
 use crate::screen::{Press, Screen};
 use crate::time::Millis;
 use crate::view::ScreenName;
+use crate::{flow, names};
 
 pub(super) struct Title {
     /// Whether the player has been asked about giving up the run that is waiting.
@@ -44,14 +44,15 @@ impl Title {
         } else if cx.sessions().saved_run().is_none() && career.mode() == Mode::Deep {
             lines.push(Line::DeepTitle);
             lines.extend(help::amount(Line::DeepTier, career.tier(), cx.locale()));
+            lines.extend(career.kit().map(|kit| names::deep::kit(Some(kit))[0]));
         }
         lines.push(Title::how_to_begin(cx));
-        if career.offers_deep() {
+        if career.mode() == Mode::Deep {
             lines.extend(help::next_unlock(career, cx.locale()));
         }
-        // A newcomer at a keyboard has to be able to find the settings alone.
-        if career.meta().runs == 0 && cx.device() != Device::Touch {
-            lines.push(Line::UnlockMenu);
+        // A newcomer has to be able to find the settings alone, and after one run the Deep.
+        if career.meta().runs <= 1 {
+            lines.push(Line::MenuTouch);
         }
         lines
     }

@@ -15,14 +15,16 @@ impl HeardMap {
         for event in events {
             match *event {
                 Event::Descended => self.0.clear(),
-                Event::Bumped(Side::Behind) => self.0.extend([tile(beside(Side::Behind))]),
-                Event::Bumped(_) => self.0.extend([tile(beside(Side::Front))]),
+                Event::Bumped(Side::Behind) | Event::Fell(Side::Behind) => self.0.extend([tile(beside(Side::Behind))]),
+                Event::Bumped(_) | Event::Fell(_) => self.0.extend([tile(beside(Side::Front))]),
                 Event::Pulsed { echo, .. } => {
                     let ahead = std::iter::successors(Some(beside(Side::Front)), |pos| {
                         Some(pos.step(run.face))
                     });
                     // The farthest echo says only that three cells are clear.
                     self.0.extend(ahead.take(echo.tier.min(3).into()).map(tile));
+                    let pits = Side::ALL.into_iter().filter(|side| run.has_open_pit(*side));
+                    self.0.extend(pits.map(beside).map(tile));
                     for (side, is_open) in
                         [(Side::Left, echo.left_open), (Side::Right, echo.right_open)]
                     {

@@ -3,8 +3,10 @@
 mod heard_map;
 mod outcome;
 mod playing;
+mod pulse;
 mod stack;
 
-pub(crate) use outcome::{ComingBlow, Ground, Outcome, Pulse, Shift};
+pub(crate) use outcome::{ComingBlow, Ground, Outcome, Shift};
+pub(crate) use pulse::Pulse;
 pub(crate) use playing::{Purpose, Session};
 pub(crate) use stack::Sessions;

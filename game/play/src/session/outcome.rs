@@ -1,7 +1,8 @@
 //! What the events of one command mean for the screens, which never read events themselves.
 
-use cavern_rules::{Blow, Echo, Event, Kind, Run, Side};
+use cavern_rules::{Blow, Content, Event, Kind, Run, Side};
 
+use super::pulse::Pulse;
 use crate::time::Millis;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,6 +17,10 @@ pub(crate) struct Outcome {
     pub is_players_turn: bool,
     /// Whether the player turned, on the spot or to face a foe.
     pub has_turned: bool,
+    /// Whether a pulse laid something bare.
+    pub has_found: bool,
+    /// Whether a keeper's next phase began.
+    pub has_rallied: bool,
     pub gold: u32,
     pub kills: u32,
 }
@@ -28,14 +33,6 @@ pub(crate) enum Shift {
     BattleBegun,
     BattleOver,
     RunOver,
-}
-
-/// What came back from a pulse.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pulse {
-    pub echo: Echo,
-    /// The way to the stairs, with the echo legacy.
-    pub chime: Option<Side>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,13 +53,13 @@ pub(crate) struct ComingBlow {
 
 impl Outcome {
     /// Reads `events`, which have left the run as `run` is.
-    pub(super) fn of(run: &Run, events: &[Event]) -> Outcome {
+    pub(super) fn of(run: &Run, rules: &Content, events: &[Event]) -> Outcome {
         let mut outcome = Outcome::default();
-        events.iter().for_each(|event| outcome.add(run, *event));
+        events.iter().for_each(|event| outcome.add(run, rules, *event));
         outcome
     }
 
-    fn add(&mut self, run: &Run, event: Event) {
+    fn add(&mut self, run: &Run, rules: &Content, event: Event) {
         let mut shift = |shift| self.shift = self.shift.max(Some(shift));
         match event {
             Event::Descended => shift(Shift::Descended),
@@ -77,7 +74,9 @@ impl Outcome {
             }
             Event::Fled => shift(Shift::BattleOver),
             Event::Ended(_) => shift(Shift::RunOver),
-            Event::Pulsed { echo, chime } => self.pulse = Some(Pulse { echo, chime }),
+            Event::Pulsed { echo, chime } => self.pulse = Some(Pulse::new(run, rules, echo, chime)),
+            Event::Found(_) => self.has_found = true,
+            Event::Rallied(_) => self.has_rallied = true,
             Event::Stepped { walked_before, .. } => {
                 self.ground = Some(if walked_before { Ground::Walked } else { Ground::New });
             }

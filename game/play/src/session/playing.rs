@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use cavern_rules::{Command, Content, Event, Pos, Refusal, Run, Tile};
+use cavern_rules::{Command, Content, Event, Pos, Refusal, Run, Side, Tile};
 
 use super::heard_map::HeardMap;
 use super::outcome::{ComingBlow, Outcome, Shift};
+use super::pulse::Pulse;
 use crate::health::Health;
 use crate::save::Lesson;
 use crate::settings::Settings;
@@ -66,6 +67,11 @@ impl Session {
         self.run.is_in_danger(self.rules())
     }
 
+    /// A lesson and a practice fight have no floor to finish.
+    pub fn is_floor_finished(&self) -> bool {
+        matches!(self.purpose, Purpose::Run | Purpose::Replay) && self.run.is_floor_finished()
+    }
+
     /// Whether the last battle may have cost the player their bearings.
     pub fn has_turned_in_battle(&self) -> bool {
         self.has_turned_in_battle
@@ -78,7 +84,7 @@ impl Session {
 
     /// The blow that was coming when a saved battle was left, wound up afresh.
     pub fn renewed_blow(&self) -> Option<ComingBlow> {
-        Outcome::of(&self.run, self.run.renewed_threat(self.rules()).as_slice()).blow
+        Outcome::of(&self.run, self.rules(), self.run.renewed_threat(self.rules()).as_slice()).blow
     }
 
     /// Carries out a command. The events are for narration, and the outcome is for the screen.
@@ -89,7 +95,10 @@ impl Session {
     ) -> Result<(Vec<Event>, Outcome), Refusal> {
         let was_fighting = self.run.battle.is_some();
         let events = self.run.apply(&self.content, command)?;
-        let outcome = Outcome::of(&self.run, &events);
+        let mut outcome = Outcome::of(&self.run, self.rules(), &events);
+        if self.lesson().is_some() {
+            outcome.pulse = outcome.pulse.map(Pulse::without_new_ground);
+        }
         if was_fighting {
             self.has_turned_in_battle |= outcome.has_turned;
         } else if outcome.shift >= Some(Shift::BattleBegun) {
@@ -106,12 +115,17 @@ impl Session {
         self.run.spend_parry();
     }
 
+    /// Takes a step forward that the caller makes heard itself.
+    pub fn lead_forward(&mut self) {
+        let _ = self.run.apply(&self.content, Command::Step(Side::Front));
+    }
+
     pub fn move_to_lesson(&mut self, lesson: Lesson) {
         self.purpose = Purpose::Tutorial(lesson);
     }
 
-    /// Swaps the cave for one that sounds the same so far.
+    /// Swaps the tutorial's cave for another.
     pub fn restage(&mut self, run: Run) {
-        self.run = run;
+        (self.run, self.heard) = (run, HeardMap::default());
     }
 }

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::floors::FloorPlan;
+use super::listening::{KeeperPhase, Roof, SecretRules, Sounding};
 use super::rule::{Effect, Rule, Trigger};
 use super::terms::Terms;
-use crate::ids::{CaveEvent, Covenant, Family, Rarity, Relic};
+use crate::ids::{CaveEvent, Covenant, Family, Kind, Kit, Rarity, Relic};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,6 +26,12 @@ pub struct DeepContent {
     pub(crate) nearby_range: u8,
     pub(crate) hoard_piles: usize,
     pub daily_tier: u8,
+    /// What a mark adds to each swing.
+    pub mark_damage: i32,
+    pub(crate) secrets: SecretRules,
+    pub(crate) roof: Roof,
+    pub(crate) sounding: Sounding,
+    pub(crate) keepers: BTreeMap<Kind, Vec<KeeperPhase>>,
     pub floors: Vec<FloorPlan>,
     pub tiers: Vec<Tier>,
     pub offers: Offers,
@@ -33,6 +40,10 @@ pub struct DeepContent {
     pub schedule: Schedule,
     pub events: BTreeMap<CaveEvent, EventData>,
     pub unlocks: Vec<Unlock>,
+    /// Up to this many finished runs, one that has earned no unlock is given the next.
+    pub gift_runs: u32,
+    /// The ways to start, in the order in which they open.
+    pub kits: Vec<KitData>,
     /// Never offered or scheduled. An earlier version lists here what came after it.
     pub(crate) withheld: Vec<Unlockable>,
 }
@@ -41,6 +52,15 @@ impl DeepContent {
     /// How many unlocks this much lifetime gold has opened.
     pub fn unlocked_by(&self, gold: u32) -> usize {
         self.unlocks.partition_point(|unlock| unlock.gold <= gold)
+    }
+
+    /// Whether a pulse in a fight finds the foe's weak side.
+    pub fn has_sounding(&self) -> bool {
+        self.sounding.strikes > 0
+    }
+
+    pub fn kit(&self, kit: Kit) -> Option<&KitData> {
+        self.kits.iter().find(|data| data.kit == kit)
     }
 
     pub(crate) fn is_open(&self, thing: Unlockable, unlocked: usize) -> bool {
@@ -74,6 +94,28 @@ pub struct Offers {
     pub wager_percent: u32,
     pub wager_cost: i32,
     pub vigor_hp: i32,
+    /// Whether a relic is drawn only if it could fire with what the player holds.
+    pub(crate) only_live: bool,
+    /// What declining all three gives. With neither, they cannot be declined.
+    pub(crate) decline_hp: i32,
+    pub(crate) decline_gold: u32,
+}
+
+impl Offers {
+    pub fn can_be_declined(&self) -> bool {
+        self.decline_hp > 0 || self.decline_gold > 0
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct KitData {
+    pub kit: Kit,
+    /// The finished runs that open it.
+    pub runs: u32,
+    pub relics: Vec<Relic>,
+    pub terms: Terms,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -102,6 +144,8 @@ pub struct CovenantData {
 pub struct Schedule {
     pub gap: [u32; 2],
     pub warning: u32,
+    /// Whether an event goes on below the stairs.
+    pub(crate) follows_down: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -121,6 +165,8 @@ pub struct EventData {
     /// Comes only while a monster other than a boss is left on the floor.
     pub needs_monsters: bool,
     pub start: Vec<Effect>,
+    /// What it does to a floor that it follows the player to.
+    pub(crate) arrive: Vec<Effect>,
     pub terms: Terms,
     pub rules: Vec<Rule>,
     pub goal: Option<Goal>,

@@ -25,6 +25,13 @@ pub struct FloorPlan {
     /// Scales the monsters' health and attack in the Deep, on top of the tier.
     #[serde(default = "unscaled")]
     pub might_percent: i32,
+    /// The health of its keeper before scaling, where that is not the monster's own.
+    pub(crate) keeper_hp: Option<i32>,
+    #[serde(default)]
+    pub(crate) pits: usize,
+    /// What lies behind its hollow wall. With nothing, it has none.
+    #[serde(default)]
+    pub(crate) hidden: Vec<Item>,
 }
 
 fn unscaled() -> i32 {

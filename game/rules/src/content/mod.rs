@@ -3,6 +3,7 @@
 mod deep;
 mod error;
 mod floors;
+mod listening;
 mod load;
 mod numbers;
 mod rule;
@@ -14,12 +15,13 @@ mod versions;
 mod yaml;
 
 pub use deep::{
-    CovenantData, DeepContent, EventData, Goal, Offers, RelicData, Schedule, Tier, Unlock,
+    CovenantData, DeepContent, EventData, Goal, KitData, Offers, RelicData, Schedule, Tier, Unlock,
     Unlockable,
 };
 pub use error::ContentError;
 pub use floors::FloorPlan;
 pub(crate) use floors::Generation;
+pub(crate) use listening::KeeperPhase;
 pub use numbers::{Haul, Hearing, MonsterStats, Player, Timing};
 pub use rule::{Condition, Effect, Rule, Trigger};
 pub use rulebook::Content;

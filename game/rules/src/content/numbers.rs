@@ -88,6 +88,9 @@ pub struct MonsterStats {
     pub hunts: bool,
     #[serde(default)]
     pub sleeps: bool,
+    /// Has no footsteps, and follows the player until a pulse finds it.
+    #[serde(default)]
+    pub stalks: bool,
     #[serde(default = "plain_blows")]
     pub blows: Vec<Blow>,
 }

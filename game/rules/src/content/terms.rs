@@ -50,6 +50,7 @@ impl Terms {
             Item::Gold(_) | Item::Hoard(_) => self.no_gold,
             Item::Potion => self.no_potions,
             Item::Dagger | Item::Blade | Item::Armor => self.no_gear,
+            Item::Relic => false,
         }
     }
 

@@ -1,5 +1,6 @@
 //! What must hold of the data for every run to be playable.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::deep::DeepContent;
@@ -17,6 +18,10 @@ const MAX_TIERS: usize = 99;
 /// Rules set each other off, so these two bound the depth and the time of one command.
 const MAX_RULES: usize = 256;
 const MAX_EFFECTS: usize = 32;
+const MAX_PHASES: usize = 9;
+const MAX_PITS: usize = 9;
+/// The cells of a hidden room.
+const MAX_HIDDEN: usize = 4;
 
 pub(super) fn validate(content: &Content) -> Result<(), ContentError> {
     let deep = &content.deep;
@@ -74,6 +79,9 @@ pub(super) fn validate(content: &Content) -> Result<(), ContentError> {
     })?;
     let extra = deep.tiers.iter().map(|tier| tier.extra).max().unwrap_or(0);
     check_floors(content, "floors", &content.floors, 0)?;
+    require(content.floors.iter().all(|plan| plan.pits == 0 && plan.hidden.is_empty()), || {
+        "floors: only `deep.floors` can have `pits` or `hidden`".into()
+    })?;
     check_floors(content, "deep.floors", &deep.floors, extra)?;
     for (event, data) in &deep.events {
         require(data.steps > 0, || format!("deep.events.{event}.steps: must be at least 1"))?;
@@ -83,6 +91,8 @@ pub(super) fn validate(content: &Content) -> Result<(), ContentError> {
     })?;
     check_ranges(content)?;
     check_rule_counts(deep)?;
+    check_keepers(content)?;
+    check_kits(deep)?;
     check_relics(deep)
 }
 
@@ -129,7 +139,7 @@ fn check_rule_counts(deep: &DeepContent) -> Result<(), ContentError> {
         format!("deep: give at most {MAX_RULES} rules in all")
     })?;
     let of_events = deep.events.values().flat_map(|data| {
-        [&data.start, &data.fail].into_iter().chain(data.goal.iter().map(|goal| &goal.effects))
+        [&data.start, &data.arrive, &data.fail].into_iter().chain(data.goal.iter().map(|goal| &goal.effects))
     });
     let mut lists = rules.map(|rule| &rule.effects).chain(of_events);
     require(lists.all(|effects| effects.len() <= MAX_EFFECTS), || {
@@ -159,6 +169,10 @@ fn check_floors(
                 plan.size
             )
         })?;
+        within(&format!("{name}.pits"), plan.pits, 0..=MAX_PITS)?;
+        require(plan.hidden.len() <= MAX_HIDDEN, || {
+            format!("{name}.hidden: give at most {MAX_HIDDEN} items")
+        })?;
         require(plan.draw == 0 || !plan.pool.is_empty(), || {
             format!("{name}.pool: name the monsters to draw from")
         })?;
@@ -167,6 +181,35 @@ fn check_floors(
         })?;
         require(index + 1 < FLOORS || bosses(&plan.monsters) == 1, || {
             format!("{name}: add a boss, whose death wins the run")
+        })?;
+    }
+    Ok(())
+}
+
+fn check_keepers(content: &Content) -> Result<(), ContentError> {
+    for (kind, phases) in &content.deep.keepers {
+        let name = format!("deep.keepers.{kind}");
+        require(phases.len() <= MAX_PHASES, || format!("{name}: give at most {MAX_PHASES} phases"))?;
+        require(phases.iter().all(|phase| !phase.blows.is_empty()), || {
+            format!("{name}: give each phase a blow")
+        })?;
+        let falls = phases.is_sorted_by(|one, next| one.from_percent > next.from_percent);
+        require(falls && phases.first().is_none_or(|first| first.from_percent == 100), || {
+            format!("{name}: begin with `from_percent: 100`, and let it fall from phase to phase")
+        })?;
+    }
+    Ok(())
+}
+
+fn check_kits(deep: &DeepContent) -> Result<(), ContentError> {
+    require(deep.kits.is_sorted_by_key(|data| data.runs), || {
+        "deep.kits: list them by rising `runs`".into()
+    })?;
+    for (index, data) in deep.kits.iter().enumerate() {
+        let relics = BTreeSet::from_iter(&data.relics);
+        let is_first = deep.kits[..index].iter().all(|earlier| earlier.kit != data.kit);
+        require(is_first && relics.len() == data.relics.len(), || {
+            format!("deep.kits[{index}]: name each kit once, and each of its relics once")
         })?;
     }
     Ok(())

@@ -4,6 +4,7 @@ use std::mem::replace;
 
 use super::reach::Reach;
 use super::{noise, offers, terrain};
+use crate::battle::Harm;
 use crate::cave::Monster;
 use crate::content::Effect;
 use crate::ids::Rarity;
@@ -21,7 +22,8 @@ pub(super) fn apply(reach: &mut Reach, effect: Effect) -> bool {
         Effect::MarkNear(range) => noise::change_nearby(cave, pos, range, mark),
         Effect::Shock(damage) | Effect::Riposte(damage) => {
             let Some(fight) = fight else { return false };
-            fight.wound(rules, cave, damage, matches!(effect, Effect::Riposte(_)), events);
+            let harm = if matches!(effect, Effect::Riposte(_)) { Harm::Riposte } else { Harm::Plain };
+            fight.wound(rules, cave, damage, harm, events);
             true
         }
         Effect::Stun => fight.is_some_and(|fight| !replace(&mut fight.battle.stunned, true)),

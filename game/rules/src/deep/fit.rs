@@ -9,14 +9,9 @@ use crate::ids::Relic;
 
 /// Whether, with `relic` taken, it would set off a held relic or be set off by one.
 pub(crate) fn would_fit(data: &DeepContent, deep: &Deep, relic: Relic) -> bool {
-    let covenants = deep.covenants.iter().map(|covenant| &data.covenants[covenant]);
-    let can_sleep = !covenants.clone().any(|covenant| covenant.terms.all_hunt);
-    let relics = deep.relics.iter().chain([&relic]).flat_map(|held| &data.relics[held].rules);
-    let rules = relics.chain(covenants.flat_map(|covenant| &covenant.rules));
-    let live = able_to_fire(rules.collect(), can_sleep);
+    let build = Build::with(data, deep, relic);
     let live_rules = |relic: Relic| {
-        let is_live = |rule: &&Rule| live.iter().any(|live| std::ptr::eq(*live, *rule));
-        data.relics[&relic].rules.iter().filter(is_live).collect::<Vec<_>>()
+        data.relics[&relic].rules.iter().filter(|rule| build.can_fire(rule)).collect::<Vec<_>>()
     };
     let feeds = |giver, user| {
         live_rules(user).into_iter().flat_map(needs).any(|need| need.is_met_by(&live_rules(giver)))
@@ -24,26 +19,58 @@ pub(crate) fn would_fit(data: &DeepContent, deep: &Deep, relic: Relic) -> bool {
     deep.relics.iter().any(|held| feeds(*held, relic) || feeds(relic, *held))
 }
 
-/// The rules that play alone sets off, then those that they set off, and so on.
-fn able_to_fire(mut waiting: Vec<&Rule>, can_sleep: bool) -> Vec<&Rule> {
-    let mut live = Vec::new();
-    loop {
-        let is_met = |need: Need| match need {
+/// What keeps `relic`, or the one that it would merge into, from ever doing anything in this build.
+pub(crate) fn lacks(data: &DeepContent, deep: &Deep, relic: Relic) -> Option<Need> {
+    let relic = deep.relics.iter().find_map(|held| data.evolution(*held, relic)).unwrap_or(relic);
+    let build = Build::with(data, deep, relic);
+    let lack = |rule: &Rule| {
+        let only_lulls = rule.effects.iter().all(|effect| matches!(effect, Effect::Lull(_)));
+        needs(rule).chain(only_lulls.then_some(Need::Sleeper)).find(|need| !build.meets(*need))
+    };
+    let lacks: Option<Vec<Need>> = data.relics[&relic].rules.iter().map(lack).collect();
+    lacks?.first().copied()
+}
+
+struct Build<'a> {
+    /// The rules that play alone sets off, then those that they set off, and so on.
+    live: Vec<&'a Rule>,
+    can_sleep: bool,
+}
+
+impl<'a> Build<'a> {
+    /// What the player holds, and one relic more.
+    fn with(data: &'a DeepContent, deep: &Deep, relic: Relic) -> Build<'a> {
+        let covenants = deep.covenants.iter().map(|covenant| &data.covenants[covenant]);
+        let kit = deep.kit.and_then(|kit| data.kit(kit)).map(|kit| &kit.terms);
+        let mut terms = covenants.clone().map(|covenant| &covenant.terms).chain(kit);
+        let relics = deep.relics.iter().chain([&relic]).flat_map(|held| &data.relics[held].rules);
+        let mut waiting: Vec<&Rule> =
+            relics.chain(covenants.flat_map(|covenant| &covenant.rules)).collect();
+        let mut build = Build { live: Vec::new(), can_sleep: !terms.any(|terms| terms.all_hunt) };
+        while let Some(next) = waiting.iter().position(|rule| build.can_fire(rule)) {
+            build.live.push(waiting.swap_remove(next));
+        }
+        build
+    }
+
+    fn meets(&self, need: Need) -> bool {
+        match need {
             // Some monsters sleep by themselves.
-            Need::Sleeper => can_sleep,
-            Need::Lull => can_sleep && need.is_met_by(&live),
-            _ => need.is_met_by(&live),
-        };
-        let Some(next) = waiting.iter().position(|rule| needs(rule).all(is_met)) else {
-            return live;
-        };
-        live.push(waiting.swap_remove(next));
+            Need::Sleeper => self.can_sleep,
+            Need::Lull => self.can_sleep && need.is_met_by(&self.live),
+            _ => need.is_met_by(&self.live),
+        }
+    }
+
+    fn can_fire(&self, rule: &Rule) -> bool {
+        needs(rule).all(|need| self.meets(need))
     }
 }
 
 /// What must have been brought about for a rule to fire.
-#[derive(Clone, Copy)]
-enum Need {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Need {
     Mark,
     /// A mark made in the fight comes too late for a rule that fires as the fight begins.
     MarkBeforehand,

@@ -8,6 +8,8 @@ pub(crate) mod offers;
 pub(crate) mod reach;
 pub(crate) mod reactions;
 mod scheduler;
+pub(crate) mod sonar;
+mod stalkers;
 pub(crate) mod state;
 mod terrain;
 pub(crate) mod triggers;

@@ -5,9 +5,10 @@ use crate::battle::Encounter;
 use crate::cave::{Cave, Monster};
 use crate::content::{Content, Terms};
 use crate::event::{Event, Feat};
-use crate::geometry::{Pos, Side};
+use crate::geometry::{Dir, Pos, Side};
 
-/// Applies `change` to the monsters in range, other than the foe. Returns whether any changed.
+/// Applies `change` to the monsters in range, other than the foe and those that are hidden. Returns
+/// whether any changed.
 pub(super) fn change_nearby(
     cave: &mut Cave,
     player: Pos,
@@ -16,7 +17,8 @@ pub(super) fn change_nearby(
 ) -> bool {
     let mut changed = false;
     for monster in &mut cave.monsters {
-        if monster.pos.manhattan(player) <= range.into()
+        if !monster.is_hidden()
+            && monster.pos.manhattan(player) <= range.into()
             && cave.map.route(monster.pos, player).is_some_and(|(steps, _)| steps <= range)
         {
             changed |= change(monster);
@@ -54,7 +56,7 @@ pub(crate) fn wake_all_if_hunted(terms: &Terms, cave: &mut Cave) {
 
 pub(crate) fn is_hunting(rules: &Content, terms: &Terms, monster: &Monster) -> bool {
     let stats = rules.monster(monster.kind);
-    !monster.asleep && !stats.boss && (stats.hunts || terms.all_hunt)
+    !monster.asleep && !monster.is_hidden() && !stats.boss && (stats.hunts || terms.all_hunt)
 }
 
 /// Moves each hunter one step toward the last noise. One that reaches the player strikes first.
@@ -71,19 +73,27 @@ pub(super) fn move_hunters(
         if !is_hunting(rules, &terms, &cave.monsters[monster]) {
             continue;
         }
-        let from = cave.monsters[monster].pos;
-        let route = cave.map.route(from, noise);
-        let way = route.and_then(|(_, mut ways)| ways.find(|dir| cave.is_free(from.step(*dir))));
-        let Some(way) = way else { continue };
-        cave.monsters[monster].pos = from.step(way);
+        let Some(way) = step_toward(cave, monster, noise) else { continue };
         moved = true;
-        if from.step(way) == player {
-            encounter =
-                Some(Encounter { monster, dir: way.toward(Side::Behind), strikes_first: true });
-        }
+        encounter = arrival(cave, monster, way, player).or(encounter);
     }
     if moved {
         events.push(Event::HuntersMoved);
     }
     encounter
+}
+
+/// Moves a monster one step along a shortest way that is free. Returns the way that it went.
+pub(super) fn step_toward(cave: &mut Cave, monster: usize, goal: Pos) -> Option<Dir> {
+    let from = cave.monsters[monster].pos;
+    let ground = cave.with_pits_open();
+    let way = ground.route(from, goal)?.1.find(|dir| cave.is_free(from.step(*dir)))?;
+    cave.monsters[monster].pos = from.step(way);
+    Some(way)
+}
+
+/// The fight that begins if a monster's step has brought it to the player.
+pub(super) fn arrival(cave: &Cave, monster: usize, way: Dir, player: Pos) -> Option<Encounter> {
+    let dir = way.toward(Side::Behind);
+    (cave.monsters[monster].pos == player).then_some(Encounter { monster, dir, strikes_first: true })
 }

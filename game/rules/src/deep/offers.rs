@@ -1,9 +1,11 @@
 //! Draws the offers at the stairs, and the relics that are given outright.
 
 use super::altar::{Altar, Offer};
+use super::fit;
 use super::state::Deep;
-use crate::content::{DeepContent, Unlockable};
+use crate::content::{Content, DeepContent, Unlockable};
 use crate::event::Event;
+use crate::hero::Hero;
 use crate::ids::{Covenant, Rarity, Relic};
 
 pub(crate) fn draw_altar(data: &DeepContent, unlocked: usize, deep: &mut Deep) -> Altar {
@@ -35,6 +37,27 @@ pub(crate) fn grant_relic(
     let Some(relic) = draw_relic(data, unlocked, deep, at_least) else { return false };
     take_relic(data, deep, relic, events);
     true
+}
+
+/// A relic of this rarity or better, or more health for a player who can hold no more.
+pub(crate) fn grant_prize(
+    rules: &Content,
+    unlocked: usize,
+    hero: &mut Hero,
+    deep: &mut Deep,
+    at_least: Rarity,
+    events: &mut Vec<Event>,
+) {
+    if !grant_relic(&rules.deep, unlocked, deep, at_least, events) {
+        gain_vigor(rules, hero, deep, events);
+    }
+}
+
+pub(crate) fn gain_vigor(rules: &Content, hero: &mut Hero, deep: &Deep, events: &mut Vec<Event>) {
+    let hp = rules.deep.offers.vigor_hp;
+    hero.base_hp += hp;
+    hero.heal(hp, &deep.terms(rules));
+    events.push(Event::GainedVigor);
 }
 
 pub(crate) fn take_relic(
@@ -87,6 +110,7 @@ fn draw_relic(
             && !deep.offered.contains(relic)
             && !is_held(relic)
             && data.is_open(Unlockable::Relic(**relic), unlocked)
+            && (!offers.only_live || fit::lacks(data, deep, **relic).is_none())
     });
     let available: Vec<(Relic, Rarity)> =
         available.map(|(relic, relic_data)| (*relic, relic_data.rarity)).collect();

@@ -2,7 +2,7 @@
 
 use super::reach::Reach;
 use super::scheduler::{self, Due};
-use super::{noise, triggers};
+use super::{noise, stalkers, triggers};
 use crate::battle::Encounter;
 use crate::content::Trigger;
 use crate::geometry::Side;
@@ -23,9 +23,11 @@ pub(crate) fn after_bump(reach: &mut Reach) {
     noise::wake(reach.cave, reach.hero.pos, reach.rules.deep.wake_range, &mut reach.log.events);
 }
 
-/// Rules fire, the cave event counts the step, and hunters move. Returns one that has arrived.
+/// Rules fire, the cave event counts the step, and hunters and stalkers move.
+/// Returns one that has arrived.
 pub(crate) fn after_step(reach: &mut Reach, side: Side) -> Option<Encounter> {
     let quiet = !std::mem::take(&mut reach.deep.pulsed_here);
+    reach.deep.strain = reach.deep.strain.saturating_sub(1);
     let wading = reach.cave.map.tile(reach.hero.pos) == Tile::Water;
     for (holds, trigger) in [
         (quiet, Trigger::QuietStep),
@@ -46,4 +48,5 @@ pub(crate) fn after_step(reach: &mut Reach, side: Side) -> Option<Encounter> {
         None => {}
     }
     noise::move_hunters(rules, reach.deep, reach.cave, reach.hero.pos, &mut reach.log.events)
+        .or_else(|| stalkers::move_stalkers(rules, reach.cave, reach.hero.pos))
 }

@@ -51,7 +51,7 @@ pub(super) fn calm_down(rules: &Content, deep: &mut Deep) -> Option<CaveEvent> {
 
 /// An event whose promise can come true here. None repeats until all such have come.
 fn draw_event(rules: &Content, unlocked: usize, deep: &mut Deep, cave: &Cave) -> Option<CaveEvent> {
-    let has_prey = cave.monsters.iter().any(|monster| !rules.monster(monster.kind).boss);
+    let has_prey = cave.known_monsters().any(|monster| !rules.monster(monster.kind).boss);
     let terms = deep.terms(rules);
     let is_void = |effect: &Effect| match effect {
         Effect::Relic => deep.relics.len() >= rules.deep.max_relics,

@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::altar::Altar;
 use crate::content::{Content, Terms};
 use crate::geometry::Pos;
-use crate::ids::{CaveEvent, Covenant, Relic};
+use crate::ids::{CaveEvent, Covenant, Kit, Relic};
+use crate::origin::Origin;
 use crate::rng::Mulberry32;
+use crate::stored::is_default;
 
 /// What the cave is doing, and for how many more steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +38,8 @@ pub struct Deep {
     pub relics: Vec<Relic>,
     pub covenants: Vec<Covenant>,
     pub ward: i32,
-    pub(crate) edge: i32,
+    /// Added to the next swing.
+    pub edge: i32,
     pub happening: Happening,
     pub(crate) altar: Option<Altar>,
     /// Where the hunters are heading.
@@ -54,15 +57,21 @@ pub struct Deep {
     pub(crate) legendaries: usize,
     /// Events that have come since they last ran out.
     pub(crate) seen: Vec<CaveEvent>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) kit: Option<Kit>,
+    /// What pulses have put on the roof, less what steps have eased.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) strain: u32,
     pub(crate) offer_rng: Mulberry32,
     pub(crate) event_rng: Mulberry32,
 }
 
 impl Deep {
-    pub(crate) fn new(rules: &Content, seed: u32) -> Deep {
+    pub(crate) fn new(rules: &Content, origin: &Origin) -> Deep {
+        let (seed, kit) = (origin.seed, origin.kit.and_then(|kit| rules.deep.kit(kit)));
         let mut event_rng = Mulberry32::for_purpose(seed, b"cave");
         Deep {
-            relics: Vec::new(),
+            relics: kit.map(|kit| kit.relics.clone()).unwrap_or_default(),
             covenants: Vec::new(),
             ward: 0,
             edge: 0,
@@ -76,6 +85,8 @@ impl Deep {
             drought: 0,
             legendaries: 0,
             seen: Vec::new(),
+            kit: origin.kit,
+            strain: 0,
             offer_rng: Mulberry32::for_purpose(seed, b"gift"),
             event_rng,
         }
@@ -84,7 +95,8 @@ impl Deep {
     pub(crate) fn terms(&self, rules: &Content) -> Terms {
         let covenants = self.covenants.iter().map(|covenant| &rules.deep.covenants[covenant].terms);
         let event = self.happening.active().map(|event| &rules.deep.events[&event].terms);
-        covenants.chain(event).fold(Terms::default(), Terms::and)
+        let kit = self.kit.and_then(|kit| rules.deep.kit(kit)).map(|kit| &kit.terms);
+        covenants.chain(event).chain(kit).fold(Terms::default(), Terms::and)
     }
 
     /// Spends the ward on a blow, and returns how much of it the ward took.
@@ -95,7 +107,7 @@ impl Deep {
     }
 
     pub(crate) fn leave_floor(&mut self) {
-        (self.noise, self.pulses, self.pulsed_here) = (None, 0, false);
+        (self.noise, self.pulses, self.pulsed_here, self.strain) = (None, 0, false, 0);
     }
 
     /// `None` while no covenant counts them.

@@ -15,7 +15,7 @@ pub(super) fn collapse(cave: &mut Cave, player: Pos, count: usize, rng: &mut Mul
             break;
         }
         cave.map.set(pos, Tile::Stone);
-        if cave.map.is_connected() { fallen += 1 } else { cave.map.set(pos, Tile::Floor) }
+        if cave.is_passable() { fallen += 1 } else { cave.map.set(pos, Tile::Floor) }
     }
     fallen > 0
 }

@@ -78,7 +78,7 @@ fn holds(reach: &Reach, condition: Condition) -> bool {
 }
 
 /// Returns whether any of them changed something. One that changes nothing makes no sound.
-pub(super) fn cause_all(reach: &mut Reach, effects: &[Effect]) -> bool {
+pub(crate) fn cause_all(reach: &mut Reach, effects: &[Effect]) -> bool {
     let mut changed = false;
     for effect in effects {
         if !effects::apply(reach, *effect) {

@@ -1,8 +1,9 @@
 //! Makes one floor of a run. The same rules, origin and floor always give the same cave.
 
+use super::hide::{has_secrets, hide_secrets};
 use super::layout::{fallback_layout, lay_out};
 use super::populate::{is_playable, populate};
-use crate::cave::Cave;
+use crate::cave::{Cave, Stealth};
 use crate::content::{Content, FloorPlan};
 use crate::ids::Kind;
 use crate::origin::Origin;
@@ -23,10 +24,16 @@ pub(crate) fn generate(rules: &Content, origin: &Origin, floor: u8) -> Cave {
     if let Some(tier) = tier {
         for monster in &mut cave.monsters {
             let stats = rules.monster(monster.kind);
-            monster.max_hp = percent(stats.hp, percent(tier.hp_percent, plan.might_percent)).max(1);
+            let hp = plan.keeper_hp.filter(|_| stats.boss).unwrap_or(stats.hp);
+            monster.max_hp = percent(hp, percent(tier.hp_percent, plan.might_percent)).max(1);
             monster.hp = monster.max_hp;
             monster.asleep = stats.sleeps
                 || (!stats.hunts && !stats.boss && rng.percent(rules.deep.asleep_percent));
+            if stats.stalks && !stats.boss {
+                (monster.stealth, monster.asleep) = (Stealth::Lurking, false);
+            }
+            let phases = rules.deep.keepers.get(&monster.kind);
+            monster.phase = phases.is_some_and(|phases| !phases.is_empty()).into();
         }
     }
     cave
@@ -35,13 +42,18 @@ pub(crate) fn generate(rules: &Content, origin: &Origin, floor: u8) -> Cave {
 fn first_playable(rules: &Content, plan: &FloorPlan, kinds: &[Kind], rng: &mut Mulberry32) -> Cave {
     for _ in 0..rules.generation.attempts {
         if let Some(layout) = lay_out(&rules.generation, plan.size, rng) {
-            let cave = populate(rules, plan, kinds, layout, rng);
+            let mut cave = populate(rules, plan, kinds, layout, rng);
             if is_playable(&rules.generation, plan, kinds, &cave) {
-                return cave;
+                hide_secrets(plan, &mut cave, rng);
+                if has_secrets(plan, &cave) {
+                    return cave;
+                }
             }
         }
     }
-    populate(rules, plan, kinds, fallback_layout(plan.size), rng)
+    let mut cave = populate(rules, plan, kinds, fallback_layout(plan.size), rng);
+    hide_secrets(plan, &mut cave, rng);
+    cave
 }
 
 #[cfg(test)]

@@ -3,18 +3,24 @@
 use super::transition::Next;
 use super::world::FloorFacts;
 use crate::command::{Command, Refusal};
-use crate::content::Content;
 use crate::deep::altar::Offer;
-use crate::deep::offers::{grant_relic, take_relic};
+use crate::deep::offers::{gain_vigor, grant_prize, take_relic};
 use crate::deep::state::Deep;
 use crate::event::{Event, Feat};
+use crate::geometry::Side;
 use crate::hero::Hero;
 use crate::ids::Rarity;
 use crate::item::Item;
 
-pub(crate) fn check(deep: &Deep, command: Command) -> Result<Offer, Refusal> {
-    let Command::Choose(side) = command else { return Err(Refusal::NotNow) };
-    deep.altar.and_then(|altar| altar.on(side)).ok_or(Refusal::NotNow)
+/// `None` declines all three.
+pub(crate) fn check(cx: &FloorFacts, deep: &Deep, command: Command) -> Result<Option<Offer>, Refusal> {
+    match command {
+        Command::Choose(Side::Behind) if cx.rules.deep.offers.can_be_declined() => Ok(None),
+        Command::Choose(side) => {
+            deep.altar.and_then(|altar| altar.on(side)).map(Some).ok_or(Refusal::NotNow)
+        }
+        _ => Err(Refusal::NotNow),
+    }
 }
 
 pub(crate) fn execute(
@@ -22,10 +28,16 @@ pub(crate) fn execute(
     hero: &mut Hero,
     deep: &mut Deep,
     events: &mut Vec<Event>,
-    offer: Offer,
+    offer: Option<Offer>,
 ) -> Next {
     let (rules, data) = (cx.rules, &cx.rules.deep);
     deep.altar = None;
+    let Some(offer) = offer else {
+        events.push(Event::Declined);
+        hero.heal(data.offers.decline_hp, &deep.terms(rules));
+        hero.earn(data.offers.decline_gold, &deep.terms(rules), events);
+        return Next::Descend;
+    };
     match offer {
         Offer::Relic(relic) => take_relic(data, deep, relic, events),
         Offer::Potion => hero.take(Item::Potion, &rules.player, &deep.terms(rules), events),
@@ -43,17 +55,10 @@ pub(crate) fn execute(
             if !won {
                 hero.bleed(data.offers.wager_cost);
                 events.push(Event::Did(Feat::Bleed));
-            } else if !grant_relic(data, cx.origin.unlocked, deep, Rarity::Rare, events) {
-                gain_vigor(rules, hero, deep, events);
+            } else {
+                grant_prize(rules, cx.origin.unlocked, hero, deep, Rarity::Rare, events);
             }
         }
     }
     Next::Descend
-}
-
-fn gain_vigor(rules: &Content, hero: &mut Hero, deep: &Deep, events: &mut Vec<Event>) {
-    let hp = rules.deep.offers.vigor_hp;
-    hero.base_hp += hp;
-    hero.heal(hp, &deep.terms(rules));
-    events.push(Event::GainedVigor);
 }

@@ -1,14 +1,17 @@
 //! The way from one floor to the next.
 
-use super::world::{FloorFacts, World};
+use super::world::{FloorFacts, World, deep_scope};
 use crate::deep::noise::wake_all_if_hunted;
+use crate::deep::reach::Log;
+use crate::deep::triggers::cause_all;
 use crate::event::Event;
 use crate::generate::floor::generate;
 use crate::hero::first_facing;
 use crate::percent::percent;
 
 /// Replaces the cave with the floor below `cx.floor`, and stands the player at its start.
-pub(crate) fn execute(cx: &FloorFacts, world: &mut World, events: &mut Vec<Event>) {
+pub(crate) fn execute(cx: &FloorFacts, world: &mut World, log: &mut Log) {
+    let events = &mut log.events;
     let terms = world.terms(cx.rules);
     let World { hero, cave, deep } = world;
     **cave = generate(cx.rules, cx.origin, cx.floor + 1);
@@ -26,4 +29,10 @@ pub(crate) fn execute(cx: &FloorFacts, world: &mut World, events: &mut Vec<Event
         events.push(Event::Rested);
     }
     wake_all_if_hunted(&terms, cave);
+    if let Some(mut reach) = deep_scope(cx, world, None, log)
+        && let Some(event) = reach.deep.happening.active()
+    {
+        reach.log.events.push(Event::Followed(event));
+        cause_all(&mut reach, &cx.rules.deep.events[&event].arrive);
+    }
 }

@@ -8,7 +8,7 @@ use super::world::{FloorFacts, World, deep_scope};
 use crate::battle::Encounter;
 use crate::command::{Command, Refusal};
 use crate::deep::reach::Log;
-use crate::deep::{offers, reactions, triggers};
+use crate::deep::{offers, reactions, sonar, triggers};
 use crate::event::Event;
 use crate::geometry::{Pos, Side};
 use crate::grid::Tile;
@@ -65,12 +65,15 @@ pub(crate) fn execute(
 }
 
 fn pulse(cx: &FloorFacts, world: &mut World, log: &mut Log) {
-    let (cave, pos, face) = (&*world.cave, world.hero.pos, world.hero.face);
+    let (pos, face) = (world.hero.pos, world.hero.face);
+    sonar::uncover(cx.rules, world.cave, pos, face, &mut log.events);
+    let cave = &*world.cave;
     let stairs = cx.origin.has(Legacy::Echo).then(|| Listener { cave, pos, face }.stairs_bearing());
     let chime = stairs.flatten().map(|bearing| bearing.side);
     log.events.push(Event::Pulsed { echo: cave.map.echo(pos, face), chime });
     if let Some(mut reach) = deep_scope(cx, world, None, log) {
         reactions::after_pulse(&mut reach);
+        sonar::strain_roof(&mut reach);
     }
 }
 
@@ -87,9 +90,17 @@ fn step(
         world.hero.face = dir;
     }
     let target = world.hero.pos.step(dir);
+    if world.cave.secrets.found_hollow().is_some_and(|hollow| hollow.wall == target) {
+        world.cave.open_hollow();
+        log.events.push(Event::BrokeThrough);
+    }
+    world.cave.open_pit(target);
     let onto = world.cave.map.tile(target);
-    if onto == Tile::Stone {
-        log.events.push(Event::Bumped(side));
+    if matches!(onto, Tile::Stone | Tile::Pit) {
+        if onto == Tile::Pit {
+            world.hero.bleed_percent(cx.rules.deep.secrets.pit_percent, &world.terms(cx.rules));
+        }
+        log.events.push(if onto == Tile::Pit { Event::Fell(side) } else { Event::Bumped(side) });
         if let Some(mut reach) = deep_scope(cx, world, None, log) {
             reactions::after_bump(&mut reach);
         }
@@ -112,10 +123,12 @@ fn step(
     Next::Explore
 }
 
-/// In the Deep, the stairs end the cave event, and an altar stands before the next floor.
+/// In the Deep, an altar stands before the next floor.
 fn take_stairs(cx: &FloorFacts, world: &mut World, log: &mut Log) -> Next {
     let Some(mut reach) = deep_scope(cx, world, None, log) else { return Next::Descend };
-    triggers::end_event(&mut reach, false);
+    if !cx.rules.deep.schedule.follows_down {
+        triggers::end_event(&mut reach, false);
+    }
     reach.deep.altar = Some(offers::draw_altar(&cx.rules.deep, reach.unlocked, reach.deep));
     log.events.push(Event::Offered);
     Next::Choose

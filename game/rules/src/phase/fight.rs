@@ -4,17 +4,20 @@
 
 use std::mem::{replace, take};
 
+use super::foe::{foes_turn, players_turn, threaten};
 use super::landing::{notice_stairs, pick_up};
+use super::sounding;
 use super::transition::Next;
 use super::world::{FloorFacts, World, set_off};
-use crate::battle::{Battle, Encounter, Fight};
+use crate::battle::{Battle, Encounter, Fight, Harm};
 use crate::blows;
+use crate::cave::Stealth;
 use crate::command::{Command, Refusal};
 use crate::content::Trigger;
 use crate::deep::reach::Log;
 use crate::event::{Defence, Ending, Event};
 use crate::geometry::{Dir, Pos, Side};
-use crate::ids::{Blow, Kind};
+use crate::ids::{Blow, Stance};
 use crate::percent::percent;
 use crate::rng::Mulberry32;
 use crate::senses::lock;
@@ -23,6 +26,11 @@ use crate::senses::lock;
 pub(crate) enum Action {
     Turn(Side),
     Swing,
+    /// A swing at one side of a sounded foe.
+    Strike(Side),
+    Sound,
+    /// A pulse for a foe that has vanished. It does not cost the turn.
+    Seek,
     /// A swing while the foe is not in front. It does not cost the turn.
     Miss,
     Flee {
@@ -43,18 +51,25 @@ pub(crate) fn check(
 ) -> Result<Action, Refusal> {
     let foe = cx.rules.monster(fight.foe(world.cave).kind);
     let side = world.hero.face.side_of(fight.battle.foe_dir);
+    let moves = matches!(fight.foe(world.cave).stance(cx.rules), Stance::Circling | Stance::Hiding);
     match (command, fight.battle.coming) {
-        (Command::Turn(_), _) if !foe.circles => Err(Refusal::Grappled),
+        (Command::Turn(_), _) if !moves && side == Side::Front => Err(Refusal::Grappled),
         (Command::Turn(side), _) => Ok(Action::Turn(side)),
         (Command::Swing, None) if side != Side::Front => Ok(Action::Miss),
         (Command::Swing, None) => Ok(Action::Swing),
+        (Command::Pulse, _) if fight.battle.vanished => Ok(Action::Seek),
+        (Command::Pulse, None) => sounding::check(cx, world, fight).map(|()| Action::Sound),
+        (Command::Strike(_), None) if fight.battle.weakness.is_none() => Err(Refusal::NotNow),
+        (Command::Strike(_), None) if side != Side::Front => Err(Refusal::NotFacing),
+        (Command::Strike(aim @ (Side::Left | Side::Right)), None) => Ok(Action::Strike(aim)),
         (Command::Flee, None) if side != Side::Front => Err(Refusal::NotFacing),
         (Command::Flee, None) if foe.boss => Err(Refusal::BossBarsFlight),
         (Command::Flee, None) if world.terms(cx.rules).no_flight => Err(Refusal::NoWayOut),
         (Command::Flee, None) => {
             // A hunter or a cave-in may have taken the cell that the player came from.
             let mut exits = [world.hero.came_from].into_iter().chain(world.hero.pos.neighbours());
-            let exit = exits.find(|pos| world.cave.is_free(*pos));
+            let cave = &*world.cave;
+            let exit = exits.find(|pos| cave.is_free(*pos) && !cave.secrets.pits.contains(pos));
             exit.map(|to| Action::Flee { to }).ok_or(Refusal::NoWayOut)
         }
         (Command::Meet(answer), Some(blow)) => {
@@ -68,7 +83,7 @@ pub(crate) fn check(
 pub(crate) fn execute(
     cx: &FloorFacts,
     world: &mut World,
-    fight: Fight,
+    mut fight: Fight,
     rng: &mut Mulberry32,
     log: &mut Log,
     action: Action,
@@ -82,7 +97,23 @@ pub(crate) fn execute(
             log.events.push(Event::Missed);
             Next::Fight(fight.battle)
         }
-        Action::Swing => swing(cx, world, fight, rng, log),
+        Action::Swing => swing(cx, world, fight, rng, log, Harm::Plain),
+        Action::Strike(aim) => {
+            if sounding::strikes_home(&mut fight.battle, aim, rng) {
+                return swing(cx, world, fight, rng, log, Harm::WeakSide);
+            }
+            log.events.push(Event::Glanced { is_wrong_side: true });
+            pass_turn(cx, world, fight, rng, log)
+        }
+        Action::Sound => {
+            sounding::sound(cx, world, &mut fight, rng, log);
+            pass_turn(cx, world, fight, rng, log)
+        }
+        Action::Seek => {
+            fight.battle.vanished = false;
+            log.events.push(Event::Sought(world.hero.face.side_of(fight.battle.foe_dir)));
+            Next::Fight(fight.battle)
+        }
         Action::Flee { to } => flee(cx, world, fight, log, to),
         Action::Meet { blow, defence } => meet(cx, world, fight, rng, log, blow, defence),
         Action::Resume => players_turn(fight.battle, &mut log.events),
@@ -100,63 +131,40 @@ pub(crate) fn begin(
     let side = replace(&mut world.hero.face, dir).side_of(dir);
     let foe = &mut world.cave.monsters[monster];
     let (kind, ambushed) = (foe.kind, take(&mut foe.asleep));
+    let pounces = take(&mut foe.stealth) == Stealth::Following;
     let mut fight = Fight { battle: Battle::new(dir, ambushed), foe: monster };
     log.events.push(Event::Encountered { kind, side });
+    if pounces
+        && let Aftermath::Died(ending) =
+            take_blow(cx, world, &fight, Defence::Unaware, &mut log.events)
+    {
+        return Next::End(ending);
+    }
     if ambushed {
         log.events.push(Event::Ambushed);
         set_off(cx, world, Some(&mut fight), log, Trigger::Ambush);
     }
     set_off(cx, world, Some(&mut fight), log, Trigger::Encounter);
-    if fight.foe(world.cave).hp <= 0 {
-        kill(cx, world, fight, log)
-    } else if strikes_first {
-        foes_turn(cx, kind, world.hero.face, fight.battle, rng, &mut log.events)
+    if fight.foe(world.cave).hp <= 0 || strikes_first && !pounces {
+        pass_turn(cx, world, fight, rng, log)
     } else {
         players_turn(fight.battle, &mut log.events)
     }
 }
 
-fn players_turn(mut battle: Battle, events: &mut Vec<Event>) -> Next {
-    battle.set_coming(None);
-    events.push(Event::PlayerTurn);
-    Next::Fight(battle)
-}
-
-/// `face` is the way that the player faces.
-fn foes_turn(
+/// Gives the foe its turn, if it still lives.
+fn pass_turn(
     cx: &FloorFacts,
-    kind: Kind,
-    face: Dir,
-    mut battle: Battle,
+    world: &mut World,
+    fight: Fight,
     rng: &mut Mulberry32,
-    events: &mut Vec<Event>,
+    log: &mut Log,
 ) -> Next {
-    if take(&mut battle.stunned) {
-        return players_turn(battle, events);
+    let foe = fight.foe(world.cave);
+    if foe.hp <= 0 {
+        return kill(cx, world, fight, log);
     }
-    let (stats, round) = (cx.rules.monster(kind), battle.rounds);
-    battle.rounds += 1;
-    // From its first turn on, since most circlers do not live to take a second.
-    if stats.circles && round.is_multiple_of(cx.rules.battle.circle_every) {
-        let side = Side::ALL[1 + rng.below(3) as usize];
-        battle.foe_dir = face.toward(side);
-        events.push(Event::Circled(side));
-    }
-    let pause = blows::draw_pause(&cx.rules.timing, cx.plan(), rng);
-    threaten(cx, battle, stats.blows[round as usize % stats.blows.len()], pause, rng, events)
-}
-
-fn threaten(
-    cx: &FloorFacts,
-    mut battle: Battle,
-    blow: Blow,
-    pause: u32,
-    rng: &mut Mulberry32,
-    events: &mut Vec<Event>,
-) -> Next {
-    battle.set_coming(Some(blow));
-    events.push(blows::threat(&cx.rules.timing, blow, pause, rng));
-    Next::Fight(battle)
+    foes_turn(cx, foe, world.hero.face, fight.battle, rng, &mut log.events)
 }
 
 fn swing(
@@ -165,20 +173,26 @@ fn swing(
     mut fight: Fight,
     rng: &mut Mulberry32,
     log: &mut Log,
+    harm: Harm,
 ) -> Next {
     let mut damage = world.hero.attack(&cx.rules.player, cx.origin, &world.terms(cx.rules));
     if !replace(&mut fight.battle.has_swung, true) && fight.battle.ambushed {
         damage = percent(damage, cx.rules.deep.ambush_percent);
     }
-    damage += world.deep.as_mut().map_or(0, |deep| take(&mut deep.edge));
-    log.events.push(Event::Struck);
-    fight.wound(cx.rules, world.cave, damage, false, &mut log.events);
-    set_off(cx, world, Some(&mut fight), log, Trigger::Swing);
-    let foe = fight.foe(world.cave);
-    if foe.hp <= 0 {
-        return kill(cx, world, fight, log);
+    let (foe, data) = (fight.foe(world.cave), &cx.rules.deep);
+    if harm == Harm::WeakSide {
+        damage = percent(damage, data.sounding.weak_percent);
     }
-    foes_turn(cx, foe.kind, world.hero.face, fight.battle, rng, &mut log.events)
+    damage += world.deep.as_mut().map_or(0, |deep| take(&mut deep.edge));
+    damage += if foe.marked { data.mark_damage } else { 0 };
+    log.events.push(match (harm, foe.stance(cx.rules)) {
+        (Harm::WeakSide, _) => Event::StruckWeakSide,
+        (_, Stance::Shelled) => Event::Glanced { is_wrong_side: false },
+        _ => Event::Struck,
+    });
+    fight.wound(cx.rules, world.cave, damage, harm, &mut log.events);
+    set_off(cx, world, Some(&mut fight), log, Trigger::Swing);
+    pass_turn(cx, world, fight, rng, log)
 }
 
 fn meet(
@@ -194,6 +208,10 @@ fn meet(
         Aftermath::Survived { warded, hurt } => (warded, hurt),
         Aftermath::Died(ending) => return Next::End(ending),
     };
+    // Its blow gives a vanished foe away.
+    if take(&mut fight.battle.vanished) {
+        log.events.push(Event::Circled(world.hero.face.side_of(fight.battle.foe_dir)));
+    }
     for (holds, trigger) in [
         (warded, Trigger::WardHit),
         (hurt, Trigger::Hurt),

@@ -8,6 +8,8 @@ pub(crate) mod choose;
 pub(crate) mod descend;
 pub(crate) mod explore;
 pub(crate) mod fight;
+mod foe;
 mod landing;
+mod sounding;
 pub(crate) mod transition;
 pub(crate) mod world;

@@ -9,7 +9,7 @@ use crate::event::Ending;
 pub enum Phase {
     /// Takes `Pulse`, `Step`, `Turn` and `Descend`.
     Exploring,
-    /// Takes `Swing`, `Flee`, `Meet`, `Turn` and `Resume`.
+    /// Takes `Swing`, `Flee`, `Meet`, `Turn` and `Resume`, and in the Deep `Pulse` and `Strike`.
     Fighting,
     /// Three offers wait at the stairs. Takes `Choose`.
     Choosing,

@@ -127,5 +127,6 @@ fn name_of(tile: Tile) -> &'static str {
         Tile::Door => "door",
         Tile::Water => "water",
         Tile::Stairs => "stairs",
+        Tile::Pit => "pit",
     }
 }

@@ -4,9 +4,11 @@ mod battle;
 mod covenants;
 mod deep;
 mod events;
+mod foes;
 mod interface;
 mod monsters;
 mod relics;
+mod secrets;
 mod sonar;
 mod walking;
 mod wind_ups;
@@ -14,10 +16,12 @@ mod wind_ups;
 use crate::kit::{Sound, cave};
 
 /// Every table of recipes.
-pub const TABLES: [&[Effect]; 12] = [
+pub const TABLES: [&[Effect]; 14] = [
     sonar::SONAR,
     walking::WALKING,
     monsters::MONSTERS,
+    foes::FOES,
+    secrets::SECRETS,
     wind_ups::WIND_UPS,
     battle::BATTLE,
     interface::INTERFACE,

@@ -70,4 +70,9 @@ pub const WALKING: &[Effect] = &[
     }),
     effect("glint", 0.36, || tune("A7 D7 F7 D8", 0.04, |hz, _| glass(hz, 0.2))).from(AROUND),
     effect("chime", 0.6, || tune("A5 D5", 0.15, |hz, _| bell(hz, 0.75))).from(AROUND),
+    // Far above the draught of an open side, with which it sounds.
+    effect("fresh", 0.2, || air(&[2300.0, 2600.0, 3500.0], 28.0, 0.17).fade(0.04, 0.06))
+        .close()
+        .from(AROUND),
+    effect("floor_done", 1.3, || tune("A4 F4 E4 D4+A4+D5", 0.14, |hz, _| harp(hz, 1.0))),
 ];

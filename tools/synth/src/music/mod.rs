@@ -12,11 +12,12 @@ use crate::kit::{Sound, cave, frames, tune};
 pub type Piece = fn() -> Vec<Sound>;
 
 /// Every loop, by its ID.
-pub const PIECES: [(&str, Piece); 5] = [
+pub const PIECES: [(&str, Piece); 6] = [
     ("menu", pieces::menu),
     ("explore", pieces::explore),
     ("battle", pieces::battle),
     ("boss", pieces::boss),
+    ("king", pieces::king),
     ("amb_cave", ambience::amb_cave),
 ];
 

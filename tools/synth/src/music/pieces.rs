@@ -1,4 +1,4 @@
-//! Four pieces on one theme, D A F E: a call, and its echo falling back.
+//! Five pieces on one theme, D A F E: a call, and its echo falling back.
 //!
 //! Under play there is no bell, glass or steel and no sharp attack, since those are cues.
 
@@ -82,7 +82,7 @@ pub fn battle() -> Vec<Sound> {
     piece.finish(2.0, -8.0)
 }
 
-/// Seven quavers to the bar, with a flattened second: the theme as the king would sing it.
+/// Seven quavers to the bar, with a flattened second: the theme as a keeper would sing it.
 pub fn boss() -> Vec<Sound> {
     let mut piece = Loop::new(32, 1.6);
     let [riff, drums, bows, viola] =
@@ -107,4 +107,21 @@ pub fn boss() -> Vec<Sound> {
     piece.play(VOICES, &[(0, -9.0), (20, -3.0)], "D4+A4 Eb4+Bb4 D4+A4 F4+Ab4");
     piece.play(VOICES, &[(12, -9.0), (16, -5.0), (28, -5.0)], "G4+D5 - F4+D5 E4+C#5");
     piece.finish(2.6, -6.0)
+}
+
+/// A slow march in three. The choir has the theme upside down, over a bass that only falls.
+pub fn king() -> Vec<Sound> {
+    let mut piece = Loop::new(24, 1.9);
+    let [drums, bows] = [DRUM, BOWS].map(|player| Player { steps: 6, ..player });
+    let hymn = Player { steps: 3, pan: 0.1, ..VOICES };
+    piece.play(BASS, &[(0, -5.0), (8, -4.0), (16, -3.0)], "D2 C#2 C2 B1 Bb1 A1 Ab1 A1");
+    let march = "D1 . . A1 . A1 | D1 . . A1 A1 A1 | D1 . . A1 . A1 | D1 . D2 D2 A1 A1";
+    piece.play(drums, &[(0, -4.0), (4, -4.0), (8, -3.0), (12, -3.0), (16, -1.0), (20, -1.0)], march);
+    let stair = "D4 F4 A4 F4 A4 D5 | C#4 F4 A4 F4 A4 C#5 | C4 F4 A4 F4 A4 C5 | D4 F4 G4 F4 G4 B4 | \
+         D4 F4 Bb4 F4 Bb4 D5 | D4 F4 A4 F4 A4 D5 | D4 F4 Ab4 F4 Ab4 D5 | C#4 E4 A4 E4 G4 C#5";
+    piece.play(bows, &[(0, -12.0), (8, -10.0), (16, -7.0)], stair);
+    let theme = "D5 - - | G4 - A4 | Bb4 - C5 | D5 - - | D5 - F4 | A4 - F4 | Ab4 - F4 | E4 - -";
+    piece.play(hymn, &[(8, -3.0), (16, -2.0)], theme);
+    piece.play(VOICES, &[(0, -7.0), (16, -8.0)], "D4+A4 - F4+A4 D4+G4 D4+F4 - D4+F4 C#4+E4");
+    piece.finish(3.2, -4.0)
 }

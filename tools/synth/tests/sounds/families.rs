@@ -105,7 +105,7 @@ fn the_sonar_and_the_receipts_are_distinct_within_200_ms() {
 #[test]
 fn footsteps_are_distinct() {
     assert_distinct("step_* bump", 0.4);
-    assert_distinct("mob_step_*_c snore_c glint_c chime_c", 0.4);
+    assert_distinct("mob_step_*_c snore_c glint_c chime_c fresh_c pit_c hollow_c stalker_c", 0.4);
 }
 
 #[test]
@@ -115,6 +115,12 @@ fn the_sounds_of_a_fight_are_distinct() {
         0.35,
     );
     assert_distinct("cry_*", 1.0);
+    assert_distinct("foe_* growl_* vanish weak_l", 0.35);
+}
+
+#[test]
+fn omens_are_distinct_from_each_other_and_from_a_step() {
+    assert_distinct("loose_ground hush roof_creak step_own step_water event_warn", 0.5);
 }
 
 #[test]

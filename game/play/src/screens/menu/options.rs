@@ -1,10 +1,11 @@
 //! The settings as the menu sees them: switches, and values chosen from a list.
 
-use cavern_rules::Mode;
+use cavern_rules::{Kit, Mode};
 use cues::Line;
 
 use crate::context::Context;
 use crate::language::Locale;
+use crate::names;
 use crate::settings::{ParryTime, Settings, Voice, Volumes};
 
 /// A setting with a few values, which a tap goes through.
@@ -93,6 +94,7 @@ pub(super) enum Dial {
     Rate,
     Parry,
     Tier,
+    Kit,
     Speech,
     Effects,
     Ambience,
@@ -113,12 +115,18 @@ const PARRIES: [(ParryTime, Line); 3] = [
     (ParryTime::Untimed, Line::ValParryUntimed),
 ];
 
+/// The plain start, and each kit that is open.
+fn kits(cx: &Context) -> Vec<Option<Kit>> {
+    [None].into_iter().chain(cx.career().open_kits().into_iter().map(Some)).collect()
+}
+
 impl Dial {
     pub fn name(self) -> Line {
         match self {
             Dial::Rate => Line::SetRate,
             Dial::Parry => Line::SetParry,
             Dial::Tier => Line::DeepTier,
+            Dial::Kit => Line::KitTitle,
             Dial::Speech => Line::SetVolumeSpeech,
             Dial::Effects => Line::SetVolumeEffects,
             Dial::Ambience => Line::SetVolumeAmbience,
@@ -132,6 +140,7 @@ impl Dial {
             Dial::Rate => 0..=RATES.len() as u8 - 1,
             Dial::Parry => 0..=PARRIES.len() as u8 - 1,
             Dial::Tier => 1..=cx.career().deepest_tier().max(self.get(cx)),
+            Dial::Kit => 0..=cx.career().open_kits().len() as u8,
             Dial::Speech => Volumes::QUIETEST_SPEECH..=Volumes::FULL,
             Dial::Effects | Dial::Ambience | Dial::Music => 0..=Volumes::FULL,
         }
@@ -147,6 +156,7 @@ impl Dial {
             }
             Dial::Parry => settings.parry_time as u8,
             Dial::Tier => cx.career().tier(),
+            Dial::Kit => kits(cx).iter().position(|kit| *kit == cx.career().kit()).unwrap_or(0) as u8,
             Dial::Speech => settings.volumes.speech,
             Dial::Effects => settings.volumes.effects,
             Dial::Ambience => settings.volumes.ambience,
@@ -162,6 +172,11 @@ impl Dial {
                 cx.career_mut().choose_tier(value);
                 cx.store();
             }
+            Dial::Kit => {
+                let kit = kits(cx)[usize::from(value)];
+                cx.career_mut().choose_kit(kit);
+                cx.store();
+            }
             Dial::Speech => cx.change_settings(|to| to.volumes.speech = value),
             Dial::Effects => cx.change_settings(|to| to.volumes.effects = value),
             Dial::Ambience => cx.change_settings(|to| to.volumes.ambience = value),
@@ -173,6 +188,7 @@ impl Dial {
         match self {
             Dial::Rate => vec![RATES[usize::from(value)].1],
             Dial::Parry => vec![PARRIES[usize::from(value)].1],
+            Dial::Kit => names::deep::kit(kits(cx)[usize::from(value)]),
             _ => cx.locale().number(value),
         }
     }

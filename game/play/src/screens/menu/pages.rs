@@ -9,6 +9,7 @@ use crate::context::Context;
 use crate::input::Action;
 use crate::language::digits;
 use crate::names;
+use crate::narration::carried;
 use crate::route::MenuRoot;
 use crate::save::PastRun;
 
@@ -25,7 +26,7 @@ pub(super) enum Page {
     Practice,
     Seed,
     History,
-    Build,
+    Carried,
     /// Each value is tried as it is reached. Leaving without a tap goes back to `before`.
     Values {
         dial: Dial,
@@ -89,7 +90,7 @@ impl Page {
             Page::Practice => Line::SetPractice,
             Page::Seed => Line::DeepSeedEnter,
             Page::History => Line::DeepHistory,
-            Page::Build => Line::DeepBuild,
+            Page::Carried => Line::CarryTitle,
             Page::Values { dial, .. } => dial.name(),
         }
     }
@@ -142,8 +143,10 @@ impl Page {
                     .concat(),
             ),
             Page::Practice => {
-                let is_known =
-                    |kind: &&Kind| names::monster(**kind).1.is_none() || cx.career().offers_deep();
+                let floors = &cx.career().content().floors;
+                let is_known = |kind: &&Kind| {
+                    floors.iter().any(|plan| plan.monsters.contains(kind)) || cx.career().offers_deep()
+                };
                 Kind::ALL.iter().filter(is_known).map(|kind| Item::Practice(*kind)).collect()
             }
             Page::Seed => (0..10).map(Item::Digit).chain([Item::Erase, Item::StartSeed]).collect(),
@@ -152,10 +155,9 @@ impl Page {
                     cx.career().meta().history.iter().map(|run| Item::Fact(past_run(cx, run)));
                 or_else(runs.collect(), Line::DeepHistoryNone)
             }
-            Page::Build => {
-                let deep = cx.sessions().current().and_then(|session| session.run().deep.as_ref());
-                let held = deep.map(|deep| samples::relics(&deep.relics, &deep.covenants));
-                or_else(samples(held.unwrap_or_default()), Line::DeepBuildNone)
+            Page::Carried => {
+                let entries = carried::entries(cx.session(), cx.locale()).into_iter();
+                samples(entries.map(|(lines, sound)| Sample { lines, sounds: Vec::from_iter(sound) }).collect())
             }
             Page::Values { dial, .. } => {
                 dial.range(cx).map(|value| Item::Value(dial, value)).collect()
@@ -168,20 +170,17 @@ fn root(cx: &Context, which: MenuRoot) -> Vec<Item> {
     let mut items = vec![Item::Close];
     if which == MenuRoot::BetweenRuns {
         if cx.career().offers_deep() {
-            items.extend([
-                Item::Switch(Switch::Mode),
-                Item::Dial(Dial::Tier),
-                Item::Daily,
-                Item::Open(Page::Seed),
-            ]);
+            items.extend([Item::Switch(Switch::Mode), Item::Dial(Dial::Tier)]);
+            items.extend((!cx.career().open_kits().is_empty()).then_some(Item::Dial(Dial::Kit)));
+            items.extend([Item::Daily, Item::Open(Page::Seed)]);
         }
         items.extend([Item::Legacies, Item::Tutorial, Item::Save, Item::Open(Page::History)]);
     } else if cx.is_teaching() {
         items.push(Item::SkipTutorial);
     } else {
-        items.push(Item::Status);
+        items.extend([Item::Status, Item::Open(Page::Carried)]);
         if cx.run().deep.is_some() {
-            items.extend([Item::Open(Page::Build), Item::Fact(seed(cx.run().origin.seed))]);
+            items.push(Item::Fact(seed(cx.run().origin.seed)));
         }
     }
     let pages = [
@@ -221,6 +220,7 @@ impl Item {
     pub fn label(&self, cx: &Context) -> Vec<Line> {
         vec![match self {
             Item::Switch(switch) => return switch.label(cx).into(),
+            Item::Dial(Dial::Kit) => return vec![Line::KitTitle, names::deep::kit(cx.career().kit())[0]],
             Item::Dial(dial) => {
                 return [vec![dial.name()], dial.say(cx, dial.get(cx))].concat();
             }

@@ -7,6 +7,7 @@ const LANDMARKS = {
   door: "M-.17-.34h.34v.68h-.34Z",
   water: "M-.34 0a.34.34 0 1 0 .68 0 .34.34 0 1 0-.68 0",
   stairs: "M-.34-.34h.68L0 .34Z",
+  pit: "M-.34 .34h.68L0-.34Z",
 };
 const BEARINGS = { N: 0, E: 90, S: 180, W: 270 };
 

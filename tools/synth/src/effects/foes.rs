@@ -1,0 +1,44 @@
+//! A foe at close quarters: the cries of keepers, its pain, and its weak side.
+
+use super::{Effect, SIDES, effect};
+use crate::kit::*;
+
+pub const FOES: &[Effect] = &[
+    effect("cry_crab", 1.1, || {
+        let claws = series(4, 0.12, 0.0, |i| stone(900.0 + 260.0 * (i % 2.0), 0.07).drive(3.0));
+        mix([(0.0, 0.0, claws), (0.55, -2.0, scrape(620.0, &[1.2, 0.7], 0.4))])
+    }),
+    effect("cry_python", 1.3, || {
+        let hiss = air(&[900.0, 1900.0, 1300.0], 3.0, 0.9).shape(&[0.0, 0.3, 0.6, 1.0, 0.0]);
+        mix([(0.0, -4.0, splash(380.0, 0.25)), (0.25, 0.0, hiss)])
+    }),
+    effect("cry_king", 1.6, || {
+        let roar = throat(&[62.0, 98.0, 92.0, 49.0], 0.7, AH, 0.9).fade(0.08, 0.2);
+        let call = tune("D4+A4 Eb4+Bb4", 0.2, horn);
+        mix([(0.0, 0.0, call), (0.0, -3.0, drum(73.0, 0.6)), (0.55, 0.0, roar)])
+    }),
+    effect("cry_stalker", 0.9, || {
+        let shriek = throat(&[900.0, 1500.0, 1250.0], 0.3, [1500.0, 2600.0, 3800.0], 0.3);
+        mix([(0.0, 0.0, shriek.fade(0.01, 0.05)), (0.3, -12.0, air(&[3600.0], 3.0, 0.4).decay())])
+    }),
+    effect("foe_hurt", 0.3, || throat(&[260.0, 300.0, 190.0], 0.5, AH, 0.2).fade(0.02, 0.06)).close(),
+    effect("foe_failing", 0.55, || {
+        series(3, 0.16, -2.0, |i| {
+            let whine = throat(&[620.0 - 70.0 * i, 520.0 - 70.0 * i], 0.15, OO, 0.11);
+            mix([(0.0, 0.0, whine), (0.0, -5.0, whisper(AH, &[1.5, 1.2], 0.11))]).fade(0.02, 0.04)
+        })
+    })
+    .close(),
+    effect("weak", 0.34, || series(2, 0.09, 0.0, |_| glass(note("E6"), 0.4))).close().from(SIDES),
+    effect("atk_weak", 0.45, || {
+        let shards = scatter(6, 0.2, |size| glass(1800.0 + 1500.0 * size, 0.15));
+        mix([(0.0, 0.0, thud(150.0, 0.2).drive(3.0)), (0.0, -2.0, stone(700.0, 0.1)), (0.03, -1.0, shards)])
+    }),
+    effect("atk_glance", 0.25, || {
+        mix([(0.0, 0.0, stone(2300.0, 0.04)), (0.02, -6.0, scrape(3000.0, &[1.0, 1.4], 0.16))])
+    })
+    .close(),
+    effect("vanish", 0.45, || {
+        whoosh(&[3200.0, 1400.0, 500.0], 0.4).flutter(24.0, 0.7).shape(&[1.0, 0.7, 0.3, 0.0])
+    }),
+];
