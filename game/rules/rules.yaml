@@ -120,15 +120,16 @@ deep:
   daily_tier: 3
   mark_damage: 1         # added to each swing at a marked monster
 
-  # A floor has its `monsters`, and `draw` more from its `pool`. `hidden` lies behind its hollow wall.
+  # A floor has its `monsters`, and `draw` more from its `pool`. No cell is more than `span` steps
+  # from the stairs, and `hidden` lies behind its hollow wall.
   floors:
-    - { size: 7, gold: 10, might_percent: 70,  draw: 3, pool: [rat, shroom, hound, mantis], pits: 1, hidden: [relic] }
-    - { size: 8, gold: 10, might_percent: 75,  draw: 3, pool: [shroom, circler, hound, mantis, twinfang], monsters: [stalker], item: potion, pits: 1, hidden: [gold: 20, potion] }
-    - { size: 8, gold: 10, might_percent: 80,  draw: 3, pool: [circler, hound, mantis, ram, dozer], monsters: [crab], keeper_hp: 30, item: dagger, pits: 2, hidden: [relic] }
-    - { size: 9, gold: 15, might_percent: 95,  draw: 3, pool: [spider, viper, twinfang, ram, angler, dozer], monsters: [stalker], item: armor, pits: 2, hidden: [gold: 25, potion] }
-    - { size: 9, gold: 15, might_percent: 115, draw: 4, pool: [spider, circler, hound, viper, mantis, angler, dozer], monsters: [stalker], item: potion, pits: 2, hidden: [relic] }
-    - { size: 9, gold: 15, might_percent: 130, draw: 3, pool: [guard, viper, twinfang, ram, angler], monsters: [stalker, python], keeper_hp: 50, item: blade, pits: 2, hidden: [gold: 30, potion] }
-    - { size: 9, gold: 20, might_percent: 150, draw: 3, pool: [guard, hound, mantis, twinfang, dozer], monsters: [stalker, king], keeper_hp: 110, pits: 2, hidden: [gold: 30, potion] }
+    - { size: 7, gold: 10, might_percent: 60,  draw: 3, pool: [rat, shroom, hound, mantis], span: 14, pits: 1, hidden: [relic] }
+    - { size: 8, gold: 10, might_percent: 65,  draw: 3, pool: [shroom, circler, hound, mantis, twinfang], monsters: [stalker], span: 14, pits: 1, hidden: [gold: 20, potion] }
+    - { size: 8, gold: 10, might_percent: 70,  draw: 3, pool: [circler, hound, mantis, ram, dozer], monsters: [crab], keeper_hp: 32, item: dagger, span: 14, pits: 2, hidden: [gold: 40] }
+    - { size: 8, gold: 15, might_percent: 95,  draw: 3, pool: [spider, viper, twinfang, ram, angler, dozer], monsters: [stalker], item: armor, span: 14, pits: 2, hidden: [gold: 25, relic] }
+    - { size: 9, gold: 15, might_percent: 115, draw: 4, pool: [spider, circler, hound, viper, mantis, angler, dozer], monsters: [stalker], item: potion, span: 14, pits: 2, hidden: [gold: 60] }
+    - { size: 9, gold: 15, might_percent: 130, draw: 3, pool: [guard, viper, twinfang, ram, angler], monsters: [stalker, python], keeper_hp: 55, item: blade, span: 14, pits: 2, hidden: [gold: 30, relic] }
+    - { size: 9, gold: 20, might_percent: 150, draw: 3, pool: [guard, hound, mantis, twinfang, dozer], monsters: [stalker, king], keeper_hp: 160, span: 14, pits: 2, hidden: [gold: 30, potion] }
 
   secrets:
     pulse_range: 5       # steps within which a pulse finds a hollow wall or a stalker
@@ -145,31 +146,33 @@ deep:
     shell_percent: 25    # of any other damage, to a shelled keeper
     seek_ms: 1500        # added to the pause of a foe that has vanished
 
-  # A phase begins when its keeper is down to `from_percent` of its health.
+  # A phase begins when its keeper is down to `from_percent` of its health. A keeper with phases
+  # sleeps, and if it is ambushed, each phase sets off the rules of an ambush again.
   keepers:
     crab:
-      - { from_percent: 100, stance: circling, attack: 3, blows: [plain, double] }
+      - { from_percent: 100, stance: circling, attack: 2, blows: [plain, double] }
       - { from_percent: 60,  stance: shelled,  attack: 3, blows: [feint, plain] }
     python:
       - { from_percent: 100, stance: grappling, attack: 4, blows: [quick, snare, plain] }
       - { from_percent: 55,  stance: hiding,    attack: 4, blows: [plain, snare] }
     king:
-      - { from_percent: 100, stance: grappling, attack: 4, blows: [charge, feint, double] }
-      - { from_percent: 67,  stance: hiding,    attack: 4, blows: [plain, quick] }
-      - { from_percent: 34,  stance: shelled,   attack: 5, blows: [snare, double, charge, feint] }
+      - { from_percent: 100, stance: grappling, attack: 7, blows: [charge, feint, double] }
+      - { from_percent: 67,  stance: hiding,    attack: 7, blows: [plain, quick] }
+      - { from_percent: 34,  stance: shelled,   attack: 8, blows: [snare, double, charge, feint] }
 
   # A rest room lies below each floor in `rests`, and heals `rest_percent` of full health.
+  # `keeper_percent` scales the attack of a keeper's phases, on top of `attack_percent`.
   tiers:
-    - { hp_percent: 180, attack_percent: 175, extra: 0, rests: [2, 4, 6], rest_percent: 40 }
-    - { hp_percent: 195, attack_percent: 180, extra: 0, rests: [2, 4, 6], rest_percent: 35 }
-    - { hp_percent: 195, attack_percent: 185, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
-    - { hp_percent: 200, attack_percent: 190, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
-    - { hp_percent: 210, attack_percent: 195, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
-    - { hp_percent: 210, attack_percent: 195, extra: 1, rests: [3, 6], rest_percent: 45 }
-    - { hp_percent: 220, attack_percent: 200, extra: 1, rests: [3, 6], rest_percent: 40 }
-    - { hp_percent: 220, attack_percent: 200, extra: 2, rests: [3, 6], rest_percent: 40 }
-    - { hp_percent: 225, attack_percent: 205, extra: 2, rests: [3, 6], rest_percent: 35 }
-    - { hp_percent: 235, attack_percent: 210, extra: 2, rests: [3, 6], rest_percent: 30 }
+    - { hp_percent: 180, attack_percent: 160, keeper_percent: 92,  extra: 0, rests: [2, 4, 6], rest_percent: 50 }
+    - { hp_percent: 190, attack_percent: 165, keeper_percent: 100, extra: 0, rests: [2, 4, 6], rest_percent: 40 }
+    - { hp_percent: 190, attack_percent: 170, keeper_percent: 110, extra: 1, rests: [2, 4, 6], rest_percent: 40 }
+    - { hp_percent: 195, attack_percent: 170, keeper_percent: 115, extra: 1, rests: [2, 4, 6], rest_percent: 40 }
+    - { hp_percent: 200, attack_percent: 175, keeper_percent: 120, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 205, attack_percent: 175, keeper_percent: 125, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 210, attack_percent: 180, keeper_percent: 128, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 215, attack_percent: 180, keeper_percent: 134, extra: 2, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 225, attack_percent: 185, keeper_percent: 137, extra: 2, rests: [2, 4, 6], rest_percent: 30 }
+    - { hp_percent: 235, attack_percent: 190, keeper_percent: 140, extra: 2, rests: [2, 4, 6], rest_percent: 30 }
 
   offers:
     weights: { common: 60, uncommon: 30, rare: 9, legendary: 1 }
@@ -221,13 +224,13 @@ deep:
       rules: [{ on: parry, do: [riposte: 5, edge: 3] }]
 
     felt_soles:    { family: silence, rarity: common, rules: [{ on: quiet_step, every: 2, do: [lull: 3] }] }
-    night_knife:   { family: silence, rarity: common, rules: [{ on: ambush, do: [edge: 4] }] }
+    night_knife:   { family: silence, rarity: common, rules: [{ on: ambush, do: [edge: 6] }] }
     held_breath:   { family: silence, rarity: common, rules: [{ on: quiet_step, every: 3, do: [edge: 2, ward: 1] }] }
     lullaby:       { family: silence, rarity: common, rules: [{ on: kill, do: [lull: 12] }] }
-    moss_cloak:    { family: silence, rarity: common, rules: [{ on: ambush, do: [ward: 3] }] }
+    moss_cloak:    { family: silence, rarity: common, rules: [{ on: ambush, do: [ward: 6] }] }
     sandbag:       { family: silence, rarity: uncommon, rules: [{ on: ambush, do: [stun] }] }
-    still_water:   { family: silence, rarity: uncommon, rules: [{ on: lull, do: [heal: 1] }] }
-    dream_thief:   { family: silence, rarity: uncommon, rules: [{ on: kill, if: ambushed, do: [heal: 3, gold: 5] }] }
+    still_water:   { family: silence, rarity: uncommon, rules: [{ on: lull, do: [heal: 1] }, { on: lull, every: 2, do: [vigor: 1] }] }
+    dream_thief:   { family: silence, rarity: uncommon, rules: [{ on: kill, if: ambushed, do: [vigor: 1, heal: 3, gold: 5] }] }
     shadow_step:   { family: silence, rarity: rare, rules: [{ on: stun, do: [edge: 5, ward: 2] }] }
     black_veil:    { family: silence, rarity: legendary, rules: [{ on: pulse, do: [muffle, lull: 3] }] }
     deep_night:
@@ -242,8 +245,8 @@ deep:
     no_retreat: { terms: { max_hp_percent: 150, no_flight: true, must_clear: true } }
     thirst:     { terms: { no_potions: true }, rules: [{ on: kill, do: [heal: 3] }] }
     hunted:     { terms: { all_hunt: true }, rules: [{ on: encounter, do: [ward: 3] }] }
-    poverty:    { terms: { damage_percent: 150, no_gold: true } }
-    haste:      { terms: { damage_percent: 150, window_percent: 50 } }
+    poverty:    { terms: { damage_percent: 130, no_gold: true } }
+    haste:      { terms: { damage_percent: 130, window_percent: 50 } }
     bare_hands: { terms: { no_gear: true }, rules: [{ on: parry, do: [riposte: 5] }] }
 
   # An event is announced `warning` steps ahead and lasts `steps`. Meeting its `goal` ends it early
@@ -287,9 +290,9 @@ deep:
 
   # Ways to start, each opened by a number of finished runs. Its `terms` hold for the whole run.
   kits:
-    - { kit: ringer,  runs: 2, relics: [tuning_fork, ringing_shell], terms: { max_hp_percent: 70 } }
-    - { kit: fencer,  runs: 5, relics: [blade_dance], terms: { damage_percent: 40 } }
-    - { kit: prowler, runs: 8, relics: [felt_soles, moss_cloak], terms: { pulses: 6 } }
+    - { kit: ringer,  runs: 2, relics: [tuning_fork, ringing_shell], terms: { max_hp_percent: 60 } }
+    - { kit: fencer,  runs: 5, relics: [blade_dance], terms: { damage_percent: 65 } }
+    - { kit: prowler, runs: 8, relics: [felt_soles], terms: { pulses: 6 } }
 
   # Never offered or scheduled, such as `[relic: sandbag, event: flood]`.
   withheld: []
@@ -324,6 +327,14 @@ earlier:
         - { hp_percent: 225, attack_percent: 205, extra: 2, rests: [3, 6], rest_percent: 35 }
         - { hp_percent: 235, attack_percent: 210, extra: 2, rests: [3, 6], rest_percent: 30 }
       offers: { only_live: false, decline_hp: 0, decline_gold: 0 }
+      relics:
+        night_knife: { rules: [{ on: ambush, do: [edge: 4] }] }
+        moss_cloak: { rules: [{ on: ambush, do: [ward: 3] }] }
+        still_water: { rules: [{ on: lull, do: [heal: 1] }] }
+        dream_thief: { rules: [{ on: kill, if: ambushed, do: [heal: 3, gold: 5] }] }
+      covenants:
+        poverty: { terms: { damage_percent: 150 } }
+        haste: { terms: { damage_percent: 150 } }
       schedule: { gap: [16, 30], follows_down: false }
       events:
         bounty: { goal: { do: [gold: 30, heal: 3] } }

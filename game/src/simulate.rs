@@ -4,7 +4,9 @@ use std::io::Write;
 use std::sync::Arc;
 use std::time::Instant;
 
-use cavern_bots::{Family, Habits, Heard, Plan, Pulses, Skill, Survey, Tally, Venture, play_sighted};
+use cavern_bots::{
+    Family, Habits, Heard, Plan, Pulses, Skill, Survey, Tally, Venture, play_sighted,
+};
 use cavern_play::{Content, Mode};
 use serde_json::json;
 
@@ -96,10 +98,13 @@ fn rows(content: &Content, mode: Mode, tier: Option<u8>) -> Vec<Row> {
 }
 
 fn deep_rows(content: &Content, tier: u8) -> Vec<Row> {
-    let row = |bot, skill, plan, habits| Row { bot, skill, venture: Venture::Deep(tier, plan), habits };
+    let row =
+        |bot, skill, plan, habits| Row { bot, skill, venture: Venture::Deep(tier, plan), habits };
     let mut rows = Vec::new();
     for (who, skill) in [("expert", Skill::Expert), ("average", Skill::Average)] {
-        rows.extend(PLANS.map(|(name, plan)| row(format!("{who}, {name}"), skill, plan, Habits::default())));
+        rows.extend(
+            PLANS.map(|(name, plan)| row(format!("{who}, {name}"), skill, plan, Habits::default())),
+        );
     }
     let pulses = [("no pulse", Pulses::Never), ("every step", Pulses::EveryStep)];
     let pulses = pulses.map(|(name, pulses)| (name.to_owned(), Habits::pulsing(pulses)));
@@ -119,8 +124,9 @@ impl Row {
     }
 
     fn to_text(&self, tally: &Tally) -> String {
-        let [per_win, lull, king] = [tally.minutes_per_win(), tally.lull_seconds(95), tally.king_seconds(50)]
-            .map(|figure| figure.map_or("-".into(), |figure| format!("{figure:.1}")));
+        let [per_win, lull, king] =
+            [tally.minutes_per_win(), tally.lull_seconds(95), tally.king_seconds(50)]
+                .map(|figure| figure.map_or("-".into(), |figure| format!("{figure:.1}")));
         let deaths: String = tally.deaths.iter().map(|deaths| format!(" {deaths:>4}")).collect();
         let (bot, setting, wins, per_run) =
             (&self.bot, self.setting().1, tally.win_percent(), tally.minutes_per_run());

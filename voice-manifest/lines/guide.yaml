@@ -2,13 +2,13 @@
 - id: tut_far
   category: content
   text:
-    zh: 你发出的声音叫脉冲。远的墙，回得慢。
+    zh: 你发出的声音叫脉冲。墙很远，回声就慢。
     en: The sound you send is your pulse. A far wall answers late.
   direction: Patient. A sound follows the line.
 - id: tut_near
   category: content
   text:
-    zh: 近的墙，马上就回。
+    zh: 墙很近，回声马上就到。
     en: A near wall answers at once.
   direction: Patient. A sound follows the line.
 - id: tut_closer
@@ -21,13 +21,13 @@
   category: content
   text:
     zh: 这是墙。
-    en: This is a wall.
+    en: A wall sounds like this.
   direction: Patient. A sound follows the line.
 - id: tut_opening
   category: content
   text:
     zh: 这是路。
-    en: This is a way through.
+    en: A way through sounds like this.
   direction: Patient. A sound follows the line.
 - id: tut_treasure
   category: content
@@ -155,7 +155,7 @@
   category: content
   text:
     zh: 你有了新的收获。
-    en: You earned something new.
+    en: You have unlocked something.
   direction: Brief.
 - id: settle_more
   category: content
@@ -219,6 +219,12 @@
     zh: 恢复生命，
     en: Healing,
   direction: Even, as in a list.
+- id: amount_vigor
+  category: content
+  text:
+    zh: 增加生命上限，
+    en: Added to full health,
+  direction: Even, as in a list.
 - id: amount_gold
   category: content
   text:
@@ -229,7 +235,7 @@
   category: content
   text:
     zh: 范围步数，
-    en: Range in steps,
+    en: Reach, counted in steps,
   direction: Even, as in a list.
 - id: amount_damage_percent
   category: content

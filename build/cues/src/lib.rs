@@ -3,7 +3,7 @@
 #![no_std]
 
 /// A hash of the set of IDs. Banks built from the same set carry the same hash.
-pub const ID_HASH: u64 = 0x6e68bc1c490c61e6;
+pub const ID_HASH: u64 = 0x2983de432f58922c;
 
 /// How urgent a line is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -515,6 +515,7 @@ pub enum Line {
     AmountArmor,
     AmountWard,
     AmountHeal,
+    AmountVigor,
     AmountGold,
     AmountRange,
     AmountDamagePercent,
@@ -1187,6 +1188,7 @@ impl Line {
         Self::AmountArmor,
         Self::AmountWard,
         Self::AmountHeal,
+        Self::AmountVigor,
         Self::AmountGold,
         Self::AmountRange,
         Self::AmountDamagePercent,
@@ -1858,6 +1860,7 @@ impl Line {
             Self::AmountArmor => "amount_armor",
             Self::AmountWard => "amount_ward",
             Self::AmountHeal => "amount_heal",
+            Self::AmountVigor => "amount_vigor",
             Self::AmountGold => "amount_gold",
             Self::AmountRange => "amount_range",
             Self::AmountDamagePercent => "amount_damage_percent",
@@ -2538,6 +2541,7 @@ impl Line {
             Self::AmountArmor => Category::Content,
             Self::AmountWard => Category::Content,
             Self::AmountHeal => Category::Content,
+            Self::AmountVigor => Category::Content,
             Self::AmountGold => Category::Content,
             Self::AmountRange => Category::Content,
             Self::AmountDamagePercent => Category::Content,
@@ -3210,6 +3214,7 @@ impl Line {
             Self::AmountArmor => Pack::Guide,
             Self::AmountWard => Pack::Guide,
             Self::AmountHeal => Pack::Guide,
+            Self::AmountVigor => Pack::Guide,
             Self::AmountGold => Pack::Guide,
             Self::AmountRange => Pack::Guide,
             Self::AmountDamagePercent => Pack::Guide,

@@ -131,7 +131,9 @@ impl Bot {
             (Sfx::Death | Sfx::Victory | Sfx::OfferC, Doing::Walking | Doing::Fighting(_)) => {
                 self.doing = Doing::Waiting
             }
-            (Sfx::StairsDown, _) => (self.doing, self.walker) = (Doing::Waiting, self.walker.afresh()),
+            (Sfx::StairsDown, _) => {
+                (self.doing, self.walker) = (Doing::Waiting, self.walker.afresh())
+            }
             (Sfx::EnemyDie, _) | (Sfx::StateExplore, Doing::Waiting) => {
                 self.doing = Doing::Walking;
                 self.walker.forget_sounds();
@@ -145,8 +147,9 @@ impl Bot {
             (Sfx::SideOpenL, Doing::Obeying(_)) => self.opening = Gesture::Left,
             (Sfx::SideOpenR, Doing::Obeying(_)) => self.opening = Gesture::Right,
             (_, Doing::Walking) => {
-                self.walker.hear(cue);
-                if let Sfx::Hush | Sfx::Fall | Sfx::RoofCreak | Sfx::Rockfall | Sfx::FloorDone = cue {
+                self.walker.hear(now, cue);
+                if let Sfx::Hush | Sfx::Fall | Sfx::RoofCreak | Sfx::Rockfall | Sfx::FloorDone = cue
+                {
                     self.wait(now + LONG_ROUND);
                 } else if cue.family().is_some() || cue == Sfx::LooseGround {
                     self.wait(now + ROUND);

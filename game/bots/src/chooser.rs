@@ -35,7 +35,9 @@ fn named(line: Line) -> Option<Offer> {
 
 impl Chooser {
     pub fn hear(&mut self, line: Line, data: &DeepContent) {
-        if let Some(kit) = data.kits.iter().find(|it| line.id().strip_prefix("kit_").is_some_and(|name| name == it.kit.to_string())) {
+        if let Some(kit) = data.kits.iter().find(|it| {
+            line.id().strip_prefix("kit_").is_some_and(|name| name == it.kit.to_string())
+        }) {
             self.held.clone_from(&kit.relics);
         }
         let is_gift = matches!(line, Line::OfferGained | Line::OfferEvolved);

@@ -42,7 +42,18 @@ pub(crate) struct Fighter {
 impl Fighter {
     pub fn new(skill: Skill, now: Millis, can_sound: bool) -> Fighter {
         let next_beat = skill.period().map(|period| now + period);
-        Fighter { skill, foe: None, planned: VecDeque::new(), next_beat, can_sound, is_tough: false, is_shelled: false, weak: None, is_sounding: false, is_seeking: false }
+        Fighter {
+            skill,
+            foe: None,
+            planned: VecDeque::new(),
+            next_beat,
+            can_sound,
+            is_tough: false,
+            is_shelled: false,
+            weak: None,
+            is_sounding: false,
+            is_seeking: false,
+        }
     }
 
     fn plan(&mut self, at: Millis, gesture: Gesture) {

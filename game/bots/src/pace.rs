@@ -24,6 +24,8 @@ impl Pace {
             Output::Prepare(line) if line.id().starts_with("btl_start_") => {
                 return self.last_foe = Some(line);
             }
+            // A relic that was picked up has no sound but its own.
+            Output::Prepare(Line::OfferGained) if self.idle_since.is_some() => Gear,
             _ => return,
         };
         match cue {

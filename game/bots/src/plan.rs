@@ -1,6 +1,6 @@
 //! What a player who has learned the relics takes at the stairs.
 
-use cavern_rules::content::{Condition, DeepContent, Trigger};
+use cavern_rules::content::{Condition, DeepContent, Effect, Trigger};
 use cavern_rules::{Covenant, Family, Mulberry32, Offer, Relic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +36,14 @@ impl Plan {
                 let partners = count(&|held| data.work_together(held, relic));
                 let evolves = count(&|held| data.evolution(held, relic).is_some());
                 let is_kin = self == Plan::Family(data.relics[&relic].family);
-                usize::from(works) * (14 + 8 * partners) + 8 * evolves + 100 * usize::from(is_kin)
+                let base = if helps_against_keepers(data, relic) { 22 } else { 8 };
+                usize::from(works) * (base + 6 * partners) + 8 * evolves + 100 * usize::from(is_kin)
             }
-            Offer::Covenant(Covenant::Thirst | Covenant::Hunted | Covenant::BareHands) => 26,
-            Offer::Covenant(Covenant::Poverty | Covenant::Haste | Covenant::FewEchoes) => 20,
-            Offer::Covenant(_) | Offer::Potion | Offer::Vigor => 12,
+            Offer::Covenant(Covenant::FewEchoes | Covenant::Poverty | Covenant::Haste) => 36,
+            Offer::Covenant(Covenant::Hunted) => 26,
+            Offer::Potion | Offer::Vigor => 18,
+            Offer::Covenant(Covenant::Thirst) => 4,
+            Offer::Covenant(_) => 12,
             Offer::Wager => 6,
         }
     }
@@ -52,5 +55,13 @@ fn stands_alone(data: &DeepContent, relic: Relic) -> bool {
     data.relics[&relic].rules.iter().any(|rule| {
         !matches!(rule.on, Mark | Riposte | Stun | Lull | WardHit)
             && matches!(rule.condition, None | Some(Condition::Ambushed | Condition::Wounded))
+    })
+}
+
+/// Most runs end at a keeper, which cannot be lulled and has no death to profit by.
+fn helps_against_keepers(data: &DeepContent, relic: Relic) -> bool {
+    data.relics[&relic].rules.iter().any(|rule| {
+        !matches!(rule.on, Trigger::Lull | Trigger::Kill)
+            && !rule.effects.iter().all(|effect| matches!(effect, Effect::Lull(_)))
     })
 }

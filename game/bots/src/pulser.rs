@@ -31,7 +31,9 @@ impl Pulser {
     pub fn hear(&mut self, cue: Sfx) {
         use Sfx::*;
         match cue {
-            Pulse => (self.steps_since_pulse, self.has_roof_creaked, self.is_stalked) = (0, false, false),
+            Pulse => {
+                (self.steps_since_pulse, self.has_roof_creaked, self.is_stalked) = (0, false, false)
+            }
             PulseDry => self.is_out_of_pulses = true,
             RoofCreak => self.has_roof_creaked = true,
             Hush => self.is_stalked = true,

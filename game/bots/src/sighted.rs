@@ -39,7 +39,8 @@ pub fn next_command(
         };
     }
     let has_omen = run.is_on_loose_ground() || run.is_stalked();
-    if run.pulses_left(content) != Some(0) && !run.is_on_stairs() && (has_omen || luck.percent(25)) {
+    if run.pulses_left(content) != Some(0) && !run.is_on_stairs() && (has_omen || luck.percent(25))
+    {
         return Command::Pulse;
     }
     let prey = run.cave.loot.first().map(|loot| loot.pos).or(run

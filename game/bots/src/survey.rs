@@ -37,7 +37,8 @@ impl Survey<'_> {
     }
 
     pub fn tally_with(&self, skill: Skill, venture: Venture, habits: Habits) -> Tally {
-        let runs = self.seeds.clone().into_par_iter().map(|seed| self.run(skill, venture, habits, seed));
+        let runs =
+            self.seeds.clone().into_par_iter().map(|seed| self.run(skill, venture, habits, seed));
         runs.reduce(Tally::default, Tally::plus)
     }
 
@@ -67,7 +68,8 @@ impl Survey<'_> {
             content,
             ..Setup::default()
         };
-        let mut bot = Bot::new(skill, seed).with_plan(plan, self.content.clone()).with_pulses(habits.pulses);
+        let mut bot =
+            Bot::new(skill, seed).with_plan(plan, self.content.clone()).with_pulses(habits.pulses);
         let (mut heard, mut pace) = (Heard::default(), Pace::default());
         let trial = play_out(&mut Play::new(setup, (self.durations)()), &mut bot, 0, |timed| {
             heard.note(timed);

@@ -78,7 +78,10 @@ impl Tally {
         (self.time, self.winning_time) =
             (self.time + other.time, self.winning_time + other.winning_time);
         self.deaths.iter_mut().zip(other.deaths).for_each(|(total, deaths)| *total += deaths);
-        other.killers.into_iter().for_each(|(name, deaths)| *self.killers.entry(name).or_default() += deaths);
+        other
+            .killers
+            .into_iter()
+            .for_each(|(name, deaths)| *self.killers.entry(name).or_default() += deaths);
         self.lulls.extend(other.lulls);
         self.kings.extend(other.kings);
         self.events += other.events;

@@ -1,6 +1,8 @@
 //! Finds its way through a floor by ear.
 
-use cavern_play::{Gesture, side_of};
+use std::collections::BTreeSet;
+
+use cavern_play::{Gesture, Millis, side_of};
 use cavern_rules::{Dir, Pos, Side};
 use cues::facts::Family;
 use cues::{Line, Sfx};
@@ -13,15 +15,19 @@ use crate::swipe::swipe;
 
 /// After this many steps on one floor its map must be wrong, and it draws a new one.
 const MUDDLED: u32 = 400;
+/// A breath of air this soon after the material is part of the echo.
+const ECHO_TAIL: Millis = 520;
 
 pub(crate) struct Walker {
     chart: Chart,
+    pits: BTreeSet<Pos>,
     pos: Pos,
     face: Dir,
     /// The swipe whose footstep or bump has not been heard yet.
     stepping: Option<Side>,
     /// The echo whose material has not been heard yet.
     echo_tier: Option<i32>,
+    echo_ends: Millis,
     has_pulsed_here: bool,
     has_walked_blind: bool,
     has_asked_here: bool,
@@ -39,10 +45,12 @@ impl Walker {
         chart.visit(pos);
         Walker {
             chart,
+            pits: BTreeSet::new(),
             pos,
             face: Dir::N,
             stepping: None,
             echo_tier: None,
+            echo_ends: 0,
             has_pulsed_here: false,
             has_walked_blind: false,
             has_asked_here: false,
@@ -61,7 +69,8 @@ impl Walker {
 
     /// Throws away a map that must be wrong.
     fn redraw(&mut self) {
-        *self = Walker { face: self.face, is_floor_finished: self.is_floor_finished, ..self.afresh() };
+        *self =
+            Walker { face: self.face, is_floor_finished: self.is_floor_finished, ..self.afresh() };
     }
 
     pub fn hear_line(&mut self, line: Line) {
@@ -81,7 +90,7 @@ impl Walker {
         }
     }
 
-    pub fn hear(&mut self, cue: Sfx) {
+    pub fn hear(&mut self, now: Millis, cue: Sfx) {
         use Sfx::*;
         self.pulser.hear(cue);
         let way = side_of(cue).map(|side| self.face.toward(side));
@@ -95,24 +104,33 @@ impl Walker {
             (Echo2, _) => self.echo_tier = Some(2),
             (Echo3, _) => self.echo_tier = Some(3),
             (Echo4, _) => self.echo_tier = Some(4),
-            (MatStone | MatDoor | MatWater | MatStair | MatPit, _) => self.material(cue),
+            (MatStone | MatDoor | MatWater | MatStair | MatPit, _) => {
+                if self.echo_tier.is_some() {
+                    self.echo_ends = now + ECHO_TAIL;
+                }
+                self.material(cue);
+            }
             (SideWallL | SideWallR, Some(dir)) => self.chart.mark(self.pos.step(dir), false),
             (SideOpenL | SideOpenR, Some(dir)) => self.chart.mark(self.pos.step(dir), true),
-            (_, Some(dir)) => cue.family().into_iter().for_each(|it| self.hear_from(it, dir)),
+            (_, Some(dir)) => cue.family().into_iter().for_each(|it| self.hear_from(now, it, dir)),
             _ => {}
         }
     }
 
-    fn hear_from(&mut self, family: Family, dir: Dir) {
+    fn hear_from(&mut self, now: Millis, family: Family, dir: Dir) {
         match family {
             Family::Chime => drop(self.chart.hints.insert(self.pos, dir)),
-            Family::Fresh if self.has_pulsed_here => self.earshot.fresh.push(dir),
+            Family::Fresh if now <= self.echo_ends => self.earshot.fresh.push(dir),
             Family::Fresh => self.earshot.lure = Some(dir),
-            Family::Pit => {
-                self.chart.mark(self.pos.step(dir), false);
-                self.earshot.forget_ways();
-            }
+            Family::Pit => self.note_pit(self.pos.step(dir)),
             _ => self.earshot.note(family, dir),
+        }
+    }
+
+    fn note_pit(&mut self, pit: Pos) {
+        if self.pits.insert(pit) {
+            self.chart.mark(pit, false);
+            self.earshot.forget_ways();
         }
     }
 
@@ -152,8 +170,8 @@ impl Walker {
                 self.chart.mark(ahead, steps < tier || !matches!(cue, Sfx::MatStone | Sfx::MatPit));
             }
         }
-        if cue == Sfx::MatPit {
-            self.earshot.forget_ways();
+        if cue == Sfx::MatPit && tier < 4 {
+            self.note_pit(ahead);
         }
     }
 
@@ -193,7 +211,9 @@ impl Walker {
         if let Some(dir) = fresh.or(self.earshot.advice) {
             return self.step(dir);
         }
-        let unknown = Side::ALL.into_iter().find(|side| chart.is_open(pos.step(face.toward(*side))).is_none());
+        let unknown = Side::ALL
+            .into_iter()
+            .find(|side| chart.is_open(pos.step(face.toward(*side))).is_none());
         if unknown.is_some() && may_pulse && self.pulser.is_free() {
             let ahead = pos.step(face);
             let is_untried = chart.is_open(ahead) != Some(false) && !chart.is_visited(ahead);
@@ -204,7 +224,9 @@ impl Walker {
             };
         }
         if let Some(side) = unknown {
-            if self.pulser.habit == Pulses::Never && !std::mem::replace(&mut self.has_asked_here, true) {
+            if self.pulser.habit == Pulses::Never
+                && !std::mem::replace(&mut self.has_asked_here, true)
+            {
                 return Gesture::Hold;
             }
             return self.step(face.toward(side));

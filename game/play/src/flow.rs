@@ -89,7 +89,11 @@ pub(crate) fn end_run(cx: &mut Context) -> FinishedRun {
 pub(crate) fn begin_tutorial(cx: &mut Context) -> Route {
     cx.sessions_mut().drop_tutorial();
     cx.career_mut().forget_mistakes();
-    open(cx, Purpose::Tutorial(Lesson::Pulse), Run::tutorial_from_afar(cx.career().content(), Side::Left));
+    open(
+        cx,
+        Purpose::Tutorial(Lesson::Pulse),
+        Run::tutorial_from_afar(cx.career().content(), Side::Left),
+    );
     Route::Drill
 }
 

@@ -11,7 +11,12 @@ use crate::percent::percent;
 use crate::rng::Mulberry32;
 
 /// The milliseconds before a blow's wind-up. A foe that has vanished leaves time to find it.
-pub(crate) fn draw_pause(rules: &Content, plan: &FloorPlan, battle: &Battle, rng: &mut Mulberry32) -> u32 {
+pub(crate) fn draw_pause(
+    rules: &Content,
+    plan: &FloorPlan,
+    battle: &Battle,
+    rng: &mut Mulberry32,
+) -> u32 {
     let seeking = if battle.vanished { rules.deep.sounding.seek_ms } else { 0 };
     seeking + rng.between(if plan.gentle { rules.timing.gentle_pause } else { rules.timing.pause })
 }
@@ -43,8 +48,10 @@ pub(crate) fn strength(
 ) -> i32 {
     let scale = tier.map_or(100, |tier| percent(tier.attack_percent, plan.might_percent));
     let rage = if foe.is_enraged(rules) { rules.battle.enrage_attack } else { 0 };
-    let attack = foe.phase_in(rules, 0).map_or(rules.monster(foe.kind).attack, |phase| phase.attack);
-    percent(attack, scale) + rage
+    match foe.phase_in(rules, 0).zip(tier) {
+        Some((phase, tier)) => percent(phase.attack, percent(scale, tier.keeper_percent)),
+        None => percent(rules.monster(foe.kind).attack, scale) + rage,
+    }
 }
 
 /// Armor never takes a blow's last point.

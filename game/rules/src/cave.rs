@@ -111,7 +111,14 @@ impl PartialEq for Cave {
 
 impl Cave {
     pub(crate) fn empty(map: Grid, start: Pos, rooms: Vec<Room>) -> Cave {
-        Cave { map, start, monsters: Vec::new(), loot: Vec::new(), secrets: Secrets::default(), rooms }
+        Cave {
+            map,
+            start,
+            monsters: Vec::new(),
+            loot: Vec::new(),
+            secrets: Secrets::default(),
+            rooms,
+        }
     }
 
     /// The rooms as they were dug, with the start in the first. A cave-in may since have filled

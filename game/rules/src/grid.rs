@@ -152,7 +152,8 @@ impl Grid {
     pub(crate) fn could_come_from(&self, original: &Grid) -> bool {
         self.size == original.size
             && self.tiles.iter().zip(&original.tiles).all(|(now, then)| {
-                now == then || matches!((then, now), (Tile::Floor, Tile::Water | Tile::Stone | Tile::Pit))
+                now == then
+                    || matches!((then, now), (Tile::Floor, Tile::Water | Tile::Stone | Tile::Pit))
             })
     }
 

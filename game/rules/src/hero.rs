@@ -7,7 +7,7 @@ use crate::grid::Grid;
 use crate::ids::Legacy;
 use crate::item::Item;
 use crate::origin::Origin;
-use crate::percent::{is_at_most, percent};
+use crate::percent::{MOST, is_at_most, percent};
 
 /// These are public and stored fields of a run, and cannot move. So it copies them out for a
 /// command, and back after it.
@@ -64,6 +64,11 @@ impl Hero {
         let before = self.hp;
         self.hp = (before + hp).min(self.max_hp(terms));
         self.hp > before
+    }
+
+    pub fn gain_vigor(&mut self, hp: i32, terms: &Terms) {
+        self.base_hp = (self.base_hp + hp).min(MOST);
+        self.heal(hp, terms);
     }
 
     /// Costs health, but never the last point.

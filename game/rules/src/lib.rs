@@ -43,7 +43,9 @@ pub use deep::state::{Deep, Happening};
 pub use event::{Defence, Ending, Event, Feat};
 pub use geometry::{Dir, Pos, Side};
 pub use grid::{Distances, Echo, Grid, Tile};
-pub use ids::{Blow, Body, CaveEvent, Covenant, Family, Kind, Kit, Legacy, Mode, Rarity, Relic, Secret, Stance};
+pub use ids::{
+    Blow, Body, CaveEvent, Covenant, Family, Kind, Kit, Legacy, Mode, Rarity, Relic, Secret, Stance,
+};
 pub use item::Item;
 pub use origin::Origin;
 pub use phase::transition::Phase;

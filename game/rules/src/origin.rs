@@ -22,7 +22,14 @@ pub struct Origin {
 
 impl Origin {
     pub fn classic(seed: u32, legacies: &[Legacy]) -> Origin {
-        Origin { seed, mode: Mode::Classic, legacies: legacies.to_vec(), tier: 0, unlocked: 0, kit: None }
+        Origin {
+            seed,
+            mode: Mode::Classic,
+            legacies: legacies.to_vec(),
+            tier: 0,
+            unlocked: 0,
+            kit: None,
+        }
     }
 
     /// Every run in the Deep has all the legacies: gold opens content there, never numbers.

@@ -76,7 +76,9 @@ impl Controls {
                 self.spent.retain(|other| *other != id);
                 return None;
             }
-            TouchPhase::Moved => self.finger.filter(|own| *own == id).map(|_| Pointer::Moved { x, y })?,
+            TouchPhase::Moved => {
+                self.finger.filter(|own| *own == id).map(|_| Pointer::Moved { x, y })?
+            }
             TouchPhase::Ended => self.finger.take().map(|_| Pointer::Up)?,
             TouchPhase::Cancelled => self.finger.take().map(|_| Pointer::Cancelled)?,
         };
@@ -174,8 +176,21 @@ mod tests {
     fn a_second_finger_opens_the_menu_once_and_neither_taps() {
         use TouchPhase::*;
         let mut controls = Controls::default();
-        let touches = [(1, Started), (2, Started), (3, Started), (1, Moved), (1, Ended), (3, Ended), (2, Cancelled), (4, Started), (4, Ended)];
-        let inputs: Vec<Input> = touches.into_iter().filter_map(|(id, phase)| controls.touch(id, phase, (0.0, 0.0))).collect();
+        let touches = [
+            (1, Started),
+            (2, Started),
+            (3, Started),
+            (1, Moved),
+            (1, Ended),
+            (3, Ended),
+            (2, Cancelled),
+            (4, Started),
+            (4, Ended),
+        ];
+        let inputs: Vec<Input> = touches
+            .into_iter()
+            .filter_map(|(id, phase)| controls.touch(id, phase, (0.0, 0.0)))
+            .collect();
         let [down, up] = [Pointer::Down { x: 0.0, y: 0.0 }, Pointer::Up].map(Input::Pointer);
         assert_eq!(inputs, [down, Input::Gesture(Gesture::TwoFingers), down, up]);
     }

@@ -38,7 +38,8 @@ pub fn draw(canvas: &mut Canvas, run: &RunView, locale: Locale) {
             Tile::Door => {
                 canvas.panel((x - reach / 2.0, y - reach), (reach, 2.0 * reach), 1.0, WOOD)
             }
-            Tile::Pit => canvas.polygon([(x - reach, y + reach), (x + reach, y + reach), (x, y - reach)], RED),
+            Tile::Pit => canvas
+                .polygon([(x - reach, y + reach), (x + reach, y + reach), (x, y - reach)], RED),
             Tile::Water => canvas.disc((x, y), reach, BLUE),
             Tile::Stairs => canvas
                 .polygon([(x - reach, y - reach), (x + reach, y - reach), (x, y + reach)], GOLD),

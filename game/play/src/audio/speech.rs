@@ -209,9 +209,9 @@ impl Speech {
             speaking.until + speaking.rest.length()
                 - if speaking.line.is_some() { 0 } else { LINE_GAP }
         });
-        self.queue
-            .iter()
-            .fold(start, |at, next| at.max(next.not_before) + next.length().saturating_sub(LINE_GAP))
+        self.queue.iter().fold(start, |at, next| {
+            at.max(next.not_before) + next.length().saturating_sub(LINE_GAP)
+        })
     }
 
     /// Whether a line can be heard right now.

@@ -20,9 +20,17 @@ impl Recognizer {
     /// Returns a gesture, and the time that it is judged by.
     pub fn feed(&mut self, now: Millis, pointer: Pointer) -> Option<(Action, Millis)> {
         match pointer {
-            Pointer::Down { x, y } => *self = Recognizer { down: Some((now, x, y)), has_held: false },
+            Pointer::Down { x, y } => {
+                *self = Recognizer { down: Some((now, x, y)), has_held: false }
+            }
             Pointer::Cancelled => self.down = None,
-            Pointer::Up => return self.down.take().filter(|_| !self.has_held).map(|(at, ..)| (Action::Tap, at)),
+            Pointer::Up => {
+                return self
+                    .down
+                    .take()
+                    .filter(|_| !self.has_held)
+                    .map(|(at, ..)| (Action::Tap, at));
+            }
             Pointer::Moved { x, y } => {
                 let (at, from_x, from_y) =
                     self.down.take_if(|(_, fx, fy)| (x - *fx).hypot(y - *fy) >= SWIPE_PIXELS)?;

@@ -26,7 +26,8 @@ fn gear(session: &Session, locale: Locale) -> Vec<Vec<Line>> {
     let (player, terms) = (&rules.player, run.terms(rules));
     let count = |name, number: i32| amount(name, number, locale);
     let worth = |item, what: Vec<Line>, name, number| {
-        [what, if terms.voids(item) { vec![Line::DeepForsworn] } else { count(name, number) }].concat()
+        [what, if terms.voids(item) { vec![Line::DeepForsworn] } else { count(name, number) }]
+            .concat()
     };
     let mut lines = vec![
         [count(Line::StatHealth, run.hp), count(Line::StatMax, run.max_hp(rules))].concat(),
@@ -81,10 +82,13 @@ fn build(session: &Session, deep: &Deep, locale: Locale) -> Vec<Entry> {
 fn of_rules(rules: &[Rule], locale: Locale) -> Vec<Line> {
     let effects = rules.iter().flat_map(|rule| &rule.effects);
     let lines = effects.flat_map(|effect| match *effect {
-        Effect::Shock(damage) | Effect::Riposte(damage) => amount(Line::AmountDamage, damage, locale),
+        Effect::Shock(damage) | Effect::Riposte(damage) => {
+            amount(Line::AmountDamage, damage, locale)
+        }
         Effect::Ward(ward) => amount(Line::AmountWard, ward, locale),
         Effect::Edge(edge) => amount(Line::AmountEdge, edge, locale),
         Effect::Heal(hp) => amount(Line::AmountHeal, hp, locale),
+        Effect::Vigor(hp) => amount(Line::AmountVigor, hp, locale),
         Effect::Gold(gold) => amount(Line::AmountGold, gold, locale),
         Effect::MarkNear(steps) | Effect::Lull(steps) => amount(Line::AmountRange, steps, locale),
         _ => Vec::new(),

@@ -78,7 +78,8 @@ impl Verdict {
             Some(Gain::TheDeep) => {}
             Some(_) => tellings.push(brief(&bare, vec![Line::SettleNews])),
             None => {
-                let outcomes = [[&whole[..], &note].concat(), [&bare[..], &note].concat(), whole, bare];
+                let outcomes =
+                    [[&whole[..], &note].concat(), [&bare[..], &note].concat(), whole, bare];
                 tellings.extend(outcomes.iter().map(|outcome| brief(outcome, Vec::new())));
             }
         }

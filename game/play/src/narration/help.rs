@@ -67,8 +67,11 @@ pub(crate) fn next_move(session: &Session) -> Line {
 /// stairs are: free directions would make the pulse, and so its noise, needless.
 pub(crate) fn exploring(session: &Session, locale: Locale) -> Help {
     let (run, rules) = (session.run(), session.rules());
-    let Help(mut parts) =
-        Help::of([names::floor(run.floor), names::health(session.health()), names::facing(run.face)]);
+    let Help(mut parts) = Help::of([
+        names::floor(run.floor),
+        names::health(session.health()),
+        names::facing(run.face),
+    ]);
     let Some(deep) = &run.deep else {
         parts.push(Part::Advice(next_move(session)));
         return Help(parts);

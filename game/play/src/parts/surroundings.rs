@@ -132,7 +132,9 @@ fn finds(cx: &Context) -> Vec<Source> {
         let (family, lesson) = match monster.asleep {
             true => (Family::Snore, Some(Line::DeepSleeper)),
             false if stats.stalks => (Family::Stalker, Some(Line::HearStalker)),
-            false if run.is_hunting(rules, monster) => (Family::HunterSteps, Some(Line::DeepHunter)),
+            false if run.is_hunting(rules, monster) => {
+                (Family::HunterSteps, Some(Line::DeepHunter))
+            }
             false => (names::steps(stats.body), None),
         };
         let gain = loudness(way.steps, rules.hearing.monsters);

@@ -95,7 +95,8 @@ impl Screen for Altar {
                 }
             }
             (Action::Hold, _, None) => {
-                cx.sound().help(&[&[Line::OfferIntro, Line::OfferHelp], decline.as_slice()].concat());
+                cx.sound()
+                    .help(&[&[Line::OfferIntro, Line::OfferHelp], decline.as_slice()].concat());
             }
             (Action::Tap, _, Some(place)) => return Altar::take(cx, SIDES[place]),
             _ => {

@@ -101,6 +101,7 @@ impl Battle {
     }
 
     fn perform(&mut self, cx: &mut Context, command: Command) -> Next {
+        let had_vanished = cx.run().has_foe_vanished();
         let outcome = match cx.command(command) {
             Ok(outcome) => outcome,
             Err(refusal) => return self.refuse(cx, refusal),
@@ -114,13 +115,16 @@ impl Battle {
             lesson.map(|line| cx.explain(line, Scope::Screen, outcome.length));
             // A first lesson, or news of a keeper's next phase, is heard out before it has to be used.
             let lessons = [Line::BtlCircle, Line::HearWeak].into_iter().chain(lesson);
-            if !outcome.has_rallied && !lessons.into_iter().any(|it| cx.audio().speech().awaits(it)) {
+            if !outcome.has_rallied && !lessons.into_iter().any(|it| cx.audio().speech().awaits(it))
+            {
                 threat.release(cx, outcome.length);
             }
             self.exchange = Exchange::Threatened(threat);
         } else if outcome.is_players_turn {
-            self.exchange = Exchange::Recovering { until: cx.now() + cx.rules().timing.tap_grace };
-            self.no_flight_until = cx.now() + cx.rules().timing.flee_guard;
+            // The player's turn waits until a vanished foe has been heard again.
+            let from = cx.now() + if had_vanished { outcome.length } else { 0 };
+            self.exchange = Exchange::Recovering { until: from + cx.rules().timing.tap_grace };
+            self.no_flight_until = from + cx.rules().timing.flee_guard;
         }
         Next::Stay
     }
@@ -194,7 +198,9 @@ impl Battle {
             }
             (Side::Left | Side::Right, Exchange::Recovering { .. }) if is_aiming => busy(cx),
             (Side::Front, _) => self.pulse(cx),
-            (Side::Behind, _) if foe == Some(Side::Behind) || has_vanished => self.turn_to(cx, side),
+            (Side::Behind, _) if foe == Some(Side::Behind) || has_vanished => {
+                self.turn_to(cx, side)
+            }
             (Side::Behind, Exchange::Player { .. }) if cx.now() >= self.no_flight_until => {
                 if cx.is_teaching() {
                     return self.refuse(cx, Refusal::NotNow);

@@ -59,7 +59,8 @@ pub(super) struct Drill {
 
 pub(super) fn open(cx: &mut Context) -> Drill {
     let (sonar, confusion) = (Sonar::default(), Confusion::default());
-    let mut drill = Drill { sonar, confusion, asked: 0, has_nudged: false, has_heard_fork: false, misses: 0 };
+    let mut drill =
+        Drill { sonar, confusion, asked: 0, has_nudged: false, has_heard_fork: false, misses: 0 };
     drill.resume(cx);
     drill
 }
@@ -228,7 +229,9 @@ impl Screen for Drill {
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         let lesson = Drill::lesson(cx);
         match (lesson, press.action, press.swipe()) {
-            (Lesson::Pulse | Lesson::PulseAgain | Lesson::Fork, Action::Tap, _) => self.pulse(cx, lesson),
+            (Lesson::Pulse | Lesson::PulseAgain | Lesson::Fork, Action::Tap, _) => {
+                self.pulse(cx, lesson)
+            }
             (Lesson::Fork, _, Some(side @ (Side::Left | Side::Right))) if self.has_heard_fork => {
                 cx.sound().hush();
                 return self.turn_at_fork(cx, side);

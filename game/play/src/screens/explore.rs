@@ -56,7 +56,8 @@ fn announce(cx: &mut Context, arrival: Arrival) -> Millis {
             delay
         }
         Arrival::SavedRun => {
-            let recap = [vec![Line::SysResumed], help::exploring(cx.session(), cx.locale()).lines()];
+            let recap =
+                [vec![Line::SysResumed], help::exploring(cx.session(), cx.locale()).lines()];
             cx.sound().play(Sfx::StateExplore);
             cx.sound().tell(&recap.concat(), Scope::Moment, 0);
             0

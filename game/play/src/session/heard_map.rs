@@ -15,7 +15,9 @@ impl HeardMap {
         for event in events {
             match *event {
                 Event::Descended => self.0.clear(),
-                Event::Bumped(Side::Behind) | Event::Fell(Side::Behind) => self.0.extend([tile(beside(Side::Behind))]),
+                Event::Bumped(Side::Behind) | Event::Fell(Side::Behind) => {
+                    self.0.extend([tile(beside(Side::Behind))])
+                }
                 Event::Bumped(_) | Event::Fell(_) => self.0.extend([tile(beside(Side::Front))]),
                 Event::Pulsed { echo, .. } => {
                     let ahead = std::iter::successors(Some(beside(Side::Front)), |pos| {

@@ -7,6 +7,6 @@ mod pulse;
 mod stack;
 
 pub(crate) use outcome::{ComingBlow, Ground, Outcome, Shift};
-pub(crate) use pulse::Pulse;
 pub(crate) use playing::{Purpose, Session};
+pub(crate) use pulse::Pulse;
 pub(crate) use stack::Sessions;

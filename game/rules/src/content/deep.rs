@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::floors::FloorPlan;
+use super::floors::{FloorPlan, unscaled};
 use super::listening::{KeeperPhase, Roof, SecretRules, Sounding};
 use super::rule::{Effect, Rule, Trigger};
 use super::terms::Terms;
@@ -75,6 +75,8 @@ impl DeepContent {
 pub struct Tier {
     pub hp_percent: i32,
     pub attack_percent: i32,
+    #[serde(default = "unscaled")]
+    pub(crate) keeper_percent: i32,
     /// More monsters on every floor.
     pub extra: usize,
     pub rests: Vec<u8>,

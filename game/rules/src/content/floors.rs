@@ -27,6 +27,8 @@ pub struct FloorPlan {
     pub might_percent: i32,
     /// The health of its keeper before scaling, where that is not the monster's own.
     pub(crate) keeper_hp: Option<i32>,
+    /// No cell is a longer walk from the stairs than this.
+    pub(crate) span: Option<u8>,
     #[serde(default)]
     pub(crate) pits: usize,
     /// What lies behind its hollow wall. With nothing, it has none.
@@ -34,7 +36,7 @@ pub struct FloorPlan {
     pub(crate) hidden: Vec<Item>,
 }
 
-fn unscaled() -> i32 {
+pub(super) fn unscaled() -> i32 {
     100
 }
 

@@ -56,6 +56,8 @@ pub enum Effect {
     /// Adds to the next swing.
     Edge(i32),
     Heal(i32),
+    /// Adds to full health for the rest of the run.
+    Vigor(i32),
     /// Costs health, but never the last point.
     Bleed(i32),
     Gold(u32),

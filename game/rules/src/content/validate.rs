@@ -139,7 +139,9 @@ fn check_rule_counts(deep: &DeepContent) -> Result<(), ContentError> {
         format!("deep: give at most {MAX_RULES} rules in all")
     })?;
     let of_events = deep.events.values().flat_map(|data| {
-        [&data.start, &data.arrive, &data.fail].into_iter().chain(data.goal.iter().map(|goal| &goal.effects))
+        [&data.start, &data.arrive, &data.fail]
+            .into_iter()
+            .chain(data.goal.iter().map(|goal| &goal.effects))
     });
     let mut lists = rules.map(|rule| &rule.effects).chain(of_events);
     require(lists.all(|effects| effects.len() <= MAX_EFFECTS), || {
@@ -189,7 +191,9 @@ fn check_floors(
 fn check_keepers(content: &Content) -> Result<(), ContentError> {
     for (kind, phases) in &content.deep.keepers {
         let name = format!("deep.keepers.{kind}");
-        require(phases.len() <= MAX_PHASES, || format!("{name}: give at most {MAX_PHASES} phases"))?;
+        require(phases.len() <= MAX_PHASES, || {
+            format!("{name}: give at most {MAX_PHASES} phases")
+        })?;
         require(phases.iter().all(|phase| !phase.blows.is_empty()), || {
             format!("{name}: give each phase a blow")
         })?;

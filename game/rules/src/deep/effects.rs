@@ -22,7 +22,8 @@ pub(super) fn apply(reach: &mut Reach, effect: Effect) -> bool {
         Effect::MarkNear(range) => noise::change_nearby(cave, pos, range, mark),
         Effect::Shock(damage) | Effect::Riposte(damage) => {
             let Some(fight) = fight else { return false };
-            let harm = if matches!(effect, Effect::Riposte(_)) { Harm::Riposte } else { Harm::Plain };
+            let harm =
+                if matches!(effect, Effect::Riposte(_)) { Harm::Riposte } else { Harm::Plain };
             fight.wound(rules, cave, damage, harm, events);
             true
         }
@@ -30,6 +31,10 @@ pub(super) fn apply(reach: &mut Reach, effect: Effect) -> bool {
         Effect::Ward(amount) => raise(&mut deep.ward, amount, data.max_ward),
         Effect::Edge(amount) => raise(&mut deep.edge, amount, data.max_edge),
         Effect::Heal(hp) => hero.heal(hp, &deep.terms(rules)),
+        Effect::Vigor(hp) => {
+            hero.gain_vigor(hp, &deep.terms(rules));
+            true
+        }
         Effect::Bleed(hp) => {
             hero.bleed(hp);
             true

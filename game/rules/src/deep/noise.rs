@@ -95,5 +95,9 @@ pub(super) fn step_toward(cave: &mut Cave, monster: usize, goal: Pos) -> Option<
 /// The fight that begins if a monster's step has brought it to the player.
 pub(super) fn arrival(cave: &Cave, monster: usize, way: Dir, player: Pos) -> Option<Encounter> {
     let dir = way.toward(Side::Behind);
-    (cave.monsters[monster].pos == player).then_some(Encounter { monster, dir, strikes_first: true })
+    (cave.monsters[monster].pos == player).then_some(Encounter {
+        monster,
+        dir,
+        strikes_first: true,
+    })
 }

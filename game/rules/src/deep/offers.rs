@@ -54,9 +54,7 @@ pub(crate) fn grant_prize(
 }
 
 pub(crate) fn gain_vigor(rules: &Content, hero: &mut Hero, deep: &Deep, events: &mut Vec<Event>) {
-    let hp = rules.deep.offers.vigor_hp;
-    hero.base_hp += hp;
-    hero.heal(hp, &deep.terms(rules));
+    hero.gain_vigor(rules.deep.offers.vigor_hp, &deep.terms(rules));
     events.push(Event::GainedVigor);
 }
 

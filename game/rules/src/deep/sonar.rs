@@ -9,7 +9,13 @@ use crate::grid::Tile;
 use crate::ids::Secret;
 
 /// Comes before the echo is taken, which must not call a hidden pit clear ground.
-pub(crate) fn uncover(rules: &Content, cave: &mut Cave, pos: Pos, face: Dir, events: &mut Vec<Event>) {
+pub(crate) fn uncover(
+    rules: &Content,
+    cave: &mut Cave,
+    pos: Pos,
+    face: Dir,
+    events: &mut Vec<Event>,
+) {
     let ahead = std::iter::successors(Some(pos.step(face)), |cell| Some(cell.step(face)));
     let pit_ahead = ahead
         .take_while(|cell| cave.map.tile(*cell) == Tile::Floor)

@@ -104,7 +104,7 @@ fn consequences(effect: Effect) -> (Option<Feat>, Option<Trigger>) {
         Effect::Shock(_) => (Some(Feat::Shock), None),
         Effect::Ward(_) => (Some(Feat::Ward), None),
         Effect::Edge(_) => (Some(Feat::Edge), None),
-        Effect::Heal(_) => (Some(Feat::Heal), None),
+        Effect::Heal(_) | Effect::Vigor(_) => (Some(Feat::Heal), None),
         Effect::Bleed(_) => (Some(Feat::Bleed), None),
         // These have events of their own, or are heard in the echoes.
         Effect::Wake(_)

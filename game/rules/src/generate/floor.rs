@@ -33,7 +33,9 @@ pub(crate) fn generate(rules: &Content, origin: &Origin, floor: u8) -> Cave {
                 (monster.stealth, monster.asleep) = (Stealth::Lurking, false);
             }
             let phases = rules.deep.keepers.get(&monster.kind);
-            monster.phase = phases.is_some_and(|phases| !phases.is_empty()).into();
+            if phases.is_some_and(|phases| !phases.is_empty()) {
+                (monster.phase, monster.asleep) = (1, true);
+            }
         }
     }
     cave
@@ -45,7 +47,7 @@ fn first_playable(rules: &Content, plan: &FloorPlan, kinds: &[Kind], rng: &mut M
             let mut cave = populate(rules, plan, kinds, layout, rng);
             if is_playable(&rules.generation, plan, kinds, &cave) {
                 hide_secrets(plan, &mut cave, rng);
-                if has_secrets(plan, &cave) {
+                if has_secrets(plan, &cave) && is_compact(plan, &cave) {
                     return cave;
                 }
             }
@@ -54,6 +56,15 @@ fn first_playable(rules: &Content, plan: &FloorPlan, kinds: &[Kind], rng: &mut M
     let mut cave = populate(rules, plan, kinds, fallback_layout(plan.size), rng);
     hide_secrets(plan, &mut cave, rng);
     cave
+}
+
+/// Long walks back are the dullest part of a floor.
+fn is_compact(plan: &FloorPlan, cave: &Cave) -> bool {
+    plan.span.zip(cave.map.stairs()).is_none_or(|(span, stairs)| {
+        let ground = cave.with_pits_open();
+        let distances = ground.distances(stairs);
+        ground.walkable().all(|pos| distances.within(pos, span))
+    })
 }
 
 #[cfg(test)]

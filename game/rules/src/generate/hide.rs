@@ -70,7 +70,8 @@ fn dig_pits(count: usize, cave: &mut Cave, rng: &mut Mulberry32) {
     rng.shuffle(&mut cells);
     cells.sort_by_key(|pos| !path.contains(pos));
     for pos in cells {
-        if cave.secrets.pits.len() < count && cave.is_bare(pos) && !cave.secrets.is_beside_pit(pos) {
+        if cave.secrets.pits.len() < count && cave.is_bare(pos) && !cave.secrets.is_beside_pit(pos)
+        {
             cave.secrets.pits.push(pos);
             if !cave.is_passable() {
                 cave.secrets.pits.pop();

@@ -13,7 +13,11 @@ use crate::ids::Rarity;
 use crate::item::Item;
 
 /// `None` declines all three.
-pub(crate) fn check(cx: &FloorFacts, deep: &Deep, command: Command) -> Result<Option<Offer>, Refusal> {
+pub(crate) fn check(
+    cx: &FloorFacts,
+    deep: &Deep,
+    command: Command,
+) -> Result<Option<Offer>, Refusal> {
     match command {
         Command::Choose(Side::Behind) if cx.rules.deep.offers.can_be_declined() => Ok(None),
         Command::Choose(side) => {

@@ -156,15 +156,23 @@ pub(crate) fn begin(
 fn pass_turn(
     cx: &FloorFacts,
     world: &mut World,
-    fight: Fight,
+    mut fight: Fight,
     rng: &mut Mulberry32,
     log: &mut Log,
 ) -> Next {
+    renew_ambush(cx, world, &mut fight, log);
     let foe = fight.foe(world.cave);
     if foe.hp <= 0 {
         return kill(cx, world, fight, log);
     }
     foes_turn(cx, foe, world.hero.face, fight.battle, rng, &mut log.events)
+}
+
+/// A keeper that was caught asleep is off its guard as each phase begins.
+fn renew_ambush(cx: &FloorFacts, world: &mut World, fight: &mut Fight, log: &mut Log) {
+    if fight.battle.ambushed && log.events.iter().any(|event| matches!(event, Event::Rallied(_))) {
+        set_off(cx, world, Some(fight), log, Trigger::Ambush);
+    }
 }
 
 fn swing(
@@ -222,6 +230,7 @@ fn meet(
             set_off(cx, world, Some(&mut fight), log, trigger);
         }
     }
+    renew_ambush(cx, world, &mut fight, log);
     if fight.foe(world.cave).hp <= 0 {
         kill(cx, world, fight, log)
     } else if blow == Blow::Double {

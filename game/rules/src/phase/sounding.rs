@@ -15,7 +15,11 @@ pub(super) fn check(cx: &FloorFacts, world: &World, fight: &Fight) -> Result<(),
     let deep = deep.filter(|_| fight.battle.weakness.is_none()).ok_or(Refusal::NotNow)?;
     // A shell can be met in no other way, so no covenant forbids sounding it.
     let is_needed = fight.foe(world.cave).stance(cx.rules) == Stance::Shelled;
-    if deep.pulses_left(cx.rules) == Some(0) && !is_needed { Err(Refusal::NoPulses) } else { Ok(()) }
+    if deep.pulses_left(cx.rules) == Some(0) && !is_needed {
+        Err(Refusal::NoPulses)
+    } else {
+        Ok(())
+    }
 }
 
 /// It is heard, counted and answered by relics as any pulse is.

@@ -21,7 +21,8 @@ pub const FOES: &[Effect] = &[
         let shriek = throat(&[900.0, 1500.0, 1250.0], 0.3, [1500.0, 2600.0, 3800.0], 0.3);
         mix([(0.0, 0.0, shriek.fade(0.01, 0.05)), (0.3, -12.0, air(&[3600.0], 3.0, 0.4).decay())])
     }),
-    effect("foe_hurt", 0.3, || throat(&[260.0, 300.0, 190.0], 0.5, AH, 0.2).fade(0.02, 0.06)).close(),
+    effect("foe_hurt", 0.3, || throat(&[260.0, 300.0, 190.0], 0.5, AH, 0.2).fade(0.02, 0.06))
+        .close(),
     effect("foe_failing", 0.55, || {
         series(3, 0.16, -2.0, |i| {
             let whine = throat(&[620.0 - 70.0 * i, 520.0 - 70.0 * i], 0.15, OO, 0.11);
@@ -32,7 +33,11 @@ pub const FOES: &[Effect] = &[
     effect("weak", 0.34, || series(2, 0.09, 0.0, |_| glass(note("E6"), 0.4))).close().from(SIDES),
     effect("atk_weak", 0.45, || {
         let shards = scatter(6, 0.2, |size| glass(1800.0 + 1500.0 * size, 0.15));
-        mix([(0.0, 0.0, thud(150.0, 0.2).drive(3.0)), (0.0, -2.0, stone(700.0, 0.1)), (0.03, -1.0, shards)])
+        mix([
+            (0.0, 0.0, thud(150.0, 0.2).drive(3.0)),
+            (0.0, -2.0, stone(700.0, 0.1)),
+            (0.03, -1.0, shards),
+        ])
     }),
     effect("atk_glance", 0.25, || {
         mix([(0.0, 0.0, stone(2300.0, 0.04)), (0.02, -6.0, scrape(3000.0, &[1.0, 1.4], 0.16))])

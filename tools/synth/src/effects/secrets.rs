@@ -42,6 +42,10 @@ pub const SECRETS: &[Effect] = &[
     }),
     effect("rockfall", 1.0, || {
         let rocks = scatter(7, 0.5, |size| stone(240.0 + 420.0 * size, 0.2).drive(2.0));
-        mix([(0.0, -4.0, burst(1800.0, 1.0, 0.08)), (0.08, 0.0, rocks), (0.1, -6.0, rumble(120.0, 0.7))])
+        mix([
+            (0.0, -4.0, burst(1800.0, 1.0, 0.08)),
+            (0.08, 0.0, rocks),
+            (0.1, -6.0, rumble(120.0, 0.7)),
+        ])
     }),
 ];

@@ -47,8 +47,10 @@ pub const SONAR: &[Effect] = &[
         mix([(0.0, 0.0, drops), (0.0, -16.0, splash(1200.0, 0.18))])
     })
     .close(),
-    effect("mat_pit", 0.22, || glide(&[620.0, 480.0, 330.0, 250.0], 0.2).drive(1.6).fade(0.0, 0.05))
-        .close(),
+    effect("mat_pit", 0.22, || {
+        glide(&[620.0, 480.0, 330.0, 250.0], 0.2).drive(1.6).fade(0.0, 0.05)
+    })
+    .close(),
     effect("side_wall", 0.12, || {
         series(2, 0.02, -2.0, |i| stone(1750.0 - 200.0 * i, 0.07).drive(2.0))
     })

@@ -116,7 +116,11 @@ pub fn king() -> Vec<Sound> {
     let hymn = Player { steps: 3, pan: 0.1, ..VOICES };
     piece.play(BASS, &[(0, -5.0), (8, -4.0), (16, -3.0)], "D2 C#2 C2 B1 Bb1 A1 Ab1 A1");
     let march = "D1 . . A1 . A1 | D1 . . A1 A1 A1 | D1 . . A1 . A1 | D1 . D2 D2 A1 A1";
-    piece.play(drums, &[(0, -4.0), (4, -4.0), (8, -3.0), (12, -3.0), (16, -1.0), (20, -1.0)], march);
+    piece.play(
+        drums,
+        &[(0, -4.0), (4, -4.0), (8, -3.0), (12, -3.0), (16, -1.0), (20, -1.0)],
+        march,
+    );
     let stair = "D4 F4 A4 F4 A4 D5 | C#4 F4 A4 F4 A4 C#5 | C4 F4 A4 F4 A4 C5 | D4 F4 G4 F4 G4 B4 | \
          D4 F4 Bb4 F4 Bb4 D5 | D4 F4 A4 F4 A4 D5 | D4 F4 Ab4 F4 Ab4 D5 | C#4 E4 A4 E4 G4 C#5";
     piece.play(bows, &[(0, -12.0), (8, -10.0), (16, -7.0)], stair);

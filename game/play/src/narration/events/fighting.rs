@@ -15,55 +15,56 @@ const KEEPER_CRY: Millis = 5 * BEAT;
 
 pub(super) fn tell(narrator: &mut Narrator, event: Event) {
     match event {
-            Event::Encountered { kind, .. } => {
-                narrator.direct(Direction::End(Scope::Screen));
-                narrator.sound(Sfx::StateBattle, 2 * BEAT);
-                let (name, cry) = names::monster(kind);
-                let is_keeper = narrator.session.rules().monster(kind).boss;
- cry.into_iter().for_each(|cry| narrator.sound(cry, if is_keeper { KEEPER_CRY } else { 2 * BEAT }));
-                narrator.say(&[name], Scope::Screen);
-            }
-            Event::Missed => {
-                narrator.sound(Sfx::AtkSwing, BEAT);
-                narrator.correct(Line::BtlSwish);
-            }
-            Event::Struck => hit(narrator, Sfx::AtkHit),
-            Event::StruckWeakSide => hit(narrator, Sfx::AtkWeak),
-            Event::Glanced { is_wrong_side } => {
-                narrator.sound(Sfx::AtkSwing, BEAT / 2);
-                narrator.sound(Sfx::AtkGlance, BEAT);
-                narrator.correct(if is_wrong_side { Line::DeepGlanced } else { Line::DeepSound });
-            }
-            Event::Enraged => {
-                narrator.sound(Sfx::Danger, BEAT);
-                narrator.say(&[Line::BtlEnraged], Scope::Screen);
-            }
-            Event::Killed(_) => {
-                narrator.direct(Direction::End(Scope::Screen));
-                narrator.sound(Sfx::EnemyDie, 3 * BEAT);
-            }
-            Event::LevelledUp => {
-                narrator.sound(Sfx::Levelup, 3 * BEAT);
-                narrator.remark(Line::EvtLevelup, Scope::Screen);
-            }
-            Event::StairsOpened => narrator.say(&[Line::EvtStairsOpen], Scope::Screen),
-            Event::Circled(side) => {
- footsteps(narrator, side);
- narrator.explain(Line::BtlCircle, Scope::Screen);
-}
-            Event::BlowFell { defence, damage } => blow(narrator, defence, damage),
-            Event::DrankPotion => {
-                narrator.sound(Sfx::Drink, 2 * BEAT);
-                narrator.remark(Line::BtlPotion, Scope::Screen);
-            }
-            Event::CharmBroke => {
-                narrator.sound(Sfx::Revive, 2 * BEAT);
-                narrator.say(&[Line::BtlCharm], Scope::Screen);
-            }
-            Event::Fled => {
-                narrator.sound(Sfx::Flee, 2 * BEAT);
-                narrator.say(&[Line::BtlFled], Scope::Screen);
-            }
+        Event::Encountered { kind, .. } => {
+            narrator.direct(Direction::End(Scope::Screen));
+            narrator.sound(Sfx::StateBattle, 2 * BEAT);
+            let (name, cry) = names::monster(kind);
+            let is_keeper = narrator.session.rules().monster(kind).boss;
+            cry.into_iter()
+                .for_each(|cry| narrator.sound(cry, if is_keeper { KEEPER_CRY } else { 2 * BEAT }));
+            narrator.say(&[name], Scope::Screen);
+        }
+        Event::Missed => {
+            narrator.sound(Sfx::AtkSwing, BEAT);
+            narrator.correct(Line::BtlSwish);
+        }
+        Event::Struck => hit(narrator, Sfx::AtkHit),
+        Event::StruckWeakSide => hit(narrator, Sfx::AtkWeak),
+        Event::Glanced { is_wrong_side } => {
+            narrator.sound(Sfx::AtkSwing, BEAT / 2);
+            narrator.sound(Sfx::AtkGlance, BEAT);
+            narrator.correct(if is_wrong_side { Line::DeepGlanced } else { Line::DeepSound });
+        }
+        Event::Enraged => {
+            narrator.sound(Sfx::Danger, BEAT);
+            narrator.say(&[Line::BtlEnraged], Scope::Screen);
+        }
+        Event::Killed(_) => {
+            narrator.direct(Direction::End(Scope::Screen));
+            narrator.sound(Sfx::EnemyDie, 3 * BEAT);
+        }
+        Event::LevelledUp => {
+            narrator.sound(Sfx::Levelup, 3 * BEAT);
+            narrator.remark(Line::EvtLevelup, Scope::Screen);
+        }
+        Event::StairsOpened => narrator.say(&[Line::EvtStairsOpen], Scope::Screen),
+        Event::Circled(side) => {
+            footsteps(narrator, side);
+            narrator.explain(Line::BtlCircle, Scope::Screen);
+        }
+        Event::BlowFell { defence, damage } => blow(narrator, defence, damage),
+        Event::DrankPotion => {
+            narrator.sound(Sfx::Drink, 2 * BEAT);
+            narrator.remark(Line::BtlPotion, Scope::Screen);
+        }
+        Event::CharmBroke => {
+            narrator.sound(Sfx::Revive, 2 * BEAT);
+            narrator.say(&[Line::BtlCharm], Scope::Screen);
+        }
+        Event::Fled => {
+            narrator.sound(Sfx::Flee, 2 * BEAT);
+            narrator.say(&[Line::BtlFled], Scope::Screen);
+        }
         Event::Sounded(side) => {
             narrator.sound(Sfx::Pulse, 2 * BEAT);
             narrator.sound(names::deep::weak_side(side), 2 * BEAT);
@@ -112,35 +113,32 @@ fn rally(narrator: &mut Narrator, stance: Stance) {
     }
 }
 
-    fn footsteps(narrator: &mut Narrator, side: Side) {
-        let Some(kind) = narrator.session.run().foe().map(|foe| foe.kind) else { return };
-        let steps = names::sided(names::steps(narrator.session.rules().monster(kind).body), side);
-        narrator.sound(steps, 2 * BEAT);
-    }
+fn footsteps(narrator: &mut Narrator, side: Side) {
+    let Some(kind) = narrator.session.run().foe().map(|foe| foe.kind) else { return };
+    let steps = names::sided(names::steps(narrator.session.rules().monster(kind).body), side);
+    narrator.sound(steps, 2 * BEAT);
+}
 
-    fn blow(narrator: &mut Narrator, defence: Defence, damage: i32) {
-        match defence {
-            Defence::Parried => narrator.sound(Sfx::Parry, BEAT),
-            Defence::Dodged => narrator.sound(Sfx::Dodge, BEAT),
-            // A blow that does no harm is still heard to land.
-            _ => narrator.sound(Effect::from(Sfx::Hurt).gain(if damage > 0 { 1.0 } else { 0.5 }), BEAT),
-        }
-        let is_met = matches!(defence, Defence::Parried | Defence::Dodged);
-        let (strength, duration) = if is_met { (0.3, 80) } else { (1.0, 250) };
-        narrator.direct(Direction::Rumble { strength, duration });
-        let why = match defence {
-            Defence::Late => Line::TutParryMiss,
-            Defence::Flanked(Side::Behind) => Line::BtlBehind,
-            Defence::Flanked(_) => Line::BtlSwish,
-            Defence::Fooled(blow) => {
-                names::trick(blow).map_or(Line::TutParryMiss, |(line, _)| line)
-            }
-            Defence::Unaware => return narrator.say(&[Line::DeepPounced], Scope::Screen),
-            // An early tap was explained when it was made.
-            Defence::Parried | Defence::Dodged | Defence::Early | Defence::Fleeing => return,
-        };
-        if narrator.session.run().ending.is_none() {
-            narrator.correct(why);
-        }
+fn blow(narrator: &mut Narrator, defence: Defence, damage: i32) {
+    match defence {
+        Defence::Parried => narrator.sound(Sfx::Parry, BEAT),
+        Defence::Dodged => narrator.sound(Sfx::Dodge, BEAT),
+        // A blow that does no harm is still heard to land.
+        _ => narrator.sound(Effect::from(Sfx::Hurt).gain(if damage > 0 { 1.0 } else { 0.5 }), BEAT),
     }
-
+    let is_met = matches!(defence, Defence::Parried | Defence::Dodged);
+    let (strength, duration) = if is_met { (0.3, 80) } else { (1.0, 250) };
+    narrator.direct(Direction::Rumble { strength, duration });
+    let why = match defence {
+        Defence::Late => Line::TutParryMiss,
+        Defence::Flanked(Side::Behind) => Line::BtlBehind,
+        Defence::Flanked(_) => Line::BtlSwish,
+        Defence::Fooled(blow) => names::trick(blow).map_or(Line::TutParryMiss, |(line, _)| line),
+        Defence::Unaware => return narrator.say(&[Line::DeepPounced], Scope::Screen),
+        // An early tap was explained when it was made.
+        Defence::Parried | Defence::Dodged | Defence::Early | Defence::Fleeing => return,
+    };
+    if narrator.session.run().ending.is_none() {
+        narrator.correct(why);
+    }
+}

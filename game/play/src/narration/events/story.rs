@@ -37,7 +37,8 @@ pub(crate) fn narrate(
         matches!(event, Event::Wagered { .. } | Event::Passed { .. } | Event::Took(Item::Relic))
     });
     let script = Script::default();
-    let narrator = &mut Narrator { session, settings, script, has_foe_cried: false, is_relic_unheard };
+    let narrator =
+        &mut Narrator { session, settings, script, has_foe_cried: false, is_relic_unheard };
     events.iter().for_each(|event| tell(narrator, *event, outcome));
     if session.run().ending.is_none() {
         if !before.is_in_danger && session.is_in_danger() {
@@ -55,18 +56,51 @@ pub(crate) fn narrate(
 fn tell(narrator: &mut Narrator, event: Event, outcome: &Outcome) {
     use Event::*;
     match event {
-        Pulsed { .. } => outcome.pulse.into_iter().for_each(|pulse| walking::pulse(narrator, pulse)),
-        Stepped { .. } | Turned | Bumped(_) | Took(_) | AtStairs | Descended | Rested | Fell(_)
-        | BrokeThrough | RoofCreaked | RocksFell => walking::tell(narrator, event),
-        Encountered { .. } | Missed | Struck | StruckWeakSide | Glanced { .. } | Enraged
-        | Rallied(_) | Killed(_) | LevelledUp | StairsOpened | Circled(_) | Vanished | Sought(_)
-        | Sounded(_) | BlowFell { .. } | DrankPotion | CharmBroke | Fled => {
-            fighting::tell(narrator, event)
+        Pulsed { .. } => {
+            outcome.pulse.into_iter().for_each(|pulse| walking::pulse(narrator, pulse))
         }
-        Ambushed | RelicFired(_) | Did(_) | GainedRelic(_) | Evolved(_) | Swore(_) | GainedVigor
-        | Wagered { .. } | Declined | Foretold(_) | Began(_) | Followed(_) | Passed { .. } => {
-            deep::tell(narrator, event)
-        }
+        Stepped { .. }
+        | Turned
+        | Bumped(_)
+        | Took(_)
+        | AtStairs
+        | Descended
+        | Rested
+        | Fell(_)
+        | BrokeThrough
+        | RoofCreaked
+        | RocksFell => walking::tell(narrator, event),
+        Encountered { .. }
+        | Missed
+        | Struck
+        | StruckWeakSide
+        | Glanced { .. }
+        | Enraged
+        | Rallied(_)
+        | Killed(_)
+        | LevelledUp
+        | StairsOpened
+        | Circled(_)
+        | Vanished
+        | Sought(_)
+        | Sounded(_)
+        | BlowFell { .. }
+        | DrankPotion
+        | CharmBroke
+        | Fled => fighting::tell(narrator, event),
+        Ambushed
+        | RelicFired(_)
+        | Did(_)
+        | GainedRelic(_)
+        | Evolved(_)
+        | Swore(_)
+        | GainedVigor
+        | Wagered { .. }
+        | Declined
+        | Foretold(_)
+        | Began(_)
+        | Followed(_)
+        | Passed { .. } => deep::tell(narrator, event),
         // Gold is heard as the coin or the kill that brought it, and the others with the rest of
         // the surroundings.
         Earned(_) | HuntersMoved | Found(_) => {}

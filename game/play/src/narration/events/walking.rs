@@ -23,28 +23,28 @@ pub(super) fn pulse(narrator: &mut Narrator, pulse: Pulse) {
 pub(super) fn tell(narrator: &mut Narrator, event: Event) {
     let run = narrator.session.run();
     match event {
-            Event::Stepped { onto, walked_before } => step(narrator, onto, walked_before),
-            Event::Turned => narrator.sound(Sfx::StepTurn, BEAT),
-            Event::Bumped(side) => {
-                narrator.sound(Sfx::Bump, 0);
-                narrator.sound(Sfx::Invalid, BEAT);
-                narrator.direct(Direction::Correct(Mistake::Wall(side), Line::Wall));
+        Event::Stepped { onto, walked_before } => step(narrator, onto, walked_before),
+        Event::Turned => narrator.sound(Sfx::StepTurn, BEAT),
+        Event::Bumped(side) => {
+            narrator.sound(Sfx::Bump, 0);
+            narrator.sound(Sfx::Invalid, BEAT);
+            narrator.direct(Direction::Correct(Mistake::Wall(side), Line::Wall));
+        }
+        Event::Took(item) => take(narrator, item),
+        Event::AtStairs => stairs(narrator),
+        Event::Descended => {
+            narrator.sound(Sfx::StairsDown, 4 * BEAT);
+            narrator.remark(Line::EvtDescend, Scope::Screen);
+            narrator.say(&[names::floor(run.floor)], Scope::Screen);
+        }
+        Event::Rested => {
+            narrator.wait(8 * BEAT);
+            if run.deep.is_some() {
+                narrator.sound(Sfx::Rest, BEAT);
+                narrator.say(&[Line::DeepRest], Scope::Screen);
             }
-            Event::Took(item) => take(narrator, item),
-            Event::AtStairs => stairs(narrator),
-            Event::Descended => {
-                narrator.sound(Sfx::StairsDown, 4 * BEAT);
-                narrator.remark(Line::EvtDescend, Scope::Screen);
-                narrator.say(&[names::floor(run.floor)], Scope::Screen);
-            }
-            Event::Rested => {
-                narrator.wait(8 * BEAT);
-                if run.deep.is_some() {
-                    narrator.sound(Sfx::Rest, BEAT);
-                    narrator.say(&[Line::DeepRest], Scope::Screen);
-                }
-                narrator.say(&[names::health(narrator.session.health())], Scope::Screen);
-            }
+            narrator.say(&[names::health(narrator.session.health())], Scope::Screen);
+        }
         Event::Fell(_) => mishap(narrator, Sfx::Fall, Line::DeepFell),
         Event::RocksFell => mishap(narrator, Sfx::Rockfall, Line::DeepRockfall),
         Event::RoofCreaked => {
@@ -77,26 +77,25 @@ fn take(narrator: &mut Narrator, item: Item) {
     }
 }
 
-    fn step(narrator: &mut Narrator, onto: Tile, walked_before: bool) {
-        let (cue, lesson) = match onto {
-            Tile::Door => (Sfx::StepDoor, Some(Line::EvtDoor)),
-            Tile::Water => (Sfx::StepWater, Some(Line::EvtWater)),
-            _ if walked_before && narrator.settings.worn_steps => (Sfx::StepWorn, None),
-            _ => (Sfx::StepOwn, None),
-        };
-        narrator.direct(Direction::PlayVaried(Effect::after(cue, narrator.at())));
-        narrator.wait(BEAT);
-        if let Some(line) = lesson {
-            narrator.explain(line, Scope::Moment);
-        }
+fn step(narrator: &mut Narrator, onto: Tile, walked_before: bool) {
+    let (cue, lesson) = match onto {
+        Tile::Door => (Sfx::StepDoor, Some(Line::EvtDoor)),
+        Tile::Water => (Sfx::StepWater, Some(Line::EvtWater)),
+        _ if walked_before && narrator.settings.worn_steps => (Sfx::StepWorn, None),
+        _ => (Sfx::StepOwn, None),
+    };
+    narrator.direct(Direction::PlayVaried(Effect::after(cue, narrator.at())));
+    narrator.wait(BEAT);
+    if let Some(line) = lesson {
+        narrator.explain(line, Scope::Moment);
     }
+}
 
-    /// Iron rings underfoot without a pulse, so that the tap stays free to go down.
-    fn stairs(narrator: &mut Narrator) {
-        narrator.sound(Sfx::MatStair, 2 * BEAT);
-        match narrator.session.run().lock(narrator.session.rules()) {
-            Some(lock) => narrator.say(&[names::lock(lock)], Scope::Moment),
-            None => narrator.remark(Line::EvtStairs, Scope::Moment),
-        }
+/// Iron rings underfoot without a pulse, so that the tap stays free to go down.
+fn stairs(narrator: &mut Narrator) {
+    narrator.sound(Sfx::MatStair, 2 * BEAT);
+    match narrator.session.run().lock(narrator.session.rules()) {
+        Some(lock) => narrator.say(&[names::lock(lock)], Scope::Moment),
+        None => narrator.remark(Line::EvtStairs, Scope::Moment),
     }
-
+}

@@ -156,7 +156,9 @@ impl Dial {
             }
             Dial::Parry => settings.parry_time as u8,
             Dial::Tier => cx.career().tier(),
-            Dial::Kit => kits(cx).iter().position(|kit| *kit == cx.career().kit()).unwrap_or(0) as u8,
+            Dial::Kit => {
+                kits(cx).iter().position(|kit| *kit == cx.career().kit()).unwrap_or(0) as u8
+            }
             Dial::Speech => settings.volumes.speech,
             Dial::Effects => settings.volumes.effects,
             Dial::Ambience => settings.volumes.ambience,

@@ -145,7 +145,8 @@ impl Page {
             Page::Practice => {
                 let floors = &cx.career().content().floors;
                 let is_known = |kind: &&Kind| {
-                    floors.iter().any(|plan| plan.monsters.contains(kind)) || cx.career().offers_deep()
+                    floors.iter().any(|plan| plan.monsters.contains(kind))
+                        || cx.career().offers_deep()
                 };
                 Kind::ALL.iter().filter(is_known).map(|kind| Item::Practice(*kind)).collect()
             }
@@ -157,7 +158,11 @@ impl Page {
             }
             Page::Carried => {
                 let entries = carried::entries(cx.session(), cx.locale()).into_iter();
-                samples(entries.map(|(lines, sound)| Sample { lines, sounds: Vec::from_iter(sound) }).collect())
+                samples(
+                    entries
+                        .map(|(lines, sound)| Sample { lines, sounds: Vec::from_iter(sound) })
+                        .collect(),
+                )
             }
             Page::Values { dial, .. } => {
                 dial.range(cx).map(|value| Item::Value(dial, value)).collect()
@@ -220,7 +225,9 @@ impl Item {
     pub fn label(&self, cx: &Context) -> Vec<Line> {
         vec![match self {
             Item::Switch(switch) => return switch.label(cx).into(),
-            Item::Dial(Dial::Kit) => return vec![Line::KitTitle, names::deep::kit(cx.career().kit())[0]],
+            Item::Dial(Dial::Kit) => {
+                return vec![Line::KitTitle, names::deep::kit(cx.career().kit())[0]];
+            }
             Item::Dial(dial) => {
                 return [vec![dial.name()], dial.say(cx, dial.get(cx))].concat();
             }
