@@ -112,7 +112,7 @@ deep:
   wake_range: 2          # steps within which a pulse or a bump wakes a sleeper
   asleep_percent: 35     # of monsters that neither hunt nor guard stairs
   ambush_percent: 200
-  max_ward: 6
+  max_ward: 8
   max_edge: 6
   wounded_percent: 50    # of full health, at which the condition `wounded` holds
   nearby_range: 5        # steps within which a flood or a hoard lands
@@ -163,16 +163,16 @@ deep:
   # A rest room lies below each floor in `rests`, and heals `rest_percent` of full health.
   # `keeper_percent` scales the attack of a keeper's phases, on top of `attack_percent`.
   tiers:
-    - { hp_percent: 180, attack_percent: 160, keeper_percent: 92,  extra: 0, rests: [2, 4, 6], rest_percent: 50 }
+    - { hp_percent: 180, attack_percent: 160, keeper_percent: 94,  extra: 0, rests: [2, 4, 6], rest_percent: 50 }
     - { hp_percent: 190, attack_percent: 165, keeper_percent: 100, extra: 0, rests: [2, 4, 6], rest_percent: 40 }
     - { hp_percent: 190, attack_percent: 170, keeper_percent: 110, extra: 1, rests: [2, 4, 6], rest_percent: 40 }
     - { hp_percent: 195, attack_percent: 170, keeper_percent: 115, extra: 1, rests: [2, 4, 6], rest_percent: 40 }
     - { hp_percent: 200, attack_percent: 175, keeper_percent: 120, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
     - { hp_percent: 205, attack_percent: 175, keeper_percent: 125, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
-    - { hp_percent: 210, attack_percent: 180, keeper_percent: 128, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
-    - { hp_percent: 215, attack_percent: 180, keeper_percent: 134, extra: 2, rests: [2, 4, 6], rest_percent: 35 }
-    - { hp_percent: 225, attack_percent: 185, keeper_percent: 137, extra: 2, rests: [2, 4, 6], rest_percent: 30 }
-    - { hp_percent: 235, attack_percent: 190, keeper_percent: 140, extra: 2, rests: [2, 4, 6], rest_percent: 30 }
+    - { hp_percent: 210, attack_percent: 180, keeper_percent: 122, extra: 1, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 220, attack_percent: 180, keeper_percent: 137, extra: 2, rests: [2, 4, 6], rest_percent: 35 }
+    - { hp_percent: 230, attack_percent: 185, keeper_percent: 138, extra: 2, rests: [2, 4, 6], rest_percent: 30 }
+    - { hp_percent: 245, attack_percent: 190, keeper_percent: 140, extra: 2, rests: [2, 4, 6], rest_percent: 30 }
 
   offers:
     weights: { common: 60, uncommon: 30, rare: 9, legendary: 1 }
@@ -209,13 +209,13 @@ deep:
 
     answer_blade:  { family: parry, rarity: common, rules: [{ on: parry, do: [riposte: 3] }] }
     iron_bracer:   { family: parry, rarity: common, rules: [{ on: parry, every: 2, do: [ward: 2] }] }
-    whetstone:     { family: parry, rarity: common, rules: [{ on: riposte, do: [edge: 3] }] }
-    shield_spike:  { family: parry, rarity: common, rules: [{ on: ward_hit, do: [riposte: 4] }] }
+    whetstone:     { family: parry, rarity: common, rules: [{ on: riposte, do: [edge: 2] }] }
+    shield_spike:  { family: parry, rarity: common, rules: [{ on: ward_hit, do: [riposte: 3] }] }
     light_boots:   { family: parry, rarity: common, rules: [{ on: dodge, do: [riposte: 5] }] }
     red_thread:    { family: parry, rarity: uncommon, rules: [{ on: kill, if: by_riposte, do: [heal: 5] }] }
     hammer_guard:  { family: parry, rarity: uncommon, rules: [{ on: parry, every: 3, do: [stun] }] }
     duelist_ring:  { family: parry, rarity: uncommon, rules: [{ on: parry, if: marked, do: [riposte: 4] }] }
-    mirror_shield: { family: parry, rarity: rare, rules: [{ on: parry, if: warded, do: [riposte: 6] }] }
+    mirror_shield: { family: parry, rarity: rare, rules: [{ on: parry, if: warded, do: [riposte: 5] }] }
     last_word:     { family: parry, rarity: legendary, rules: [{ on: hurt, if: wounded, do: [riposte: 6, ward: 1] }] }
     blade_dance:
       family: parry
@@ -227,7 +227,7 @@ deep:
     night_knife:   { family: silence, rarity: common, rules: [{ on: ambush, do: [edge: 6] }] }
     held_breath:   { family: silence, rarity: common, rules: [{ on: quiet_step, every: 3, do: [edge: 2, ward: 1] }] }
     lullaby:       { family: silence, rarity: common, rules: [{ on: kill, do: [lull: 12] }] }
-    moss_cloak:    { family: silence, rarity: common, rules: [{ on: ambush, do: [ward: 6] }] }
+    moss_cloak:    { family: silence, rarity: common, rules: [{ on: ambush, do: [ward: 7] }] }
     sandbag:       { family: silence, rarity: uncommon, rules: [{ on: ambush, do: [stun] }] }
     still_water:   { family: silence, rarity: uncommon, rules: [{ on: lull, do: [heal: 1] }, { on: lull, every: 2, do: [vigor: 1] }] }
     dream_thief:   { family: silence, rarity: uncommon, rules: [{ on: kill, if: ambushed, do: [vigor: 1, heal: 3, gold: 5] }] }
@@ -303,6 +303,7 @@ earlier:
   1:
     deep:
       max_relics: 6
+      max_ward: 6
       mark_damage: 0
       floors:
         - { size: 7,  gold: 10, might_percent: 70,  draw: 3, pool: [rat, shroom, hound, mantis] }
@@ -328,6 +329,9 @@ earlier:
         - { hp_percent: 235, attack_percent: 210, extra: 2, rests: [3, 6], rest_percent: 30 }
       offers: { only_live: false, decline_hp: 0, decline_gold: 0 }
       relics:
+        shield_spike: { rules: [{ on: ward_hit, do: [riposte: 4] }] }
+        whetstone: { rules: [{ on: riposte, do: [edge: 3] }] }
+        mirror_shield: { rules: [{ on: parry, if: warded, do: [riposte: 6] }] }
         night_knife: { rules: [{ on: ambush, do: [edge: 4] }] }
         moss_cloak: { rules: [{ on: ambush, do: [ward: 3] }] }
         still_water: { rules: [{ on: lull, do: [heal: 1] }] }

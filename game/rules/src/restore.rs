@@ -9,7 +9,7 @@ use crate::geometry::{Dir, Pos};
 use crate::grid::Tile;
 use crate::origin::Origin;
 use crate::run::Run;
-use crate::secrets::Hollow;
+use crate::secrets::Secrets;
 
 /// Far above anything a run reaches, and far below where sums would overflow.
 const MAX_COUNT: u32 = 100_000_000;
@@ -67,8 +67,7 @@ fn check_floor(rules: &Content, origin: &Origin, floor: u8) -> Result<(), String
 fn check_cave(cave: &Cave) -> Result<(), String> {
     let monsters = cave.monsters.iter().map(|monster| monster.pos);
     let mut places = monsters.chain(cave.loot.iter().map(|loot| loot.pos));
-    let ground = cave.with_pits_open();
-    if !cave.is_passable() || !places.all(|pos| ground.is_walkable(pos)) {
+    if !cave.map.is_connected() || !places.all(|pos| cave.map.is_walkable(pos)) {
         return Err("part of the floor cannot be reached".into());
     }
     if !cave.monsters.iter().enumerate().all(|(index, monster)| {
@@ -78,24 +77,29 @@ fn check_cave(cave: &Cave) -> Result<(), String> {
     }) {
         return Err("a monster has impossible health or shares a cell".into());
     }
-    check_secrets(cave)
+    Ok(())
 }
 
-fn check_secrets(cave: &Cave) -> Result<(), String> {
-    let mut opened = cave.clone();
-    opened.open_hollow();
-    let is_sound = |hollow: &Hollow| {
+/// Drops the pits and the hollow wall that do not fit the map.
+fn mend_secrets(cave: &mut Cave) {
+    let Secrets { pits, hollow } = std::mem::take(&mut cave.secrets);
+    for pit in pits {
+        if cave.is_bare(pit) {
+            cave.secrets.pits.push(pit);
+            if !cave.is_passable() {
+                cave.secrets.pits.pop();
+            }
+        }
+    }
+    cave.secrets.hollow = hollow.filter(|hollow| {
+        let mut opened = cave.clone();
+        opened.secrets.hollow = Some(hollow.clone());
+        opened.open_hollow();
         let mut dug = hollow.room.iter().chain([&hollow.wall]);
         dug.all(|pos| cave.map.contains(*pos) && cave.map.tile(*pos) == Tile::Stone)
             && hollow.porch.manhattan(hollow.wall) == 1
             && opened.is_passable()
-    };
-    let has_pits_in_floor = cave.secrets.pits.iter().all(|pit| cave.map.tile(*pit) == Tile::Floor);
-    if has_pits_in_floor && cave.secrets.hollow.as_ref().is_none_or(is_sound) {
-        Ok(())
-    } else {
-        Err("a pit or a hollow wall is out of place".into())
-    }
+    });
 }
 
 fn check_state(rules: &Content, run: &Run) -> Result<(), String> {
@@ -122,7 +126,8 @@ fn check_state(rules: &Content, run: &Run) -> Result<(), String> {
 
 /// A run that had to be mended loses its record, since no replay would lead to it.
 fn mend(rules: &Content, run: &mut Run) -> Result<(), String> {
-    let before = (run.pos, run.hp, run.battle.is_some());
+    let before = (run.pos, run.hp, run.battle.is_some(), run.cave.secrets.clone());
+    mend_secrets(&mut run.cave);
     run.hp = run.hp.clamp(1, run.max_hp(rules));
     if run.foe().is_none() {
         run.battle = None;
@@ -134,7 +139,7 @@ fn mend(rules: &Content, run: &mut Run) -> Result<(), String> {
     if run.came_from.manhattan(run.pos) > 1 {
         run.came_from = run.pos;
     }
-    if before != (run.pos, run.hp, run.battle.is_some()) {
+    if before != (run.pos, run.hp, run.battle.is_some(), run.cave.secrets.clone()) {
         run.record = None;
     }
     Ok(())

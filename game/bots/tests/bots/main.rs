@@ -2,3 +2,4 @@
 
 mod balance;
 mod deep_content;
+mod offers;

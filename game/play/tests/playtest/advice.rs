@@ -23,7 +23,8 @@ fn after_a_wasted_parry_nothing_says_to_parry() {
         sitting.ask(Tap);
         sitting.wait(400);
         assert_eq!(sitting.send(Tap).words(), [correction], "{kind}");
-        let expected: Vec<_> = ["st_hp_full", "lp_foe_front"].into_iter().chain(action).collect();
+        let expected: Vec<_> =
+            ["st_hp_full", "foe_strong", "lp_foe_front"].into_iter().chain(action).collect();
         assert_eq!(sitting.ask(Hold).words(), expected, "{kind}");
         sitting.key(Key::Escape);
         assert_eq!(sitting.ask(Down).words(), expected, "{kind}, after a pause");
@@ -58,18 +59,22 @@ fn the_advice_after_a_death_comes_from_the_last_fights() {
             }
             run.hp = 1;
         });
-        assert_eq!(sitting.listen().words()[2], advice, "{earlier:?}, then {later:?}");
+        assert_eq!(sitting.verdict().words()[2], advice, "{earlier:?}, then {later:?}");
     }
 }
 
 /// What the left altar says when it holds `offer`.
 fn introduction(offer: serde_json::Value, relics: &[Relic], covenants: &[Covenant]) -> Vec<String> {
+    altar(offer, relics, covenants).ask(Left)
+}
+
+pub fn altar(offer: serde_json::Value, relics: &[Relic], covenants: &[Covenant]) -> Sitting {
     let mut run = serde_json::to_value(deep_run(3)).unwrap();
     run["deep"]["altar"] = serde_json::json!([offer, "vigor", "wager"]);
     let mut run: Run = serde_json::from_value(run).unwrap();
     let deep = run.deep.as_mut().unwrap();
     (deep.relics, deep.covenants) = (relics.into(), covenants.into());
-    Sitting::exploring(run).ask(Left)
+    Sitting::exploring(run)
 }
 
 #[test]
@@ -95,6 +100,41 @@ fn an_offer_fits_only_where_something_would_come_of_it() {
     for (offer, held, covenants, fits) in cases {
         let said = introduction(serde_json::json!({ "relic": offer }), held, covenants);
         assert_eq!(said.has("'offer_fits'"), fits, "{offer} with {held:?} and {covenants:?}");
+    }
+}
+
+#[test]
+fn an_offer_that_could_not_fire_says_what_it_needs() {
+    let said = offers_that_lack()
+        .map(|(mut sitting, line)| (sitting.ask(Left).words()[1].to_owned(), line));
+    said.for_each(|(said, line)| assert_eq!(said, line));
+}
+
+/// Altars whose left offer lacks something, as under version 1, and the line for that.
+pub fn offers_that_lack() -> impl Iterator<Item = (Sitting, &'static str)> {
+    let offers = [
+        (Relic::ShatterNote, "offer_needs_mark"),
+        (Relic::WarDrum, "offer_needs_early_mark"),
+        (Relic::Whetstone, "offer_needs_riposte"),
+        (Relic::Resonator, "offer_needs_stun"),
+        (Relic::ShieldSpike, "offer_needs_ward"),
+        (Relic::StillWater, "offer_needs_sleep"),
+    ];
+    offers
+        .into_iter()
+        .map(|(relic, line)| (altar(serde_json::json!({ "relic": relic }), &[], &[]), line))
+}
+
+#[test]
+fn a_mark_a_ward_and_an_edge_are_explained_when_first_met_and_only_then() {
+    for (relic, lessons) in [
+        (Relic::TuningFork, &["hear_mark", "hear_mark_harder"][..]),
+        (Relic::HeldBreath, &["hear_edge", "hear_ward"]),
+    ] {
+        let mut sitting = altar(serde_json::json!({ "relic": relic }), &[], &[]);
+        sitting.ask(Left);
+        assert_eq!(sitting.ask(Hold).words()[2..], *lessons);
+        assert_eq!(sitting.ask(Hold).words().len(), 2);
     }
 }
 

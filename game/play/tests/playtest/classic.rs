@@ -86,7 +86,10 @@ fn after_three_runs_a_double_repeats_the_echo_after_it_has_ended() {
     assert_eq!(sitting.send(Double), ["pulse", "ok"]);
     let start = sitting.now;
     sitting.wait(5000);
-    assert_eq!((sitting.count("echo_4"), sitting.time_of("pulse") - start), (2, 1100 + 350 + 300));
+    assert_eq!(
+        (sitting.count("echo_4"), sitting.time_of("pulse") - start),
+        (2, 1100 + 350 + 180 + 300)
+    );
 }
 
 #[test]
@@ -111,7 +114,7 @@ fn the_echo_is_the_grid() {
         let mut sitting = Sitting::exploring(corridor(row, 1));
         let start = sitting.now;
         assert_eq!(
-            [sitting.send(Tap), sitting.wait(3000)].concat(),
+            [sitting.send(Tap), sitting.wait(3000)].concat()[..5],
             ["pulse", echo, material, "side_wall_l", "side_wall_r"]
         );
         let times =
@@ -150,7 +153,7 @@ fn the_cause_of_death_and_the_advice_are_true() {
         [(9, 0, "die_adv_none"), (9, 2, "die_adv_few"), (9, 8, "die_adv_good")]
     {
         let mut sitting = Sitting::dying(|run| (run.blows, run.parries) = (blows, parries));
-        assert_eq!(sitting.listen().words()[..3], ["settle_dead", "die_cause_king", advice]);
+        assert_eq!(sitting.verdict().words()[..3], ["settle_dead", "die_cause_king", advice]);
     }
     let mut spider = Sitting::dying(|run| run.cave.monsters[0].kind = Kind::Spider);
     assert!(spider.listen().has("'die_cause_spider'"));
@@ -191,7 +194,7 @@ fn gold_is_told_in_tiers_with_gold_some() {
         (50, "'gold_good'"),
         (200, "'gold_rich'"),
     ] {
-        assert!(Sitting::dying(|run| run.gold = gold).listen().has(line), "{gold}");
+        assert!(Sitting::dying(|run| run.gold = gold).verdict().has(line), "{gold}");
     }
 }
 
@@ -213,9 +216,11 @@ fn legacies_are_granted_at_settle_which_names_the_next() {
     let mut sitting = Sitting::with_save(save);
     sitting.ask(Tap);
     assert_eq!(sitting.state().unlocks, []);
-    let heard = sitting.ask(Down);
-    assert!(heard.words().ends_with(&[
+    assert!(sitting.ask(Down).has("'kit_open'"));
+    assert!(sitting.verdict().words().ends_with(&[
         "settle_promise",
+        "kit_open",
+        "kit_ringer",
         "unlock_potion",
         "unlock_vigor",
         "next_charm",

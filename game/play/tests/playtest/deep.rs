@@ -14,7 +14,7 @@ pub fn deep_run(seed: u32) -> Run {
 }
 
 #[test]
-fn the_first_victory_opens_the_deep() {
+fn a_first_run_opens_the_deep() {
     let mut run = duel(Kind::King);
     run.cave.monsters[0].hp = 1;
     let mut sitting = Sitting::exploring(run);
@@ -25,16 +25,7 @@ fn the_first_victory_opens_the_deep() {
     sitting.send(Down);
     assert_eq!(
         sitting.ask(Tap).words()[1..],
-        [
-            "deep_title",
-            "deep_tier",
-            "num_1",
-            "sys_start",
-            "deep_next",
-            "relic_war_drum",
-            "deep_needs",
-            "num_700"
-        ]
+        ["deep_title", "deep_tier", "num_1", "sys_start", "deep_next_run", "menu_touch"]
     );
     sitting.send(Tap);
     assert_eq!(sitting.state().mode, Some(Mode::Deep));
@@ -46,19 +37,67 @@ fn at_the_altars_a_swipe_names_a_hold_describes_and_a_tap_takes() {
     run.cave.monsters.clear();
     run.pos = run.cave.map.stairs().unwrap();
     let mut sitting = Sitting::exploring(run);
-    assert_eq!(sitting.ask(Tap).words(), ["offer_intro", "offer_help"]);
+    assert_eq!(sitting.ask(Tap).words(), ["offer_intro", "offer_help", "offer_decline"]);
     assert_eq!(sitting.ask(Tap), ["invalid", "'offer_listen'"]);
     let names = [Left, Up, Right].map(|gesture| sitting.ask(gesture).words().join(" "));
     assert_eq!(names.iter().filter(|name| name.starts_with("offer_gamble")).count(), 1);
     let safe = names.iter().position(|name| name.starts_with("relic_")).unwrap();
     let relic = &names[safe]["relic_".len()..];
     sitting.send([Left, Up, Right][safe]);
-    assert_eq!(sitting.ask(Hold).words(), [format!("relic_{relic}"), format!("about_{relic}")]);
+    assert_eq!(
+        sitting.ask(Hold).words()[..2],
+        [format!("relic_{relic}"), format!("about_{relic}")]
+    );
     sitting.send(Tap);
     assert_eq!(
         (sitting.state().relics, sitting.state().floor),
         (Some(vec![relic.to_owned()]), Some(2))
     );
+}
+
+#[test]
+fn a_down_swipe_declines_all_three_altars() {
+    let mut sitting = crate::advice::altar("potion".into(), &[], &[]);
+    assert_eq!(sitting.ask(Down).words()[0], "offer_declined");
+    assert_eq!((sitting.state().floor, sitting.state().gold), (Some(2), 15));
+}
+
+/// A player who is killed at once, `runs` times, and what each death opened.
+pub fn dying_again_and_again(runs: usize) -> (Save, Vec<Vec<String>>) {
+    let mut save = veteran(0);
+    let die = |_| {
+        save.run = Some(duel(Kind::Spider));
+        save.run.as_mut().unwrap().hp = 1;
+        let mut sitting = Sitting::with_save(save.clone());
+        sitting.ask(Tap);
+        let heard = sitting.ask(Down);
+        save = sitting.play.save();
+        heard
+    };
+    let heard = (0..runs).map(die).collect();
+    (save, heard)
+}
+
+#[test]
+fn each_of_the_first_twelve_runs_opens_something_however_it_goes() {
+    let (save, deaths) = dying_again_and_again(13);
+    let news = |heard: &Vec<String>| {
+        ["deep_open", "kit_open", "deep_unlocked"]
+            .into_iter()
+            .find(|line| heard.words().contains(line))
+    };
+    let (deep, kit, more) = (Some("deep_open"), Some("kit_open"), Some("deep_unlocked"));
+    assert_eq!(
+        Vec::from_iter(deaths.iter().map(news)),
+        [deep, kit, more, more, kit, more, more, kit, more, more, more, more, None]
+    );
+    let mut sitting = Sitting::new(Setup { save, mode: Some(Mode::Deep), ..Setup::default() });
+    sitting.send(Down);
+    sitting.choose(&[Line::KitTitle, Line::KitFencer]);
+    assert!(sitting.ask(Down).has("'kit_fencer'"));
+    sitting.send(Tap);
+    let origin = sitting.run().origin;
+    assert_eq!((origin.unlocked, origin.kit), (8, Some(cavern_rules::Kit::Fencer)));
 }
 
 #[test]
@@ -73,7 +112,7 @@ fn loot_that_a_covenant_voids_is_not_called_a_gain() {
         let mut loot = run.cave.loot[0];
         (loot.pos, loot.item) = (Pos::new(1, 0), item);
         (run.cave, run.pos, run.face) = (hall.cave, hall.pos, hall.face);
-        run.cave.loot = vec![loot];
+        run.cave.loot.push(loot);
         run.deep.as_mut().unwrap().covenants = vec![covenant];
         assert_eq!(Sitting::exploring(run).ask(Up).words(), [words], "{covenant:?}");
     }

@@ -10,7 +10,7 @@ use cues::{Line, Sfx};
 
 use crate::monkey::Monkey;
 use crate::sitting::*;
-use crate::{deep, keys, links, menu};
+use crate::{advice, deep, keys, links, listening, menu, touch, tutorial};
 
 fn record(sittings: impl IntoIterator<Item = Sitting>) -> Heard {
     let mut heard = Heard::default();
@@ -47,6 +47,9 @@ static IN_PLAY: LazyLock<Heard> = LazyLock::new(|| {
             .chain(rare_moments())
             .chain(moments_at_a_keyboard())
             .chain(visits())
+            .chain(asking_for_more())
+            .chain(listening::spoken_secrets())
+            .chain([tutorial::missing_the_last_turn()])
             .chain(waiting_pupils())
             .chain(Key::ALL.iter().copied().map(keys::walking_with))
             .chain(counting_gold()),
@@ -161,6 +164,33 @@ fn moments_at_a_keyboard() -> Vec<Sitting> {
     ]
 }
 
+/// Players who hold for the rest of a verdict or of an offer, or have their echoes spoken.
+fn asking_for_more() -> Vec<Sitting> {
+    let mut sittings = vec![Sitting::dying(|run| run.gold = 200), links::just_killed()];
+    for gold in [90, 150, 220, 450] {
+        let mut save = veteran(20);
+        (save.meta.gold, save.run) = (gold, Some(duel(Kind::Spider)));
+        save.run.as_mut().unwrap().hp = 1;
+        let mut sitting = Sitting::with_save(save);
+        drop([sitting.ask(Tap), sitting.ask(Down)]);
+        sittings.push(sitting);
+    }
+    let altars = advice::offers_that_lack().map(|(sitting, _)| sitting);
+    for mut sitting in altars.chain([advice::altar("potion".into(), &[], &[])]) {
+        sitting.ask(Left);
+        sittings.push(sitting);
+    }
+    sittings.iter_mut().for_each(|sitting| drop(sitting.verdict()));
+    for row in ["......>", ".~....>"] {
+        let mut settings = Settings::default();
+        settings.spoken_echoes = true;
+        let mut sitting = Sitting::resuming(corridor(row, 0), settings);
+        sitting.ask(Tap);
+        sittings.push(sitting);
+    }
+    sittings
+}
+
 /// Players who come by a link, and players who are offered one.
 fn visits() -> Vec<Sitting> {
     let arriving = |device, link| {
@@ -228,7 +258,7 @@ fn browse(sitting: &mut Sitting) {
         if [Line::MenuBack, Line::MenuTutorial, Line::DeepSeedStart].contains(&item)
             || item.id().starts_with("val_")
             || item.id().starts_with("num_")
-            || page.title == Line::SetPractice
+            || [Line::SetPractice, Line::KitTitle].contains(&page.title)
         {
             continue;
         }
@@ -243,7 +273,7 @@ fn browse(sitting: &mut Sitting) {
 }
 
 static IN_MENUS: LazyLock<Heard> = LazyLock::new(|| {
-    let mut save = veteran(1);
+    let mut save = veteran(9);
     (save.meta.wins, save.run) = (1, Some(deep::deep_run(1)));
     let mut won = Survey {
         content: Content::builtin(),
@@ -253,13 +283,16 @@ static IN_MENUS: LazyLock<Heard> = LazyLock::new(|| {
     .career(Mode::Classic, &[Skill::Expert])
     .1;
     won.run = save.run.clone();
-    record([(save.clone(), None), (won, None), (save, Some(Tap))].map(|(save, first)| {
+    let mut laden = touch::laden(&[Covenant::FewEchoes, Covenant::Haste]);
+    browse(&mut laden);
+    let menus = [(save.clone(), None), (won, None), (save, Some(Tap))].map(|(save, first)| {
         let mut sitting = Sitting::with_save(save);
         first.map(|gesture| sitting.send(gesture));
         sitting.key(Key::Escape);
         browse(&mut sitting);
         sitting
-    }))
+    });
+    record(menus.into_iter().chain([laden]))
 });
 
 #[test]

@@ -26,7 +26,7 @@ fn prompts_name_the_controls_of_the_device_last_used() {
     for (input, ending) in [
         (key, &["ctl_forward", "press_up"][..]),
         (Input::Pad(Action::Hold), &["ctl_forward", "pad_up"]),
-        (Input::Gesture(Hold), &["st_face_e", "nav_forward"]),
+        (Input::Gesture(Hold), &["nav_forward"]),
     ] {
         assert!([sitting.input(input), sitting.listen()].concat().words().ends_with(ending));
     }
@@ -109,7 +109,7 @@ fn one_ear_mode_tells_sides_apart_by_pitch_and_order() {
 #[test]
 fn each_assist_adds_its_sound() {
     let mut spoken = exploring_with(|settings| settings.spoken_echoes = true);
-    assert_eq!(spoken.ask(Tap).words(), ["say_steps_2", "say_stairs"]);
+    assert_eq!(spoken.ask(Tap).words(), ["say_steps_2", "say_stairs", "say_fresh", "say_at_front"]);
     let mut worn = exploring_with(|settings| settings.worn_steps = true);
     assert_eq!([worn.send(Up), worn.send(Down)].concat(), ["step_own", "step_worn"]);
     assert!(exploring_with(|settings| settings.beacon = true).wait(2000).has("chime_c"));

@@ -152,7 +152,7 @@ fn lines_that_wait_are_timed_for_the_new_voice() {
     let mut sitting = Sitting::at(Play::new(Setup::default(), Box::new(SlowMan)));
     sitting.change_settings(|settings| settings.voice = Voice::Male);
     sitting.listen();
-    assert_eq!((sitting.time_of("'sys_start'"), sitting.now), (1000, 4000));
+    assert_eq!((sitting.time_of("'sys_start'"), sitting.now), (1000, 4000 + 60 + 3000));
 }
 
 #[test]

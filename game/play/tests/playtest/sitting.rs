@@ -2,7 +2,7 @@
 
 use cavern_bots::{Bot, Skill, Trial, play_out};
 use cavern_play::*;
-use cavern_rules::{Command, Kind, Origin, Run};
+use cavern_rules::{Command, Item, Kind, Loot, Origin, Run};
 use cues::Line;
 
 pub struct Sitting {
@@ -141,6 +141,12 @@ impl Sitting {
         [self.send(gesture), self.listen()].concat()
     }
 
+    /// All that the end of a run says when it is asked.
+    pub fn verdict(&mut self) -> Vec<String> {
+        self.listen();
+        self.ask(Gesture::Hold)
+    }
+
     pub fn until_turn(&mut self, turn: Turn) -> Vec<String> {
         self.until(|state| state.turn == Some(turn))
     }
@@ -226,7 +232,8 @@ pub fn corridor(row: &str, x: i32) -> Run {
     rows[0] = row.into();
     run.cave.map = rows.try_into().unwrap();
     run.cave.monsters.clear();
-    run.cave.loot.clear();
+    // Gold in the rock is never heard, and keeps the floor from being finished.
+    run.cave.loot = vec![Loot { item: Item::Gold(1), pos: Pos::new(0, 3) }];
     (run.pos, run.face, run.walked) = (Pos::new(x, 0), Dir::E, [Pos::new(x, 0)].into());
     run
 }

@@ -43,6 +43,24 @@ fn version_1_saves_open_whole_and_play_on() {
 }
 
 #[test]
+fn a_save_and_a_replay_of_version_2_of_the_rules_open_whole() {
+    let json = include_str!("../stored/save-2-deep.json");
+    let save = open(json).unwrap();
+    assert!(is_whole(json, &save.to_json()));
+    assert!(save.run.unwrap().weak_side().is_some());
+    let replay = Replay::parse(include_bytes!("../stored/replay-2-deep.json")).unwrap();
+    let run = replay.verify(Content::builtin()).unwrap().run;
+    assert_eq!((run.rules_version(), run.ending), (2, Some(cavern_rules::Ending::Won)));
+}
+
+#[test]
+fn a_tutorial_left_under_version_1_can_be_finished() {
+    let mut sitting = Sitting::with_save(open(TUTORIAL).unwrap());
+    assert!(!sitting.hand_to_bot(cavern_bots::Skill::Expert, 1).is_lost);
+    assert_eq!(sitting.count("'tut_done'"), 1);
+}
+
+#[test]
 fn version_1_settings_open_whole() {
     let json = include_str!("../stored/settings-1.json");
     let settings = Settings::parse(json.as_bytes()).unwrap();
@@ -143,12 +161,15 @@ fn mistakes_keep_their_names_in_the_save() {
 
 #[test]
 fn a_save_that_names_its_rules_opens_only_under_them() {
-    let next = Content::with_overrides("{ version: 2, player: { max_hp: 33 } }").unwrap();
+    let next = Content::with_overrides("{ version: 3, player: { max_hp: 33 } }").unwrap();
     let json = include_str!("../stored/save-2-trial-rules.json");
-    let save = Save::parse(json.as_bytes(), &next).unwrap();
+    let save = open(json).unwrap();
     assert!(is_whole(json, &save.to_json()));
     assert_eq!(save.run.map(|run| (run.rules_version(), run.hp)), Some((2, 33)));
-    assert_eq!(open(json), Err(StoredError::Newer));
+    let mut later = veteran(1);
+    later.run = Some(cavern_rules::Run::new(&next, cavern_rules::Origin::classic(1, &[])));
+    assert_eq!(Save::parse(later.to_json().as_bytes(), &next).as_ref(), Ok(&later));
+    assert_eq!(open(&later.to_json()), Err(StoredError::Newer));
     let brief = BRIEF.replace("\"seed\"", "\"rules\": 2, \"seed\"");
     assert!(matches!(Save::parse(brief.as_bytes(), &next), Err(StoredError::Damaged(_))));
 }

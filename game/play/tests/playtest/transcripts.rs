@@ -20,6 +20,8 @@ fn tutorial() {
         sitting.send(Tap);
     }
     sitting.listen();
+    sitting.ask(Tap);
+    sitting.ask(crate::tutorial::open_side(&sitting));
     assert_eq!((sitting.state().screen, sitting.state().gold), (ScreenName::Explore, 8));
     insta::assert_snapshot!(sitting.transcript());
 }

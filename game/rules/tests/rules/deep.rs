@@ -2,26 +2,18 @@ use std::collections::BTreeMap;
 
 use cavern_rules::Command::*;
 use cavern_rules::{
-    Answer, Content, Covenant, Event, Family, Feat, Kind, Offer, Origin, Pos, Rarity, Refusal,
-    Relic, Run, Side,
+    Answer, CaveEvent, Content, Covenant, Event, Family, Feat, Happening, Kind, Kit, Need, Offer,
+    Origin, Rarity, Refusal, Relic, Run, Side,
 };
 
-use crate::play;
+use serde_json::json;
+
+use crate::{play, staged};
 
 /// A run in the Deep with one monster, `steps` down a straight corridor.
 fn corridor(content: &Content, kind: Kind, steps: i32) -> Run {
-    let mut run = Run::new(content, Origin::deep(content, 1, 1, usize::MAX));
-    let mut rows = vec!["#########".to_owned(); 9];
-    rows[0] = ">........".into();
-    run.cave.map = rows.try_into().unwrap();
-    run.cave.loot.clear();
-    run.cave.monsters.truncate(1);
-    let monster = &mut run.cave.monsters[0];
-    (monster.kind, monster.pos, monster.asleep) =
-        (kind, Pos::new(1 + steps, 0), kind == Kind::Dozer);
-    (monster.hp, monster.max_hp) = (50, 50);
-    (run.pos, run.face) = (Pos::new(1, 0), cavern_rules::Dir::E);
-    run
+    let monster = json!({ "kind": kind, "pos": [1 + steps, 0], "asleep": kind == Kind::Dozer });
+    staged(content, &[">@......."], json!({}), &[monster])
 }
 
 #[test]
@@ -69,7 +61,7 @@ fn a_mark_a_riposte_and_a_heal_chain_together() {
     let mut run = corridor(&content, Kind::Rat, 1);
     run.deep.as_mut().unwrap().relics =
         vec![Relic::RedThread, Relic::DuelistRing, Relic::TuningFork];
-    (run.hp, run.cave.monsters[0].hp) = (10, 5);
+    (run.hp, run.cave.monsters[0].hp) = (10, 6);
     let events = play(&content, &mut run, &[Pulse, Step(Side::Front), Swing, Meet(Answer::Parry)]);
     let feats: Vec<Feat> = events
         .iter()
@@ -179,7 +171,8 @@ fn altars(content: &Content, seed: u32) -> (Vec<[Offer; 3]>, Run) {
 
 #[test]
 fn offers_keep_to_their_weights_pity_and_limits() {
-    let content = Content::builtin();
+    // A rarity with nothing that could fire gives way to another, which would blur the shares.
+    let content = Content::with_overrides("deep: { offers: { only_live: false } }").unwrap();
     let rarity = |relic: &Relic| content.deep.relics[relic].rarity;
     let (mut first_offers, mut evolved) = (BTreeMap::new(), 0);
     for seed in 0..2000 {
@@ -234,4 +227,83 @@ fn offers_lean_toward_the_build() {
     };
     let by_chance = Content::with_overrides("deep: { offers: { lean_percent: 0 } }").unwrap();
     assert!(partners(&Content::builtin()) * 2 > partners(&by_chance) * 3);
+}
+
+#[test]
+fn a_relic_that_could_not_fire_says_what_it_lacks() {
+    use Relic::*;
+    let content = Content::builtin();
+    let cases: [(Relic, &[Relic], &[Covenant], Option<Need>); 8] = [
+        (ShatterNote, &[], &[], Some(Need::Mark)),
+        (ShatterNote, &[BellClapper], &[], None),
+        (WarDrum, &[BellClapper], &[], Some(Need::MarkBeforehand)),
+        (Resonator, &[ThunderStone], &[], Some(Need::Stun)),
+        (MirrorShield, &[], &[Covenant::Hunted], None),
+        (Lullaby, &[], &[Covenant::Hunted], Some(Need::Sleeper)),
+        (Sandbag, &[], &[], None),
+        // It would merge into a relic that marks by itself.
+        (ThunderStone, &[TuningFork], &[], None),
+    ];
+    for (relic, held, covenants, need) in cases {
+        let mut run = corridor(&content, Kind::Rat, 1);
+        let deep = run.deep.as_mut().unwrap();
+        (deep.relics, deep.covenants) = (held.into(), covenants.into());
+        assert_eq!(run.lacks(&content, relic), need, "{relic} with {held:?} and {covenants:?}");
+    }
+}
+
+fn at_the_altar(content: &Content, happening: Happening) -> Run {
+    let mut run = staged(content, &["@>#####"], json!({}), &[]);
+    play(content, &mut run, &[Step(Side::Front)]);
+    (run.hp, run.deep.as_mut().unwrap().happening) = (12, happening);
+    play(content, &mut run, &[Descend]);
+    run
+}
+
+#[test]
+fn all_three_offers_can_be_declined_for_health_and_gold_from_version_2_on() {
+    let (content, calm) = (Content::builtin(), Happening::Calm { steps: 9 });
+    let mut run = at_the_altar(&content, calm);
+    assert!(play(&content, &mut run, &[Choose(Side::Behind)]).contains(&Event::Declined));
+    assert_eq!((run.floor, run.hp, run.gold, run.deep.unwrap().relics), (2, 17, 15, vec![]));
+    let first = Content::with_version("", Some(1)).unwrap();
+    assert_eq!(
+        at_the_altar(&first, calm).apply(&first, Choose(Side::Behind)),
+        Err(Refusal::NotNow)
+    );
+}
+
+#[test]
+fn an_event_follows_the_player_down_and_takes_hold_there() {
+    let content = Content::builtin();
+    let below = |event| {
+        let happening = Happening::Active { event, steps: 5 };
+        let mut run = at_the_altar(&content, happening);
+        assert!(
+            play(&content, &mut run, &[Choose(Side::Behind)]).contains(&Event::Followed(event))
+        );
+        assert_eq!(run.deep.as_ref().unwrap().happening, happening);
+        run
+    };
+    let water = |run: Run| run.cave.map.rows().concat().matches('~').count();
+    assert!(water(below(CaveEvent::Flood)) > water(below(CaveEvent::Wind)));
+    // The loan is neither called in at the stairs nor made twice.
+    assert_eq!(below(CaveEvent::Debt).hp, below(CaveEvent::Wind).hp);
+}
+
+#[test]
+fn each_kit_gives_relics_takes_something_and_is_kept_by_a_replay() {
+    let content = Content::builtin();
+    let start = |kit| Run::new(&content, Origin::deep(&content, 1, 1, 0).with_kit(&content, kit));
+    let plain = start(None);
+    for kit in Kit::ALL {
+        let run = start(Some(*kit));
+        let is_weaker = run.hp < plain.hp
+            || run.attack(&content) < plain.attack(&content)
+            || run.pulses_left(&content).is_some();
+        assert!(is_weaker && !run.deep.as_ref().unwrap().relics.is_empty(), "{kit}");
+        assert_eq!(run.hp, run.max_hp(&content));
+        assert_eq!(run.replay().unwrap().start(&content), run);
+    }
+    assert_eq!(Origin::classic(1, &[]).with_kit(&content, Some(Kit::Fencer)).kit, None);
 }

@@ -9,7 +9,7 @@ fn each_phase_takes_only_its_commands_and_a_refusal_changes_nothing() {
     use Phase::*;
     let content = Content::builtin();
     let commands: [(_, &[Phase]); 9] = [
-        (Pulse, &[Exploring]),
+        (Pulse, &[Exploring, Fighting]),
         (Step(Side::Left), &[Exploring]),
         (Descend, &[Exploring]),
         (Turn(Side::Left), &[Exploring, Fighting]),

@@ -22,7 +22,7 @@ fn a_saved_run_gets_its_rooms_back_on_every_floor_and_after_floods_and_cave_ins(
     use cavern_rules::CaveEvent::{CaveIn, Flood};
     let content = Content::builtin();
     let mut events = Vec::new();
-    for seed in 0..6 {
+    for seed in 0..12 {
         events.extend(play_on(&content, &mut start(&content, seed), |run| {
             let read = read_back(run);
             assert_eq!(read, *run);

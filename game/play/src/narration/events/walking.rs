@@ -11,11 +11,15 @@ use crate::narration::script::Direction;
 use crate::save::Mistake;
 use crate::session::Pulse;
 
+/// New ground is explained once there is this much walked ground to tell it from.
+const FIRST_STEPS: usize = 5;
+
 pub(super) fn pulse(narrator: &mut Narrator, pulse: Pulse) {
     let script = echo::script(pulse, &narrator.session.rules().timing, narrator.settings);
     narrator.script.directions.extend(script.directions);
     narrator.wait(script.length);
-    if Side::ALL.into_iter().any(|side| pulse.has_new_ground(side)) {
+    let has_walked = narrator.session.run().walked.len() > FIRST_STEPS;
+    if has_walked && Side::ALL.into_iter().any(|side| pulse.has_new_ground(side)) {
         narrator.explain(Line::HearFresh, Scope::Moment);
     }
 }
