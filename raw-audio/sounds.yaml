@@ -9,9 +9,9 @@ banks:
 # At a lower quality, some pairs of effects come too close to pass the tests in docs/sound.md.
 profiles:
   web:
-    voice: { quality: 3.25, budget_mb: 5.94 }
-    sfx:   { codec: vorbis, quality: 9, budget_mb: 2.14 }
-    music: { quality: 2, budget_mb: 2.42 }
+    voice: { quality: 1.75, budget_mb: 5.8 }
+    sfx:   { codec: vorbis, quality: 9, budget_mb: 2.52 }
+    music: { quality: 0.25, budget_mb: 2.18 }
     split: true
     packs:
       # What the title screen says at once, on any device, and what goes wrong.

@@ -40,7 +40,7 @@ pub const FOES: &[Effect] = &[
         ])
     }),
     effect("atk_glance", 0.25, || {
-        mix([(0.0, 0.0, stone(2300.0, 0.04)), (0.02, -6.0, scrape(3000.0, &[1.0, 1.4], 0.16))])
+        series(3, 0.055, -6.0, |i| stone(1000.0 + 180.0 * i, 0.05).drive(2.0))
     })
     .close(),
     effect("vanish", 0.45, || {
