@@ -1263,6 +1263,8 @@
   text:
     zh: 向后滑，三样都不要，换一点生命和金币。
     en: Swipe back to refuse all three, for a little health and gold.
+  say:
+    en: "[speed 0.95]Swipe back to refuse all three, for a little health and gold."
   direction: Lower and graver than the first cave.
 - id: ctl_decline
   category: content

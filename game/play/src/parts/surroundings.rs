@@ -25,7 +25,7 @@ const LULL: u32 = 3;
 #[derive(Default)]
 pub(crate) struct Surroundings {
     next_round: Option<Millis>,
-    /// Monsters that the narrator has already warned of.
+    /// Where the monsters stood that the narrator has already warned of.
     warned: BTreeSet<Pos>,
     /// Whether the omen of the stalker that follows has sounded. It has no footsteps to repeat.
     has_hushed: bool,
@@ -70,6 +70,9 @@ impl Surroundings {
 
     /// The line for a monster that has newly come close on one side.
     fn threat(&mut self, cx: &Context) -> Option<Line> {
+        // A hunter that has taken a step is no news.
+        let was_warned = |pos: &Pos| self.warned.iter().any(|was| was.manhattan(*pos) <= 1);
+        self.warned = cx.run().cave.monsters.iter().map(|it| it.pos).filter(was_warned).collect();
         cx.run().audible_monsters(cx.rules()).into_iter().find_map(|(monster, way)| {
             let line = match way.side {
                 Side::Left => Line::ThreatLeft,

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use cavern_bots::Skill;
 use cavern_play::Gesture::*;
 use cavern_play::*;
-use cavern_rules::{CaveEvent, Covenant, Event, Happening, Item, Kind, Origin, Run};
+use cavern_rules::{CaveEvent, Covenant, Event, Happening, Item, Kind, Loot, Origin, Run};
 use cues::Line;
 
 use crate::sitting::*;
@@ -101,7 +101,7 @@ fn each_of_the_first_twelve_runs_opens_something_however_it_goes() {
 }
 
 #[test]
-fn loot_that_a_covenant_voids_is_not_called_a_gain() {
+fn loot_that_a_covenant_voids_is_not_called_a_gain_and_is_explained_once() {
     for (covenant, item, words) in [
         (Covenant::Thirst, Item::Potion, "deep_forsworn"),
         (Covenant::Poverty, Item::Gold(5), "deep_forsworn"),
@@ -109,12 +109,14 @@ fn loot_that_a_covenant_voids_is_not_called_a_gain() {
         (Covenant::Thirst, Item::Blade, "get_blade"),
     ] {
         let (mut run, hall) = (deep_run(3), corridor("......>", 0));
-        let mut loot = run.cave.loot[0];
-        (loot.pos, loot.item) = (Pos::new(1, 0), item);
         (run.cave, run.pos, run.face) = (hall.cave, hall.pos, hall.face);
-        run.cave.loot.push(loot);
+        run.cave.loot = [1, 2, 5].map(|x| Loot { item, pos: Pos::new(x, 0) }).into();
         run.deep.as_mut().unwrap().covenants = vec![covenant];
-        assert_eq!(Sitting::exploring(run).ask(Up).words(), [words], "{covenant:?}");
+        let mut sitting = Sitting::exploring(run);
+        assert_eq!(sitting.ask(Up).words(), [words], "{covenant:?}");
+        let again = [sitting.send(Up), sitting.wait(1000)].concat();
+        let is_void = words == "deep_forsworn";
+        assert_eq!((again.has("invalid"), again.words().is_empty()), (is_void, is_void));
     }
 }
 

@@ -109,6 +109,22 @@ fn monster(kind: &str, x: i32, extra: (&str, Value)) -> Value {
     json!([{ "kind": kind, "pos": [x, 0], "hp": 50, "maxHp": 50, "asleep": false, "marked": false, extra.0: extra.1 }])
 }
 
+#[test]
+fn a_hunter_is_warned_of_once_however_it_moves() {
+    let hound = monster("hound", 6, ("marked", json!(false)));
+    let mut pulsing = hall(json!({}), hound, Settings::default());
+    pulsing.ask(Tap);
+    // Both go toward that pulse, side by side.
+    let mut run = pulsing.run().clone();
+    (run.pos, run.face) = (Pos::new(5, 1), Dir::W);
+    let mut sitting = Sitting::exploring(run);
+    for _ in 0..3 {
+        assert!([sitting.send(Up), sitting.wait(5000)].concat().has("mob_step_hunter_r"));
+    }
+    assert_eq!(sitting.run().cave.monsters[0].pos, Pos::new(3, 0));
+    assert_eq!(sitting.count("'threat_right'"), 1);
+}
+
 /// A pit ahead and one to the right after the first step, a hollow wall, and a stalker.
 fn among_secrets(settings: Settings) -> Sitting {
     let hollow = json!({ "porch": [0, 1], "wall": [0, 2], "room": [[0, 3]], "loot": ["potion"], "isFound": false });

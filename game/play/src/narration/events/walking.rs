@@ -73,7 +73,8 @@ fn take(narrator: &mut Narrator, item: Item) {
     let Some((cue, line)) = names::item(item) else { return };
     narrator.sound(cue, 2 * BEAT);
     if narrator.session.run().terms(narrator.session.rules()).voids(item) {
-        narrator.remark(Line::DeepForsworn, Scope::Screen);
+        narrator.sound(Sfx::Invalid, BEAT);
+        narrator.correct(Line::DeepForsworn);
     } else if cue == Sfx::Coin {
         narrator.remark(line, Scope::Screen);
     } else {
