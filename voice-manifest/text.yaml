@@ -13,7 +13,7 @@ labels:
   - { id: key_enter, text: { zh: 回车, en: Enter } }
   - { id: key_backspace, text: { zh: 退格, en: Backspace } }
   - { id: legend_walk, text: { zh: 行走, en: Walk } }
-  - { id: legend_tap, text: { zh: 脉冲、战斗, en: "Pulse, fight" } }
+  - { id: legend_tap, text: { zh: 声波、战斗, en: "Pulse, fight" } }
   - { id: legend_help, text: { zh: 帮助, en: Help } }
   - { id: legend_menu, text: { zh: 菜单, en: Menu } }
 
@@ -185,8 +185,8 @@ require_captions: true
 captions:
 
   # Sonar
-  - { sfx: [pulse], text: { zh: 脉冲, en: Pulse } }
-  - { sfx: [pulse_dry], text: { zh: 脉冲哑了, en: The pulse fails } }
+  - { sfx: [pulse], text: { zh: 声波, en: Pulse } }
+  - { sfx: [pulse_dry], text: { zh: 声波哑了, en: The pulse fails } }
   - { sfx: [echo_1], text: { zh: 回声：一步, en: "Echo: 1 step" } }
   - { sfx: [echo_2], text: { zh: 回声：两步, en: "Echo: 2 steps" } }
   - { sfx: [echo_3], text: { zh: 回声：三步, en: "Echo: 3 steps" } }

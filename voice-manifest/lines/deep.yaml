@@ -1107,13 +1107,13 @@
 - id: deep_secrets
   category: content
   text:
-    zh: 但是只有脉冲，才能找到暗室和陷坑。
+    zh: 但是只有声波，才能找到暗室和陷坑。
     en: But only a pulse finds hidden rooms and pits.
   direction: Lower and graver than the first cave.
 - id: hear_loose
   category: content
   text:
-    zh: 脚下的土松了。旁边藏着陷坑，脉冲能把它震开。
+    zh: 脚下的土松了。旁边藏着陷坑，声波能把它震开。
     en: Loose ground. A pit is hidden beside you, and a pulse will open it.
   direction: Lower and graver than the first cave.
 - id: hear_pit
@@ -1143,7 +1143,7 @@
 - id: hear_hush
   category: content
   text:
-    zh: 有东西跟上了你，它没有脚步声。只有脉冲能找到它。
+    zh: 有东西跟上了你，它没有脚步声。只有声波能找到它。
     en: Something follows you, without footsteps. Only a pulse finds it.
   direction: Lower and graver than the first cave.
 - id: hear_stalker
@@ -1167,7 +1167,7 @@
 - id: hear_roof
   category: content
   text:
-    zh: 洞顶在响。先走几步再发脉冲，不然石头会掉下来。
+    zh: 洞顶在响。先走几步再发声波，不然石头会掉下来。
     en: The roof creaks. Walk a little before your next pulse, or rocks will fall.
   direction: Lower and graver than the first cave.
 - id: deep_rockfall
@@ -1379,7 +1379,7 @@
 - id: about_ringer
   category: content
   text:
-    zh: 脉冲会标记怪物，给你护盾，但是你的生命更少。
+    zh: 声波会标记怪物，给你护盾，但是你的生命更少。
     en: Your pulse marks monsters and shields you, but you have less health.
   direction: Lower and graver than the first cave.
 - id: kit_fencer
@@ -1403,6 +1403,6 @@
 - id: about_prowler
   category: content
   text:
-    zh: 你悄悄地走，怪物就会睡着，但是你的脉冲很少。
+    zh: 你悄悄地走，怪物就会睡着，但是你的声波很少。
     en: Your quiet steps put monsters to sleep, but you have few pulses.
   direction: Lower and graver than the first cave.

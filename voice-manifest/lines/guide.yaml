@@ -2,7 +2,7 @@
 - id: tut_far
   category: content
   text:
-    zh: 你发出的声音叫脉冲。墙很远，回声就慢。
+    zh: 你发出的声音叫声波。墙很远，回声就慢。
     en: The sound you send is your pulse. A far wall answers late.
   direction: Patient. A sound follows the line.
 - id: tut_near
@@ -50,13 +50,13 @@
 - id: tut_fork
   category: content
   text:
-    zh: 最后一个弯，只有一边是路。先发一次脉冲。
+    zh: 最后一个弯，只有一边是路。先发一次声波。
     en: One last turn, and only one side is open. Send a pulse.
   direction: Patient. A sound follows the line.
 - id: tut_fork_first
   category: feedback
   text:
-    zh: 先听一听。发一次脉冲。
+    zh: 先听一听。发一次声波。
     en: Listen first. Send a pulse.
   direction: Patient. A sound follows the line.
 - id: tut_fork_turn
@@ -68,7 +68,7 @@
 - id: tut_fork_miss
   category: content
   text:
-    zh: 那边是墙。换一个弯，再发一次脉冲。
+    zh: 那边是墙。换一个弯，再发一次声波。
     en: That side was the wall. Here is another turn. Send a pulse.
   direction: Patient. A sound follows the line.
 
@@ -258,6 +258,6 @@
 - id: amount_pulses
   category: content
   text:
-    zh: 每层的脉冲次数，
+    zh: 每层的声波次数，
     en: Pulses on each floor,
   direction: Even, as in a list.

@@ -4666,9 +4666,9 @@ impl Sfx {
     /// What to show in its place, unless it has no caption in `locale`.
     pub fn caption(self, locale: &str) -> Option<&'static str> {
         match (self, locale) {
-            (Self::Pulse, "zh") => Some("脉冲"),
+            (Self::Pulse, "zh") => Some("声波"),
             (Self::Pulse, "en") => Some("Pulse"),
-            (Self::PulseDry, "zh") => Some("脉冲哑了"),
+            (Self::PulseDry, "zh") => Some("声波哑了"),
             (Self::PulseDry, "en") => Some("The pulse fails"),
             (Self::Echo1, "zh") => Some("回声：一步"),
             (Self::Echo1, "en") => Some("Echo: 1 step"),
@@ -5190,7 +5190,7 @@ impl Label {
             (Self::KeyBackspace, "en") => Some("Backspace"),
             (Self::LegendWalk, "zh") => Some("行走"),
             (Self::LegendWalk, "en") => Some("Walk"),
-            (Self::LegendTap, "zh") => Some("脉冲、战斗"),
+            (Self::LegendTap, "zh") => Some("声波、战斗"),
             (Self::LegendTap, "en") => Some("Pulse, fight"),
             (Self::LegendHelp, "zh") => Some("帮助"),
             (Self::LegendHelp, "en") => Some("Help"),
