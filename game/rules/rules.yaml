@@ -163,7 +163,7 @@ deep:
   # A rest room lies below each floor in `rests`, and heals `rest_percent` of full health.
   # `keeper_percent` scales the attack of a keeper's phases, on top of `attack_percent`.
   tiers:
-    - { hp_percent: 180, attack_percent: 160, keeper_percent: 94,  extra: 0, rests: [2, 4, 6], rest_percent: 50 }
+    - { hp_percent: 180, attack_percent: 160, keeper_percent: 97,  extra: 0, rests: [2, 4, 6], rest_percent: 50 }
     - { hp_percent: 190, attack_percent: 165, keeper_percent: 100, extra: 0, rests: [2, 4, 6], rest_percent: 40 }
     - { hp_percent: 190, attack_percent: 170, keeper_percent: 110, extra: 1, rests: [2, 4, 6], rest_percent: 40 }
     - { hp_percent: 195, attack_percent: 170, keeper_percent: 115, extra: 1, rests: [2, 4, 6], rest_percent: 40 }
@@ -254,7 +254,7 @@ deep:
   # It follows the player down the stairs, and does `arrive` to the floor below.
   schedule: { gap: [12, 20], warning: 3, follows_down: true }
   events:
-    cave_in: { steps: 3, start: [collapse: 3] }
+    cave_in: { steps: 3, start: [collapse: 3], arrive: [collapse: 3] }
     flood:   { steps: 12, start: [flood: 8], arrive: [flood: 8], rules: [{ on: wade, do: [noise] }] }
     wind:    { steps: 12, rules: [{ on: pulse, do: [mark_near: 8, wake: 8] }] }
     bounty:  { steps: 12, needs_monsters: true, goal: { on: kill, do: [gold: 30, heal: 6] } }

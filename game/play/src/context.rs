@@ -162,7 +162,7 @@ impl Context {
 
     /// Answers a hold, leaving out what the one before has just said.
     pub fn help(&mut self, help: Help) {
-        let lines = self.last_help.shorten(self.timeline.now(), help);
+        let lines = self.last_help.shorten(self.timeline.now(), help, self.audio.speech());
         self.sound().help(&lines);
     }
 

@@ -37,7 +37,15 @@ fn a_resumed_run_is_the_run_that_was_left() {
 #[test]
 fn a_kill_in_a_battle_neither_calls_off_the_blow_nor_restores_the_parry() {
     let home = Home::new();
-    let mut game = home.headless(&["--seed", "3", "--mode", "deep", "--skip-tutorial"]);
+    let mut game = home.headless(&[
+        "--seed",
+        "3",
+        "--mode",
+        "deep",
+        "--rules-version",
+        "1",
+        "--skip-tutorial",
+    ]);
     for command in ["tap", "left", "up", "up", "wait 3000", "tap", "wait 500", "tap"] {
         game.send(command);
     }
@@ -197,10 +205,8 @@ fn a_language_flag_is_not_stored_with_a_change_of_settings() {
     let home = Home::new();
     home.write("data/save.json", r#"{"schema": 1, "meta": {"runs": 1}}"#);
     let mut game = home.headless(&["--locale", "en"]);
-    // Down opens the menu. Its sixth item is Speech, and the second there is the voice.
-    for gesture in "down right right right right right tap right tap".split(' ') {
-        game.send(gesture);
-    }
+    game.send("down");
+    game.change_voice();
     game.quit();
     let settings = home.json("data/settings.json");
     assert_eq!([&settings["voice"], &settings["locale"]], [&json!("male"), &Value::Null]);

@@ -164,6 +164,16 @@ impl Script {
         self.times(line).len()
     }
 
+    /// Goes from the open menu to the speech settings, whose second item is the voice.
+    pub fn change_voice(&mut self) {
+        let items = (0..20).find(|_| {
+            self.send("right");
+            self.said("set_speech") > 0
+        });
+        items.expect("the menu has speech settings");
+        ["tap", "right", "tap"].into_iter().for_each(|gesture| _ = self.send(gesture));
+    }
+
     /// Ends the input, and returns what the game wrote to standard error.
     pub fn quit(mut self) -> String {
         drop(self.process.0.stdin.take());

@@ -125,8 +125,7 @@ fn settings_that_appear_after_launch_are_left_alone() {
     let mut game = home.headless(&[]);
     game.send("down");
     home.write("data/settings.json", theirs);
-    // The menu's sixth item is Speech, and the second there is the voice.
-    "right right right right right tap right tap".split(' ').for_each(|swipe| _ = game.send(swipe));
+    game.change_voice();
     assert_eq!(game.said("fault_kept_apart"), 1);
     assert_has(&game.quit(), "settings.json.apart-1");
     assert_eq!(home.read("data/settings.json"), theirs);

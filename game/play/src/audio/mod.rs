@@ -12,4 +12,4 @@ pub use echo::EchoView;
 pub use effects::is_foreground;
 pub(crate) use effects::{Effect, Group};
 pub(crate) use sound::{Audio, Sound};
-pub(crate) use speech::Scope;
+pub(crate) use speech::{Scope, Speech};

@@ -1,6 +1,6 @@
 //! The speech queue: one line at a time, timed by the lengths in the banks.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use cues::{Category, Line};
 
@@ -60,6 +60,8 @@ pub(crate) struct Speech {
     begun_topics: Vec<Line>,
     /// A line that has still to be heard to its end.
     owed: Option<Line>,
+    /// When each line was last heard to its end.
+    finished: BTreeMap<Line, Millis>,
 }
 
 impl Speech {
@@ -155,6 +157,7 @@ impl Speech {
                 Some(line) => {
                     out.push(Output::Spoken(line));
                     self.owed.take_if(|owed| *owed == line);
+                    self.finished.insert(line, now);
                     speaking.until = now + LINE_GAP;
                     self.speaking = (!speaking.rest.lines.is_empty()).then_some(speaking);
                 }
@@ -225,6 +228,10 @@ impl Speech {
 
     pub fn awaits(&self, topic: Line) -> bool {
         self.begun_topics.contains(&topic) || self.queue.iter().any(|u| u.topic == Some(topic))
+    }
+
+    pub fn finished_at(&self, line: Line) -> Option<Millis> {
+        self.finished.get(&line).copied()
     }
 
     pub fn owe(&mut self, line: Line) {

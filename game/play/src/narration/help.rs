@@ -3,6 +3,7 @@
 use cavern_rules::{Blow, Happening, Legacy, Side, Stance};
 use cues::Line;
 
+use crate::audio::Speech;
 use crate::career::Career;
 use crate::health::FoeHealth;
 use crate::language::Locale;
@@ -14,10 +15,8 @@ use crate::time::Millis;
 const SOON: Millis = 20_000;
 
 /// What a hold says, in parts that are said or left out whole.
-#[derive(Default)]
 pub(crate) struct Help(Vec<Part>);
 
-#[derive(PartialEq)]
 enum Part {
     Fact(Vec<Line>),
     /// What to do next, which is always said.
@@ -30,16 +29,20 @@ impl Help {
     }
 
     pub fn lines(&self) -> Vec<Line> {
-        self.news_since(&Help::default())
+        self.without(|_| false)
     }
 
-    fn news_since(&self, earlier: &Help) -> Vec<Line> {
+    fn without(&self, is_known: impl Fn(&[Line]) -> bool) -> Vec<Line> {
         let lines = self.0.iter().flat_map(|part| match part {
-            Part::Fact(_) if earlier.0.contains(part) => &[][..],
+            Part::Fact(lines) if is_known(lines) => &[][..],
             Part::Fact(lines) => lines,
             Part::Advice(line) => std::slice::from_ref(line),
         });
         lines.copied().collect()
+    }
+
+    fn states(&self, fact: &[Line]) -> bool {
+        self.0.iter().any(|part| matches!(part, Part::Fact(lines) if lines == fact))
     }
 }
 
@@ -48,10 +51,14 @@ impl Help {
 pub(crate) struct LastHelp(Option<(Millis, Help)>);
 
 impl LastHelp {
-    /// Remembers `help`, and returns as much of it as needs saying.
-    pub fn shorten(&mut self, now: Millis, help: Help) -> Vec<Line> {
-        let recent = self.0.take().filter(|(asked, _)| now - asked < SOON);
-        let news = recent.map(|(_, earlier)| help.news_since(&earlier));
+    /// Remembers `help`, and returns as much of it as needs saying. A fact that was cut short, or
+    /// that has been left out for a while, is said again.
+    pub fn shorten(&mut self, now: Millis, help: Help, speech: &Speech) -> Vec<Line> {
+        let is_recent = |at: Millis| now - at < SOON;
+        let was_heard = |line: &Line| speech.finished_at(*line).is_some_and(is_recent);
+        let news = self.0.take().filter(|(asked, _)| is_recent(*asked)).map(|(_, earlier)| {
+            help.without(|fact| earlier.states(fact) && fact.iter().all(was_heard))
+        });
         let lines = news.filter(|news| !news.is_empty()).unwrap_or_else(|| help.lines());
         self.0 = Some((now, help));
         lines

@@ -17,6 +17,8 @@ const MAX_MONSTERS: usize = 3;
 const MAX_LOOT: usize = 2;
 /// The sounds of one round take turns, this far apart.
 const TURN: Millis = 350;
+/// From a step to the grit that slides under it.
+const UNDERFOOT: Millis = 160;
 const FAINTEST: f32 = 0.25;
 const BEACON_GAIN: f32 = 0.6;
 /// After this many moves with nothing in earshot, new ground breathes unasked.
@@ -29,6 +31,8 @@ pub(crate) struct Surroundings {
     warned: BTreeSet<Pos>,
     /// Whether the omen of the stalker that follows has sounded. It has no footsteps to repeat.
     has_hushed: bool,
+    /// Whether loose ground has sounded ahead of the coming round.
+    has_gritted: bool,
     /// Moves in a row with nothing in earshot.
     idle_moves: u32,
 }
@@ -51,9 +55,17 @@ impl Surroundings {
     /// Starts over from where the player now stands and faces.
     pub fn listen(&mut self, cx: &mut Context, mut delay: Millis) {
         cx.sound().cancel(Group::Surroundings);
+        // Omens are in no group, so that a quick next step cannot call them off.
+        self.has_gritted = cx.run().is_on_loose_ground();
+        if self.has_gritted {
+            // It waits for nothing else that the step has brought, since the next may be the fall.
+            let at = delay.min(UNDERFOOT);
+            cx.sound().play(Effect::after(Sfx::LooseGround, at));
+            delay = delay.max(at + TURN);
+            cx.explain(Line::HearLoose, Scope::Moment, delay + TURN);
+        }
         let is_stalked = cx.run().is_stalked();
         if !std::mem::replace(&mut self.has_hushed, is_stalked) && is_stalked {
-            // In no group, so that a quick next step cannot call it off.
             cx.sound().play(Effect::after(Sfx::Hush, delay));
             delay += 2 * TURN;
             cx.explain(Line::HearHush, Scope::Always, delay);
@@ -94,7 +106,8 @@ impl Surroundings {
         }
         let round = self.round(cx);
         let length = round.len() as Millis * TURN;
-        self.next_round = (length > 0).then(|| cx.now() + length + cx.rules().timing.pace);
+        let goes_on = std::mem::take(&mut self.has_gritted) || length > 0;
+        self.next_round = goes_on.then(|| cx.now() + length + cx.rules().timing.pace);
         for (turn, Source { effect, is_footstep, .. }) in (0..).zip(round) {
             let effect = Effect { delay: turn * TURN, ..effect }.in_group(Group::Surroundings);
             if is_footstep { cx.sound().play_varied(effect) } else { cx.sound().play(effect) }
@@ -104,8 +117,8 @@ impl Surroundings {
     /// Dangers underfoot come first, since a step can be taken at any time.
     fn round(&self, cx: &Context) -> Vec<Source> {
         let (run, mut round) = (cx.run(), Vec::new());
-        if run.is_on_loose_ground() {
-            round.push(Source::new(Sfx::LooseGround, 1.0, Some(Line::HearLoose)));
+        if run.is_on_loose_ground() && !self.has_gritted {
+            round.push(Source::new(Sfx::LooseGround, 1.0, None));
         }
         for side in Side::ALL.into_iter().filter(|side| run.has_open_pit(*side)) {
             round.push(Source::new(sided(Family::Pit, side), 1.0, Some(Line::HearPit)));

@@ -15,14 +15,17 @@ use crate::{flow, names};
 const SIDES: [Side; 3] = cavern_rules::Altar::SIDES;
 const BELLS: [Sfx; 3] = [Sfx::OfferL, Sfx::OfferC, Sfx::OfferR];
 const BELL_GAP: Millis = 300;
+const BELLS_RUNG: Millis = 3 * BELL_GAP;
 
 pub(super) struct Altar {
     /// The place in [`SIDES`] of the offer that was last heard.
     heard: Option<usize>,
+    /// Until then a down swipe is taken for one too many on the way out of the menu.
+    no_decline_until: Millis,
 }
 
 pub(super) fn open(cx: &mut Context) -> Altar {
-    let mut altar = Altar { heard: None };
+    let mut altar = Altar { heard: None, no_decline_until: 0 };
     altar.resume(cx);
     altar
 }
@@ -84,6 +87,9 @@ impl Screen for Altar {
         let place = SIDES.iter().position(|side| Some(*side) == press.swipe().or(press.turn()));
         let decline = cx.rules().deep.offers.can_be_declined().then_some(Line::OfferDecline);
         match (press.action, place, self.heard) {
+            (Action::Down, ..) if decline.is_some() && press.at < self.no_decline_until => {
+                cx.sound().play(Sfx::Busy);
+            }
             (Action::Down, ..) if decline.is_some() => return Altar::take(cx, Side::Behind),
             (_, Some(place), _) => self.sound_offer(cx, place),
             (Action::Hold, _, Some(place)) => {
@@ -108,12 +114,12 @@ impl Screen for Altar {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        self.heard = None;
+        (self.heard, self.no_decline_until) = (None, cx.now() + BELLS_RUNG);
         cx.sound().music(Music::Explore);
         for (turn, bell) in (0..).zip(BELLS) {
             cx.sound().play(Effect::after(bell, turn * BELL_GAP));
         }
-        cx.sound().tell(&[Line::OfferIntro], Scope::Moment, 3 * BELL_GAP);
+        cx.sound().tell(&[Line::OfferIntro], Scope::Moment, BELLS_RUNG);
         cx.explain(Line::OfferHelp, Scope::Moment, 0);
         if cx.rules().deep.offers.can_be_declined() {
             cx.explain(Line::OfferDecline, Scope::Moment, 0);

@@ -21,6 +21,7 @@ const PATIENT_MISSES: u8 = 2;
 const WORTH_SOUNDING: i32 = 4;
 /// From the tick of the player's turn to the ring of the foe's weak side.
 const RING_AFTER: Millis = 120;
+const RING_HEARD: Millis = 500;
 
 enum Exchange {
     /// A blow has just fallen, and a tap would only be the rest of the parry.
@@ -114,7 +115,7 @@ impl Battle {
             let lesson = names::trick(threat.blow).map(|(line, _)| line);
             lesson.map(|line| cx.explain(line, Scope::Screen, outcome.length));
             // A first lesson, or news of a keeper's next phase, is heard out before it has to be used.
-            let lessons = [Line::BtlCircle, Line::HearWeak].into_iter().chain(lesson);
+            let lessons = [Line::BtlCircle, Line::DeepSeek].into_iter().chain(lesson);
             if !outcome.has_rallied && !lessons.into_iter().any(|it| cx.audio().speech().awaits(it))
             {
                 threat.release(cx, outcome.length);
@@ -196,7 +197,8 @@ impl Battle {
                 cx.sound().end(Scope::Moment);
                 self.perform(cx, Command::Strike(side))
             }
-            (Side::Left | Side::Right, Exchange::Recovering { .. }) if is_aiming => busy(cx),
+            // A strike that comes too soon must not turn the player away from the foe.
+            (Side::Left | Side::Right, _) if is_aiming => busy(cx),
             (Side::Front, _) => self.pulse(cx),
             (Side::Behind, _) if foe == Some(Side::Behind) || has_vanished => {
                 self.turn_to(cx, side)
@@ -281,6 +283,15 @@ fn ring_weak_side(cx: &mut Context, delay: Millis) -> bool {
     true
 }
 
+/// Weak sides are taught on the player's turn, so that a lesson can be obeyed at once.
+fn teach_turn(cx: &mut Context) {
+    match help::next_blow(cx.session(), None) {
+        Some(line @ Line::HearWeak) => _ = cx.explain(line, Scope::Moment, RING_HEARD),
+        Some(line @ Line::DeepSound) => _ = cx.explain(line, Scope::Moment, 0),
+        _ => {}
+    }
+}
+
 fn busy(cx: &mut Context) -> Next {
     cx.sound().play(Sfx::Busy);
     Next::Stay
@@ -332,6 +343,7 @@ impl Screen for Battle {
                     0 => {
                         cx.sound().play(Sfx::TurnTick);
                         ring_weak_side(cx, RING_AFTER);
+                        teach_turn(cx);
                     }
                     1 if cx.run().weak_side().is_some() => {}
                     1 => cx.sound().play(Sfx::TurnWait),

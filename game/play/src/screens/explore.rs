@@ -77,6 +77,10 @@ fn has_omen(cx: &Context) -> bool {
     cx.run().is_on_loose_ground() || cx.run().is_stalked()
 }
 
+fn can_descend(cx: &Context) -> bool {
+    cx.run().is_on_stairs() && cx.run().lock(cx.rules()).is_none()
+}
+
 impl Explore {
     fn wait(&mut self, cx: &Context) {
         let timing = &cx.rules().timing;
@@ -93,10 +97,9 @@ impl Explore {
     }
 
     fn tap(&mut self, cx: &mut Context) -> Next {
-        let run = cx.run();
         if cx.audio().speech().is_audible() {
             cx.sound().skip();
-        } else if run.is_on_stairs() && run.lock(cx.rules()).is_none() {
+        } else if can_descend(cx) {
             self.leave_spot(cx);
             cx.sound().end(Scope::Screen);
             return self.perform(cx, Command::Descend).1;
@@ -167,7 +170,14 @@ impl Explore {
         // Guidance may neither lead into a hidden danger nor give it away by going round.
         if has_omen(cx) {
             self.confusion.clear();
-            cx.sound().tell(&[Line::TutForkFirst], Scope::Moment, 0);
+            let line = if can_descend(cx) {
+                Line::LpStairs
+            } else if cx.run().pulses_left(cx.rules()) == Some(0) {
+                help::distance_to_stairs(cx.session())
+            } else {
+                Line::TutForkFirst
+            };
+            cx.sound().tell(&[line], Scope::Moment, 0);
             return Next::Stay;
         }
         let (run, next_move) = (cx.run(), help::next_move(cx.session()));

@@ -56,6 +56,15 @@ fn at_the_altars_a_swipe_names_a_hold_describes_and_a_tap_takes() {
 }
 
 #[test]
+fn one_down_swipe_too_many_on_leaving_the_menu_declines_nothing() {
+    let mut sitting = crate::advice::altar("potion".into(), &[], &[]);
+    sitting.ask(TwoFingers);
+    sitting.send(Down);
+    sitting.wait(300);
+    assert_eq!((sitting.send(Down), sitting.state().floor), (vec!["busy".to_owned()], Some(1)));
+}
+
+#[test]
 fn a_down_swipe_declines_all_three_altars() {
     let mut sitting = crate::advice::altar("potion".into(), &[], &[]);
     assert_eq!(sitting.ask(Down).words()[0], "offer_declined");

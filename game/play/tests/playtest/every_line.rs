@@ -166,7 +166,8 @@ fn moments_at_a_keyboard() -> Vec<Sitting> {
 
 /// Players who hold for the rest of a verdict or of an offer, or have their echoes spoken.
 fn asking_for_more() -> Vec<Sitting> {
-    let mut sittings = vec![Sitting::dying(|run| run.gold = 200), links::just_killed()];
+    let mut sittings = Vec::from([50, 200].map(|gold| Sitting::dying(|run| run.gold = gold)));
+    sittings.push(links::just_killed());
     for gold in [90, 150, 220, 450] {
         let mut save = veteran(20);
         (save.meta.gold, save.run) = (gold, Some(duel(Kind::Spider)));

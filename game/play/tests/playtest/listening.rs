@@ -22,6 +22,20 @@ fn help_that_is_asked_again_soon_says_only_what_has_changed() {
 }
 
 #[test]
+fn help_says_again_what_was_cut_short_or_has_not_been_heard_for_a_while() {
+    let mut sitting = Sitting::exploring(corridor("......>", 1));
+    sitting.wait(20_000);
+    sitting.send(Hold);
+    sitting.send(Tap);
+    assert_eq!(sitting.ask(Hold).words().len(), 4);
+    let lengths = [10_000; 2].map(|pause| {
+        sitting.wait(pause);
+        sitting.ask(Hold).words().len()
+    });
+    assert_eq!(lengths, [1, 4]);
+}
+
+#[test]
 fn a_foe_cries_and_growls_otherwise_as_it_weakens_and_help_tells_its_state() {
     let exchange = |hp| {
         let mut run = duel(Kind::Guard);
@@ -163,6 +177,34 @@ fn help_is_the_same_with_secrets_as_without_and_guidance_leads_into_none() {
     assert_eq!(wary.run().pos, Pos::new(1, 0));
 }
 
+#[test]
+fn loose_ground_is_heard_before_a_fall_whatever_else_the_step_brings() {
+    let mut run = hall(json!({ "pits": [[2, 0]] }), json!([]), Settings::default()).run().clone();
+    run.cave.loot.push(Loot { item: Item::Gold(5), pos: Pos::new(1, 0) });
+    let mut sitting = Sitting::exploring(run);
+    let heard = [sitting.send(Up), sitting.wait(200), sitting.send(Up)].concat();
+    assert_eq!(heard, ["step_own", "coin", "loose_ground", "fall"]);
+    assert!(!sitting.wait(10_000).has("'hear_loose'"));
+}
+
+#[test]
+fn guidance_asks_for_a_pulse_only_where_a_tap_sends_one() {
+    let stalker = monster("stalker", 5, ("stealth", json!("lurking")));
+    let on_stairs = |run: &mut Value| run["pos"] = json!([7, 0]);
+    let spent = |run: &mut Value| {
+        (run["deep"]["covenants"], run["deep"]["pulses"]) = (json!(["few_echoes"]), json!(10));
+    };
+    let changes: [(&dyn Fn(&mut Value), _); 3] =
+        [(&|_| {}, "tut_fork_first"), (&on_stairs, "lp_stairs"), (&spent, "stair_hint_far")];
+    for (change, advice) in changes {
+        let mut run = json!(hall(json!({}), stalker.clone(), Settings::default()).run());
+        change(&mut run);
+        let mut sitting = Sitting::exploring(serde_json::from_value(run).unwrap());
+        assert!([sitting.send(Up), sitting.wait(10_000)].concat().has("hush"));
+        assert_eq!(sitting.wait(40_000).words(), [advice]);
+    }
+}
+
 /// In a fight with a keeper in this phase, on the player's turn.
 fn facing(kind: &str, phase: u8, settings: Settings) -> Sitting {
     let mut sitting = hall(json!({}), monster(kind, 1, ("phase", json!(phase))), settings);
@@ -180,6 +222,22 @@ fn an_up_swipe_sounds_the_foe_and_a_swipe_toward_the_ring_strikes_it() {
     assert_eq!(sitting.ask(Hold).words().last(), Some(&"hear_weak"));
     assert!([sitting.send(side), sitting.wait(200)].concat().has("atk_weak"));
     assert_eq!(sitting.run().foe().unwrap().hp, 44);
+}
+
+#[test]
+fn a_lesson_in_a_fight_comes_when_it_can_be_obeyed() {
+    let mut sitting = facing("crab", 2, Settings::default());
+    let mut heard = sitting.send(Up);
+    let face = sitting.run().face;
+    assert_eq!((sitting.send(Left), sitting.run().face), (vec!["busy".to_owned()], face));
+    heard.extend(sitting.until_turn(Turn::Player));
+    assert!(!heard.has("'hear_weak'") && sitting.wait(4000).has("'hear_weak'"));
+
+    let mut sitting = facing("python", 2, Settings::default());
+    assert_eq!(sitting.count("'deep_seek'"), 0);
+    let heard = sitting.ask(Tap);
+    assert!(heard.ends_with(&["vanish".into(), "'deep_seek'".into()]), "{heard:?}");
+    assert!(sitting.send(Up).has("pulse") && !sitting.run().has_foe_vanished());
 }
 
 #[test]

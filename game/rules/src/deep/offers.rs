@@ -14,9 +14,13 @@ pub(crate) fn draw_altar(data: &DeepContent, unlocked: usize, deep: &mut Deep) -
     let second = relic().filter(|offer| *offer != first).unwrap_or(Offer::Vigor);
     let may_swear = deep.covenants.len() < data.max_covenants
         && deep.offer_rng.percent(data.offers.covenant_percent);
+    let own_limit = deep.kit.and_then(|kit| data.kit(kit)?.terms.pulses);
     let open = |covenant: &Covenant| {
+        // A limit on pulses that the kit already keeps would be a gift, and its line untrue.
+        let limits = own_limit.zip(data.covenants[covenant].terms.pulses);
         data.is_open(Unlockable::Covenant(*covenant), unlocked)
             && !deep.covenants.contains(covenant)
+            && limits.is_none_or(|(own, sworn)| sworn < own)
     };
     let covenants: Vec<Covenant> =
         Covenant::ALL.iter().copied().filter(open).filter(|_| may_swear).collect();

@@ -287,6 +287,8 @@ fn an_event_follows_the_player_down_and_takes_hold_there() {
     };
     let water = |run: Run| run.cave.map.rows().concat().matches('~').count();
     assert!(water(below(CaveEvent::Flood)) > water(below(CaveEvent::Wind)));
+    let room = |run: Run| run.cave.map.walkable().count();
+    assert!(room(below(CaveEvent::CaveIn)) < room(below(CaveEvent::Wind)));
     // The loan is neither called in at the stairs nor made twice.
     assert_eq!(below(CaveEvent::Debt).hp, below(CaveEvent::Wind).hp);
 }
@@ -306,4 +308,19 @@ fn each_kit_gives_relics_takes_something_and_is_kept_by_a_replay() {
         assert_eq!(run.replay().unwrap().start(&content), run);
     }
     assert_eq!(Origin::classic(1, &[]).with_kit(&content, Some(Kit::Fencer)).kit, None);
+}
+
+#[test]
+fn no_covenant_is_offered_whose_price_the_kit_has_already_paid() {
+    let content = Content::builtin();
+    let is_offered = |kit| {
+        (0..200).any(|seed| {
+            let origin = Origin::deep(&content, seed, 1, 0).with_kit(&content, Some(kit));
+            let mut run = Run::new(&content, origin);
+            run.pos = run.cave.map.stairs().unwrap();
+            play(&content, &mut run, &[Descend]);
+            run.altar().unwrap().0.contains(&Offer::Covenant(Covenant::FewEchoes))
+        })
+    };
+    assert_eq!([Kit::Ringer, Kit::Prowler].map(is_offered), [true, false]);
 }

@@ -68,10 +68,12 @@ pub(super) fn tell(narrator: &mut Narrator, event: Event) {
         Event::Sounded(side) => {
             narrator.sound(Sfx::Pulse, 2 * BEAT);
             narrator.sound(names::deep::weak_side(side), 2 * BEAT);
-            narrator.explain(Line::HearWeak, Scope::Screen);
         }
         Event::Rallied(stance) => rally(narrator, stance),
-        Event::Vanished => narrator.sound(Sfx::Vanish, 2 * BEAT),
+        Event::Vanished => {
+            narrator.sound(Sfx::Vanish, 2 * BEAT);
+            narrator.explain(Line::DeepSeek, Scope::Moment);
+        }
         Event::Sought(side) => {
             narrator.sound(Sfx::Pulse, 2 * BEAT);
             footsteps(narrator, side);
@@ -106,11 +108,6 @@ fn rally(narrator: &mut Narrator, stance: Stance) {
     let Some(foe) = narrator.session.run().foe() else { return };
     narrator.sound(names::monster(foe.kind).1.unwrap_or(Sfx::Danger), KEEPER_CRY);
     narrator.say(&[names::deep::phase(stance)], Scope::Screen);
-    match stance {
-        Stance::Shelled => narrator.explain(Line::DeepSound, Scope::Screen),
-        Stance::Hiding => narrator.explain(Line::DeepSeek, Scope::Screen),
-        _ => {}
-    }
 }
 
 fn footsteps(narrator: &mut Narrator, side: Side) {
