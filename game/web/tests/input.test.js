@@ -108,7 +108,7 @@ inBrowsers(["chromium"], (test) => {
       dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: window.pad })),
     );
     await player.hears("fault_pad_lost");
-    assert.equal(player.scene.screen, "menu");
+    await until("the game has paused", () => player.scene.screen === "menu");
   });
 });
 

@@ -55,6 +55,8 @@ inBrowsers(["chromium"], (test) => {
     ).open();
     await player.start("sys_continue_ask");
     await player.tap();
+    await player.hears("settle_again");
+    await player.hold();
     await player.hears("link_share");
     const isFree = () =>
       [...Array(64).keys()].every((n) => document.elementFromPoint(180, 10 * n).id === "stage");

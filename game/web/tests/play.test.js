@@ -108,12 +108,12 @@ inBrowsers(["chromium", "firefox"], (test) => {
     const script = ["tap", "wait 9000", "tap", "wait 2000"];
     const [pulse, echo] = onDesktop(files, script, [
       ["pulse", 100],
-      ["echo_2", 100],
+      ["echo_4", 100],
     ]);
     const player = await newTab();
     // A busy machine may lose a buffer on the way to the recording. A late page would fail every try.
     const tries = [];
-    const isExact = ({ gap, likeness }) => Math.abs(gap - 500) < 1 && likeness > 0.9;
+    const isExact = ({ gap, likeness }) => Math.abs(gap - 1100) < 1 && likeness > 0.9;
     while (tries.length < 6 && !tries.some(isExact)) {
       const left = await recordFrozenPulse(await player.store(files), sound);
       const [sent, returned] = [find(left, pulse), find(left, echo)];

@@ -112,7 +112,8 @@ inBrowsers(["chromium", "firefox"], (test) => {
     const stop = rig.sound.record();
     await player.page.keyboard.press("F2");
     await player.hears("setup_voice_back");
-    await sleep(1500);
+    // The recording can lag by seconds, so it goes on to the end of the title's prompt.
+    await player.hears("press_escape");
     const loudness = level(stop()[0]);
     assert.ok(loudness > -30, `${loudness} dB`);
     assert.equal(JSON.parse(await player.stored("settings.json")).screen_reader, false);

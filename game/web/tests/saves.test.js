@@ -79,7 +79,8 @@ inBrowsers(["chromium"], (test) => {
     player.page.once("dialog", (dialog) => dialog.accept());
     await pick(player, "save.json", incoming);
     await player.reads("#saves-news", /is imported/);
-    assert.deepEqual(JSON.parse(await player.stored("save.json")).meta, JSON.parse(incoming).meta);
+    const { meta } = JSON.parse(await player.stored("save.json"));
+    assert.deepEqual(meta, { ...JSON.parse(incoming).meta, kit: null, kitsAnnounced: 0 });
     assert.equal(await exported(player, "save.json.replaced-1"), old);
 
     await pick(player, "settings.json", example("settings-1"));
