@@ -190,15 +190,12 @@ fn loose_ground_is_heard_before_a_fall_whatever_else_the_step_brings() {
 #[test]
 fn guidance_asks_for_a_pulse_only_where_a_tap_sends_one() {
     let stalker = monster("stalker", 5, ("stealth", json!("lurking")));
-    let on_stairs = |run: &mut Value| run["pos"] = json!([7, 0]);
-    let spent = |run: &mut Value| {
-        (run["deep"]["covenants"], run["deep"]["pulses"]) = (json!(["few_echoes"]), json!(10));
-    };
-    let changes: [(&dyn Fn(&mut Value), _); 3] =
-        [(&|_| {}, "tut_fork_first"), (&on_stairs, "lp_stairs"), (&spent, "stair_hint_far")];
-    for (change, advice) in changes {
+    for (x, pulses, advice) in
+        [(0, 0, "tut_fork_first"), (7, 0, "lp_stairs"), (0, 10, "stair_hint_far")]
+    {
         let mut run = json!(hall(json!({}), stalker.clone(), Settings::default()).run());
-        change(&mut run);
+        (run["pos"], run["deep"]["pulses"]) = (json!([x, 0]), json!(pulses));
+        run["deep"]["covenants"] = json!(["few_echoes"]);
         let mut sitting = Sitting::exploring(serde_json::from_value(run).unwrap());
         assert!([sitting.send(Up), sitting.wait(10_000)].concat().has("hush"));
         assert_eq!(sitting.wait(40_000).words(), [advice]);
