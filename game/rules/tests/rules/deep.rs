@@ -233,7 +233,7 @@ fn offers_lean_toward_the_build() {
 fn a_relic_that_could_not_fire_says_what_it_lacks() {
     use Relic::*;
     let content = Content::builtin();
-    let cases: [(Relic, &[Relic], &[Covenant], Option<Need>); 8] = [
+    let cases: [(_, &[_], &[_], _); 8] = [
         (ShatterNote, &[], &[], Some(Need::Mark)),
         (ShatterNote, &[BellClapper], &[], None),
         (WarDrum, &[BellClapper], &[], Some(Need::MarkBeforehand)),
