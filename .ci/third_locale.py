@@ -27,7 +27,7 @@ qaa:
   numbers:
     units_first: true
 """
-SAVE = {"schema": 1, "meta": {"gold": 268, "runs": 1}}
+SAVE = {"schema": 1, "meta": {"gold": 268}}
 
 
 def edit(name: str, pattern: str, replacement: str) -> None:
@@ -104,7 +104,7 @@ def play(game: Path, script: list[str], *flags: str) -> list[str]:
 
 
 def check(game: Path) -> None:
-    heard = play(game, ["down", "right", "tap", "wait 9000"], "--locale", "qaa")
+    heard = play(game, ["menu", "right", "tap", "wait 9000"], "--locale", "qaa")
     gold = ["stat_gold", "num_200", "num_8", "num_60"]
     require(
         " ".join(gold) in " ".join(heard), f"268 is not said by its grammar: {heard}"
@@ -129,7 +129,7 @@ def check(game: Path) -> None:
     require(max(samples) > 3000, "its take of `intro` is not in the mix")
 
     # The menu goes through every language: from the last to the first, and on to the last again.
-    to_language = ["down", *["left"] * 8, "tap"]
+    to_language = ["menu", *["left"] * 8, "tap"]
     for taps, wanted in [(1, "zh"), (2, "qaa")]:
         play(game, [*to_language, *["tap"] * taps])
         chosen = json.loads((COPY / "data/settings.json").read_text())["locale"]

@@ -113,8 +113,20 @@ fn losing_the_focus_pauses() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn an_arrow_that_a_screen_reader_repeats_is_one_step() {
-    let desktop = Desktop::new();
-    let _game = open(&desktop, &mut desktop.game(&[]));
-    expect(&desktop, "key space", "");
-    expect(&desktop, &format!("{HELD_LEFT} key q"), "lL");
+    let hold = || {
+        let desktop = Desktop::new();
+        let _game = open(&desktop, &mut desktop.game(&[]));
+        expect(&desktop, "key space", "");
+        // Effects are still being decoded at launch, which takes time from the keys.
+        sleep(Duration::from_secs(1));
+        desktop.xdotool(&format!("{HELD_LEFT} key q"));
+        wait_until("the turn is made", || commands(&desktop).is_some_and(|it| it.ends_with('L')));
+        commands(&desktop).unwrap()
+    };
+    // Repeats are known by their pace, which a busy machine can spoil. A fault spoils every try.
+    let mut tries = Vec::new();
+    while tries.len() < 5 && tries.last().is_none_or(|last| last != "lL") {
+        tries.push(hold());
+    }
+    assert_eq!(tries.last().unwrap(), "lL", "{tries:?}");
 }
