@@ -38,7 +38,7 @@ pub use language::Locale;
 pub use link::Link;
 pub use names::{needs_recorded_voice, side_of};
 pub use notice::Notice;
-pub use output::{Output, SoundId, Timed};
+pub use output::{Landmark, Output, SoundId, Timed};
 pub use play::Play;
 pub use save::{Meta, PastRun, Save};
 pub use settings::{ParryTime, Settings, Voice, Volumes};

@@ -1,6 +1,6 @@
 //! What the game asks of the mixer and the machine.
 
-use cavern_rules::Replay;
+use cavern_rules::{Replay, Side};
 use cues::{Line, Music, Sfx};
 
 use crate::time::Millis;
@@ -8,6 +8,24 @@ use crate::time::Millis;
 /// Tells one playing effect from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SoundId(pub u64);
+
+/// A fixed source of sound in the cave, as it is heard from where the player stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Landmark {
+    /// Its loop. No two landmarks in earshot share one.
+    pub sound: Music,
+    /// Degrees clockwise from straight ahead, from 0 up to 360.
+    pub bearing: f32,
+    /// Linear, and 1 at its nearest.
+    pub gain: f32,
+}
+
+impl Landmark {
+    pub fn new(sound: Music, bearing: f32, gain: f32) -> Landmark {
+        Landmark { sound, bearing, gain }
+    }
+}
 
 /// One request. Each is due at once: the game holds back delayed sounds itself.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +52,7 @@ pub enum Output {
     Hush,
     /// Cross-fade to a piece of music.
     Music(Music),
-    /// Start the ambience loop, which has a volume of its own and never stops.
+    /// Cross-fade to an ambience, which has a volume of its own and never stops.
     Ambience(Music),
     /// Lower the music and the ambience under speech, or bring them back.
     Duck(bool),
@@ -50,6 +68,18 @@ pub enum Output {
     /// Store the replay of a run that has ended.
     Replay(Box<Replay>),
     Quit,
+    /// As [`Output::Sfx`], for a cue that has no side of its own and is to be heard from `side`.
+    SfxFrom {
+        id: SoundId,
+        cue: Sfx,
+        gain: f32,
+        rate: f32,
+        side: Side,
+    },
+    /// How much room the player's next steps have to ring in: 0 in a passage, up to 1 in a hall.
+    Space(f32),
+    /// Every landmark that is now in earshot. The others fade out.
+    Landmarks(Vec<Landmark>),
 }
 
 /// An output and the moment at which it was due.

@@ -79,6 +79,8 @@ pub struct Settings {
     pub swap_channels: bool,
     /// The mixer sums both channels, and the game tells sides apart by pitch and order.
     pub mono: bool,
+    /// For headphones: sided sounds and landmarks reach both ears, as they would round a head.
+    pub binaural: bool,
     pub show_map: bool,
     pub parry_time: ParryTime,
     /// How late the player hears things, which the parry window allows for.
@@ -101,6 +103,7 @@ impl Default for Settings {
             volumes: Volumes::default(),
             swap_channels: false,
             mono: false,
+            binaural: false,
             show_map: false,
             parry_time: ParryTime::Normal,
             latency_ms: 0,
