@@ -19,7 +19,8 @@ const MAX_LOOT: usize = 2;
 const TURN: Millis = 350;
 /// From a step to the grit that slides under it.
 const UNDERFOOT: Millis = 160;
-const FAINTEST: f32 = 0.25;
+/// Any less, and the music covers the farthest sounds on a phone's speaker.
+const FAINTEST: f32 = 0.4;
 const BEACON_GAIN: f32 = 0.6;
 /// After this many moves with nothing in earshot, new ground breathes unasked.
 const LULL: u32 = 3;
@@ -140,7 +141,9 @@ impl Surroundings {
 fn finds(cx: &Context) -> Vec<Source> {
     let (run, rules) = (cx.run(), cx.rules());
     let loudness = |steps: u8, range: u8| {
-        1.0 - (1.0 - FAINTEST) * f32::from(steps - 1) / f32::from(range.max(2) - 1)
+        let gain = 1.0 - (1.0 - FAINTEST) * f32::from(steps - 1) / f32::from(range.max(2) - 1);
+        // In hundredths, since transcripts show it.
+        (gain * 100.0).round() / 100.0
     };
     let monsters = run.audible_monsters(rules).into_iter().take(MAX_MONSTERS);
     let monsters = monsters.map(|(monster, way)| {

@@ -156,7 +156,7 @@ fn loot_is_faintest_at_the_edge_of_its_own_range() {
             _ => None,
         })
     };
-    assert_eq!([1, 2, 3, 4].map(gain), [Some(1.0), Some(0.625), Some(0.25), None]);
+    assert_eq!([1, 2, 3, 4].map(gain), [Some(1.0), Some(0.7), Some(0.4), None]);
 }
 
 #[test]
