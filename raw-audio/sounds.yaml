@@ -1,8 +1,8 @@
 schema: 1
 banks:
   voice: { lufs: -18, true_peak: -1.5, sample_rate: 24000, codec: vorbis, limiter_db: 6, budget_mb: 12 }
-  sfx:   { lufs: -18, true_peak: -1.5, sample_rate: 48000, codec: pcm, budget_mb: 16 }
-  music: { lufs: -30, true_peak: -1.5, sample_rate: 48000, codec: vorbis, budget_mb: 8 }
+  sfx:   { lufs: -18, true_peak: -1.5, sample_rate: 48000, codec: pcm, budget_mb: 20 }
+  music: { lufs: -30, true_peak: -1.5, sample_rate: 48000, codec: vorbis, budget_mb: 10 }
 
 # The browser's banks: small, and in packs that the page fetches in this order.
 # Rates and trimming stay as above, because the game times itself by the lengths of the cues.
@@ -10,8 +10,8 @@ banks:
 profiles:
   web:
     voice: { quality: 1.75, budget_mb: 5.8 }
-    sfx:   { codec: vorbis, quality: 9, budget_mb: 2.52 }
-    music: { quality: 0.25, budget_mb: 2.18 }
+    sfx:   { codec: vorbis, quality: 6, budget_mb: 2.52 }
+    music: { sample_rate: 16000, quality: 0, budget_mb: 2.18 }
     split: true
     packs:
       # What the title screen says at once, on any device, and what goes wrong.
@@ -30,17 +30,18 @@ profiles:
                 press_up, press_down, press_left, press_h, pad_*]
         sfx: [pulse, echo_*, mat_*, side_*, step_*, bump, coin, glint_*, reward, state_*,
               mob_step_small_*, growl_small, tel_small, turn_*, atk_*, parry, hurt, enemy_die,
-              foe_*]
+              foe_*, call_bat, call_rat]
       - { name: core }
       - { name: ambience, music: [amb_cave, menu] }
       - { name: controls }
       - { name: guide }
-      - { name: cave, music: [explore, battle] }
+      - { name: cave, music: [explore, battle, landmark_*, amb_warren] }
       - { name: settings }
       - { name: main }    # The other effects.
       - { name: deep, sfx: [event_*, cry_*, pit_*, hollow_*, stalker_*] }
       - { name: relics, voice: [relic_*, about_*, covenant_*], sfx: [relic_*, covenant_*] }
-      - { name: boss, music: [boss, king] }
+      - { name: lower, music: [explore_lower, amb_shore, boss, amb_webs, amb_crystal] }
+      - { name: boss, music: [explore_deepest, amb_mire, amb_throne, king] }
 
 # _l and _r sound in one ear, _c is ahead, and _b is behind and muffled.
 # trim_db is the mix: see docs/sound.md. The game adds the gains for distance as it plays.
@@ -76,28 +77,28 @@ sfx:
   - { id: coin, trim_db: -2 }
   - { id: potion }
   - { id: gear }
-  - { id: glint_l, side: left, trim_db: -7 }
-  - { id: glint_c, side: front, trim_db: -7 }
-  - { id: glint_r, side: right, trim_db: -7 }
-  - { id: glint_b, side: behind, trim_db: -9 }
+  - { id: glint_l, side: left, trim_db: -5 }
+  - { id: glint_c, side: front, trim_db: -5 }
+  - { id: glint_r, side: right, trim_db: -5 }
+  - { id: glint_b, side: behind, trim_db: -5 }
   - { id: chime_l, side: left, trim_db: -4 }
   - { id: chime_c, side: front, trim_db: -4 }
   - { id: chime_r, side: right, trim_db: -4 }
-  - { id: chime_b, side: behind, trim_db: -6 }
+  - { id: chime_b, side: behind, trim_db: -4 }
 
   # Monsters
   - { id: mob_step_small_l, side: left, trim_db: -1 }
   - { id: mob_step_small_c, side: front, trim_db: -1 }
   - { id: mob_step_small_r, side: right, trim_db: -1 }
-  - { id: mob_step_small_b, side: behind, trim_db: -3 }
+  - { id: mob_step_small_b, side: behind, trim_db: -1 }
   - { id: mob_step_bug_l, side: left, trim_db: -1 }
   - { id: mob_step_bug_c, side: front, trim_db: -1 }
   - { id: mob_step_bug_r, side: right, trim_db: -1 }
-  - { id: mob_step_bug_b, side: behind, trim_db: -3 }
+  - { id: mob_step_bug_b, side: behind, trim_db: -1 }
   - { id: mob_step_heavy_l, side: left, trim_db: -1 }
   - { id: mob_step_heavy_c, side: front, trim_db: -1 }
   - { id: mob_step_heavy_r, side: right, trim_db: -1 }
-  - { id: mob_step_heavy_b, side: behind, trim_db: -3 }
+  - { id: mob_step_heavy_b, side: behind, trim_db: -1 }
   - { id: growl_small, trim_db: -6 }
   - { id: growl_bug, trim_db: -6 }
   - { id: growl_heavy, trim_db: -6 }
@@ -143,11 +144,11 @@ sfx:
   - { id: mob_step_hunter_l, side: left, trim_db: -1 }
   - { id: mob_step_hunter_c, side: front, trim_db: -1 }
   - { id: mob_step_hunter_r, side: right, trim_db: -1 }
-  - { id: mob_step_hunter_b, side: behind, trim_db: -3 }
+  - { id: mob_step_hunter_b, side: behind, trim_db: -1 }
   - { id: snore_l, side: left, trim_db: -4 }
   - { id: snore_c, side: front, trim_db: -4 }
   - { id: snore_r, side: right, trim_db: -4 }
-  - { id: snore_b, side: behind, trim_db: -6 }
+  - { id: snore_b, side: behind, trim_db: -4 }
   - { id: cry_hound, trim_db: -1 }
   - { id: cry_dozer, trim_db: -1 }
   - { id: cry_mantis, trim_db: -1 }
@@ -255,7 +256,7 @@ sfx:
   - { id: fresh_l, side: left, trim_db: -5 }
   - { id: fresh_c, side: front, trim_db: -5 }
   - { id: fresh_r, side: right, trim_db: -5 }
-  - { id: fresh_b, side: behind, trim_db: -7 }
+  - { id: fresh_b, side: behind, trim_db: -5 }
   - { id: floor_done, trim_db: -1 }
   - { id: foe_hurt, trim_db: -2 }
   - { id: foe_failing, trim_db: -2 }
@@ -264,15 +265,15 @@ sfx:
   - { id: pit_l, side: left, trim_db: -2 }
   - { id: pit_c, side: front, trim_db: -2 }
   - { id: pit_r, side: right, trim_db: -2 }
-  - { id: pit_b, side: behind, trim_db: -4 }
+  - { id: pit_b, side: behind, trim_db: -2 }
   - { id: hollow_l, side: left, trim_db: -2 }
   - { id: hollow_c, side: front, trim_db: -2 }
   - { id: hollow_r, side: right, trim_db: -2 }
-  - { id: hollow_b, side: behind, trim_db: -4 }
+  - { id: hollow_b, side: behind, trim_db: -2 }
   - { id: stalker_l, side: left, trim_db: -2 }
   - { id: stalker_c, side: front, trim_db: -2 }
   - { id: stalker_r, side: right, trim_db: -2 }
-  - { id: stalker_b, side: behind, trim_db: -4 }
+  - { id: stalker_b, side: behind, trim_db: -2 }
   - { id: loose_ground }
   - { id: fall, trim_db: 1 }
   - { id: wall_break }
@@ -287,6 +288,25 @@ sfx:
   - { id: atk_glance, trim_db: -1 }
   - { id: vanish }
 
+  # Which monster it is, heard with its footstep
+  - { id: call_bat, trim_db: -6 }
+  - { id: call_rat, trim_db: -6 }
+  - { id: call_shroom, trim_db: -6 }
+  - { id: call_crab, trim_db: -6 }
+  - { id: call_circler, trim_db: -6 }
+  - { id: call_spider, trim_db: -6 }
+  - { id: call_python, trim_db: -6 }
+  - { id: call_guard, trim_db: -6 }
+  - { id: call_king, trim_db: -6 }
+  - { id: call_hound, trim_db: -6 }
+  - { id: call_viper, trim_db: -6 }
+  - { id: call_dozer, trim_db: -6 }
+  - { id: call_mantis, trim_db: -6 }
+  - { id: call_twinfang, trim_db: -6 }
+  - { id: call_ram, trim_db: -6 }
+  - { id: call_angler, trim_db: -6 }
+  - { id: call_stalker, trim_db: -6 }
+
 music:
   - { id: menu, loop: true, trim_db: 2 }
   - { id: explore, loop: true, trim_db: -4 }
@@ -294,6 +314,21 @@ music:
   - { id: boss, loop: true }
   - { id: king, loop: true }
   - { id: amb_cave, loop: true, trim_db: -5 }
+  - { id: explore_lower, loop: true, trim_db: -4 }
+  - { id: explore_deepest, loop: true, trim_db: -4 }
+
+  # The ambiences of floors 2 to 7
+  - { id: amb_warren, loop: true, trim_db: -6 }
+  - { id: amb_shore, loop: true, trim_db: -6 }
+  - { id: amb_webs, loop: true, trim_db: -6 }
+  - { id: amb_crystal, loop: true, trim_db: -6 }
+  - { id: amb_mire, loop: true, trim_db: -6 }
+  - { id: amb_throne, loop: true, trim_db: -6 }
+
+  # Landmarks, which are mono
+  - { id: landmark_drip, loop: true, trim_db: -8 }
+  - { id: landmark_stream, loop: true, trim_db: -8 }
+  - { id: landmark_draught, loop: true, trim_db: -8 }
 
 # What the game knows about each effect. A whole ID wins over a pattern.
 facts:
@@ -324,9 +359,9 @@ facts:
              parry, dodge, ambush, enemy_die, levelup, drink, revive, victory, reward, unlock,
              mark, riposte, stun, ward, edge, heal, lull, shock, offer_*, gamble_win, evolve,
              rest, relic_*, floor_done, foe_*, hollow_*, wall_break, weak_*, atk_weak]
-      threat: [mob_step_*, snore_*, growl_*, cry_*, tel_feint, wake, hurt, heartbeat, death,
-               danger, state_battle, gamble_lose, event_*, covenant_*, mat_pit, pit_*, stalker_*,
-               loose_ground, fall, hush, roof_creak, rockfall, vanish]
+      threat: [mob_step_*, snore_*, growl_*, cry_*, call_*, tel_feint, wake, hurt, heartbeat,
+               death, danger, state_battle, gamble_lose, event_*, covenant_*, mat_pit, pit_*,
+               stalker_*, loose_ground, fall, hush, roof_creak, rockfall, vanish]
       # A blow is coming now.
       alarm: [tel_*]
 
@@ -335,3 +370,8 @@ facts:
     values:
       foreground: [pulse, echo_*, mat_*, side_*, atk_*, parry, hurt, enemy_die, dodge, riposte, shock]
       windup: [tel_*]
+
+  # The mixer adds the room to these, so their files have no reverb.
+  rings:
+    values:
+      room: [step_*]

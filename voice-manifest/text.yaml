@@ -230,6 +230,25 @@ captions:
   - { sfx: [tel_feint], text: { zh: 虚招, en: A feint } }
   - { sfx: [wake], text: { zh: 它醒了, en: It wakes } }
 
+  # Which monster it is
+  - { sfx: [call_bat], text: { zh: 盲眼蝠, en: Blind bat } }
+  - { sfx: [call_rat], text: { zh: 窟鼠, en: Cave rat } }
+  - { sfx: [call_shroom], text: { zh: 毒蘑菇, en: Poison mushroom } }
+  - { sfx: [call_crab], text: { zh: 石甲蟹, en: Stone crab } }
+  - { sfx: [call_circler], text: { zh: 绕行者, en: Circler } }
+  - { sfx: [call_spider], text: { zh: 洞穴蜘蛛, en: Cave spider } }
+  - { sfx: [call_python], text: { zh: 腐沼蟒, en: Bog python } }
+  - { sfx: [call_guard], text: { zh: 石像守卫, en: Stone guard } }
+  - { sfx: [call_king], text: { zh: 窟中之王, en: The king } }
+  - { sfx: [call_hound], text: { zh: 猎犬, en: Hound } }
+  - { sfx: [call_viper], text: { zh: 毒蛇, en: Viper } }
+  - { sfx: [call_dozer], text: { zh: 洞熊, en: Cave bear } }
+  - { sfx: [call_mantis], text: { zh: 螳螂, en: Mantis } }
+  - { sfx: [call_twinfang], text: { zh: 双牙兽, en: Twin fang } }
+  - { sfx: [call_ram], text: { zh: 岩羊, en: Rock ram } }
+  - { sfx: [call_angler], text: { zh: 灯笼鱼, en: Angler } }
+  - { sfx: [call_stalker], text: { zh: 潜行者, en: Stalker } }
+
   # Battle
   - { sfx: [turn_tick], text: { zh: 轮到你, en: Your turn } }
   - { sfx: [turn_wait], text: { zh: 在等你, en: Waiting for you } }

@@ -3,7 +3,7 @@
 #![no_std]
 
 /// A hash of the set of IDs. Banks built from the same set carry the same hash.
-pub const ID_HASH: u64 = 0x2983de432f58922c;
+pub const ID_HASH: u64 = 0x88a7a8e8f270da23;
 
 /// How urgent a line is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -3662,6 +3662,23 @@ pub enum Sfx {
     AtkWeak,
     AtkGlance,
     Vanish,
+    CallBat,
+    CallRat,
+    CallShroom,
+    CallCrab,
+    CallCircler,
+    CallSpider,
+    CallPython,
+    CallGuard,
+    CallKing,
+    CallHound,
+    CallViper,
+    CallDozer,
+    CallMantis,
+    CallTwinfang,
+    CallRam,
+    CallAngler,
+    CallStalker,
 }
 
 #[rustfmt::skip]
@@ -3872,6 +3889,23 @@ impl Sfx {
         Self::AtkWeak,
         Self::AtkGlance,
         Self::Vanish,
+        Self::CallBat,
+        Self::CallRat,
+        Self::CallShroom,
+        Self::CallCrab,
+        Self::CallCircler,
+        Self::CallSpider,
+        Self::CallPython,
+        Self::CallGuard,
+        Self::CallKing,
+        Self::CallHound,
+        Self::CallViper,
+        Self::CallDozer,
+        Self::CallMantis,
+        Self::CallTwinfang,
+        Self::CallRam,
+        Self::CallAngler,
+        Self::CallStalker,
     ];
 
     /// Its name in the manifest and in banks.
@@ -4081,6 +4115,23 @@ impl Sfx {
             Self::AtkWeak => "atk_weak",
             Self::AtkGlance => "atk_glance",
             Self::Vanish => "vanish",
+            Self::CallBat => "call_bat",
+            Self::CallRat => "call_rat",
+            Self::CallShroom => "call_shroom",
+            Self::CallCrab => "call_crab",
+            Self::CallCircler => "call_circler",
+            Self::CallSpider => "call_spider",
+            Self::CallPython => "call_python",
+            Self::CallGuard => "call_guard",
+            Self::CallKing => "call_king",
+            Self::CallHound => "call_hound",
+            Self::CallViper => "call_viper",
+            Self::CallDozer => "call_dozer",
+            Self::CallMantis => "call_mantis",
+            Self::CallTwinfang => "call_twinfang",
+            Self::CallRam => "call_ram",
+            Self::CallAngler => "call_angler",
+            Self::CallStalker => "call_stalker",
         }
     }
 
@@ -4100,6 +4151,17 @@ pub enum Music {
     Boss,
     King,
     AmbCave,
+    ExploreLower,
+    ExploreDeepest,
+    AmbWarren,
+    AmbShore,
+    AmbWebs,
+    AmbCrystal,
+    AmbMire,
+    AmbThrone,
+    LandmarkDrip,
+    LandmarkStream,
+    LandmarkDraught,
 }
 
 #[rustfmt::skip]
@@ -4112,6 +4174,17 @@ impl Music {
         Self::Boss,
         Self::King,
         Self::AmbCave,
+        Self::ExploreLower,
+        Self::ExploreDeepest,
+        Self::AmbWarren,
+        Self::AmbShore,
+        Self::AmbWebs,
+        Self::AmbCrystal,
+        Self::AmbMire,
+        Self::AmbThrone,
+        Self::LandmarkDrip,
+        Self::LandmarkStream,
+        Self::LandmarkDraught,
     ];
 
     /// Its name in the manifest and in banks.
@@ -4123,6 +4196,17 @@ impl Music {
             Self::Boss => "boss",
             Self::King => "king",
             Self::AmbCave => "amb_cave",
+            Self::ExploreLower => "explore_lower",
+            Self::ExploreDeepest => "explore_deepest",
+            Self::AmbWarren => "amb_warren",
+            Self::AmbShore => "amb_shore",
+            Self::AmbWebs => "amb_webs",
+            Self::AmbCrystal => "amb_crystal",
+            Self::AmbMire => "amb_mire",
+            Self::AmbThrone => "amb_throne",
+            Self::LandmarkDrip => "landmark_drip",
+            Self::LandmarkStream => "landmark_stream",
+            Self::LandmarkDraught => "landmark_draught",
         }
     }
 
@@ -4287,6 +4371,33 @@ pub mod facts {
             match self {
                 Self::Foreground => "foreground",
                 Self::Windup => "windup",
+            }
+        }
+
+        /// The one with exactly this name.
+        pub fn from_id(id: &str) -> Option<Self> {
+            Self::ALL.iter().copied().find(|cue| cue.id() == id)
+        }
+    }
+
+    /// A value of the fact `rings`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[rustfmt::skip]
+    pub enum Rings {
+        Room,
+    }
+
+    #[rustfmt::skip]
+    impl Rings {
+        /// Every one, in the order of the manifest.
+        pub const ALL: &'static [Self] = &[
+            Self::Room,
+        ];
+
+        /// Its name in the manifest and in banks.
+        pub const fn id(self) -> &'static str {
+            match self {
+                Self::Room => "room",
             }
         }
 
@@ -4620,6 +4731,23 @@ impl Sfx {
             Self::AtkWeak => Some(facts::Tone::Good),
             Self::AtkGlance => Some(facts::Tone::Plain),
             Self::Vanish => Some(facts::Tone::Threat),
+            Self::CallBat => Some(facts::Tone::Threat),
+            Self::CallRat => Some(facts::Tone::Threat),
+            Self::CallShroom => Some(facts::Tone::Threat),
+            Self::CallCrab => Some(facts::Tone::Threat),
+            Self::CallCircler => Some(facts::Tone::Threat),
+            Self::CallSpider => Some(facts::Tone::Threat),
+            Self::CallPython => Some(facts::Tone::Threat),
+            Self::CallGuard => Some(facts::Tone::Threat),
+            Self::CallKing => Some(facts::Tone::Threat),
+            Self::CallHound => Some(facts::Tone::Threat),
+            Self::CallViper => Some(facts::Tone::Threat),
+            Self::CallDozer => Some(facts::Tone::Threat),
+            Self::CallMantis => Some(facts::Tone::Threat),
+            Self::CallTwinfang => Some(facts::Tone::Threat),
+            Self::CallRam => Some(facts::Tone::Threat),
+            Self::CallAngler => Some(facts::Tone::Threat),
+            Self::CallStalker => Some(facts::Tone::Threat),
         }
     }
 
@@ -4659,6 +4787,18 @@ impl Sfx {
             Self::Shock => Some(facts::Layer::Foreground),
             Self::AtkWeak => Some(facts::Layer::Foreground),
             Self::AtkGlance => Some(facts::Layer::Foreground),
+            _ => None,
+        }
+    }
+
+    /// Its `rings`, if it has one.
+    pub const fn rings(self) -> Option<facts::Rings> {
+        match self {
+            Self::StepOwn => Some(facts::Rings::Room),
+            Self::StepTurn => Some(facts::Rings::Room),
+            Self::StepDoor => Some(facts::Rings::Room),
+            Self::StepWater => Some(facts::Rings::Room),
+            Self::StepWorn => Some(facts::Rings::Room),
             _ => None,
         }
     }
@@ -4746,6 +4886,40 @@ impl Sfx {
             (Self::TelFeint, "en") => Some("A feint"),
             (Self::Wake, "zh") => Some("它醒了"),
             (Self::Wake, "en") => Some("It wakes"),
+            (Self::CallBat, "zh") => Some("盲眼蝠"),
+            (Self::CallBat, "en") => Some("Blind bat"),
+            (Self::CallRat, "zh") => Some("窟鼠"),
+            (Self::CallRat, "en") => Some("Cave rat"),
+            (Self::CallShroom, "zh") => Some("毒蘑菇"),
+            (Self::CallShroom, "en") => Some("Poison mushroom"),
+            (Self::CallCrab, "zh") => Some("石甲蟹"),
+            (Self::CallCrab, "en") => Some("Stone crab"),
+            (Self::CallCircler, "zh") => Some("绕行者"),
+            (Self::CallCircler, "en") => Some("Circler"),
+            (Self::CallSpider, "zh") => Some("洞穴蜘蛛"),
+            (Self::CallSpider, "en") => Some("Cave spider"),
+            (Self::CallPython, "zh") => Some("腐沼蟒"),
+            (Self::CallPython, "en") => Some("Bog python"),
+            (Self::CallGuard, "zh") => Some("石像守卫"),
+            (Self::CallGuard, "en") => Some("Stone guard"),
+            (Self::CallKing, "zh") => Some("窟中之王"),
+            (Self::CallKing, "en") => Some("The king"),
+            (Self::CallHound, "zh") => Some("猎犬"),
+            (Self::CallHound, "en") => Some("Hound"),
+            (Self::CallViper, "zh") => Some("毒蛇"),
+            (Self::CallViper, "en") => Some("Viper"),
+            (Self::CallDozer, "zh") => Some("洞熊"),
+            (Self::CallDozer, "en") => Some("Cave bear"),
+            (Self::CallMantis, "zh") => Some("螳螂"),
+            (Self::CallMantis, "en") => Some("Mantis"),
+            (Self::CallTwinfang, "zh") => Some("双牙兽"),
+            (Self::CallTwinfang, "en") => Some("Twin fang"),
+            (Self::CallRam, "zh") => Some("岩羊"),
+            (Self::CallRam, "en") => Some("Rock ram"),
+            (Self::CallAngler, "zh") => Some("灯笼鱼"),
+            (Self::CallAngler, "en") => Some("Angler"),
+            (Self::CallStalker, "zh") => Some("潜行者"),
+            (Self::CallStalker, "en") => Some("Stalker"),
             (Self::TurnTick, "zh") => Some("轮到你"),
             (Self::TurnTick, "en") => Some("Your turn"),
             (Self::TurnWait, "zh") => Some("在等你"),

@@ -12,7 +12,6 @@ const PEAK: f32 = 0.708;
 /// Fixed, because a random serial would change the file on every run.
 const OGG_SERIAL: i32 = 0x4543_484F;
 const OGG_RATE: NonZeroU32 = NonZeroU32::new(RATE as u32).unwrap();
-const STEREO: NonZeroU8 = NonZeroU8::new(2).unwrap();
 
 fn normalize(channels: Vec<Sound>) -> Vec<Vec<f32>> {
     let peak = channels.iter().map(Sound::peak).fold(0.0, f32::max);
@@ -39,17 +38,20 @@ pub fn wav(channels: Vec<Sound>) -> hound::Result<Vec<u8>> {
     Ok(bytes.into_inner())
 }
 
-/// A stereo Ogg Vorbis file at quality 6.
+/// An Ogg Vorbis file at quality 6.
 pub fn ogg(channels: Vec<Sound>) -> Result<Vec<u8>, VorbisError> {
     let channels = normalize(channels);
+    let count = NonZeroU8::new(channels.len() as u8).expect("a loop has a channel");
     let mut encoder =
-        VorbisEncoderBuilder::new_with_serial(OGG_RATE, STEREO, Vec::new(), OGG_SERIAL)
+        VorbisEncoderBuilder::new_with_serial(OGG_RATE, count, Vec::new(), OGG_SERIAL)
             .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr {
                 target_quality: 0.6,
             })
             .build()?;
-    for (left, right) in channels[0].chunks(4096).zip(channels[1].chunks(4096)) {
-        encoder.encode_audio_block([left, right])?;
+    let frames = channels[0].len();
+    for start in (0..frames).step_by(4096) {
+        let block = channels.iter().map(|channel| &channel[start..frames.min(start + 4096)]);
+        encoder.encode_audio_block(block.collect::<Vec<_>>())?;
     }
     encoder.finish()
 }

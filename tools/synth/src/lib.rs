@@ -17,16 +17,20 @@ pub struct Recipe {
 }
 
 enum Source {
-    Effect(&'static Effect, Place),
+    /// With the number of its variation, counted from 0.
+    Effect(&'static Effect, Place, usize),
     Music(music::Piece),
 }
 
 /// Every recipe: the effects, then the music.
 pub fn recipes() -> Vec<Recipe> {
     let effects = effects::TABLES.into_iter().flatten().flat_map(|effect| {
-        let placed =
-            move |&place| Recipe { id: effect.id(place), source: Source::Effect(effect, place) };
-        effect.places.iter().map(placed)
+        effect.places.iter().flat_map(move |&place| {
+            (0..effect.variations()).map(move |variation| Recipe {
+                id: effect.id(place),
+                source: Source::Effect(effect, place, variation),
+            })
+        })
     });
     let music =
         music::PIECES.map(|(id, piece)| Recipe { id: id.into(), source: Source::Music(piece) });
@@ -34,7 +38,7 @@ pub fn recipes() -> Vec<Recipe> {
 }
 
 impl Recipe {
-    /// Its ID in `sounds.yaml`.
+    /// Its ID in `sounds.yaml`, which the variations of an effect share.
     pub fn id(&self) -> &str {
         &self.id
     }
@@ -42,6 +46,9 @@ impl Recipe {
     /// Where the file belongs, relative to `raw-audio`.
     pub fn path(&self) -> PathBuf {
         match self.source {
+            Source::Effect(effect, _, variation) if effect.variations() > 1 => {
+                PathBuf::from("sfx").join(&self.id).join(format!("{}.wav", variation + 1))
+            }
             Source::Effect(..) => PathBuf::from("sfx").join(format!("{}.wav", self.id)),
             Source::Music(_) => PathBuf::from("music").join(format!("{}.ogg", self.id)),
         }
@@ -50,8 +57,8 @@ impl Recipe {
     /// The bytes of the file, the same on every call.
     pub fn render(&self) -> io::Result<Vec<u8>> {
         match self.source {
-            Source::Effect(effect, place) => {
-                encode::wav(effect.render(place)).map_err(io::Error::other)
+            Source::Effect(effect, place, variation) => {
+                encode::wav(effect.render(place, variation)).map_err(io::Error::other)
             }
             Source::Music(piece) => encode::ogg(piece()).map_err(io::Error::other),
         }

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use cavern_project::has_audio_extension;
 use cavern_project::outputs::Ledger;
 use cavern_synth::{Recipe, recipes};
 use clap::Parser;
@@ -41,34 +42,66 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     }
     let (ledger, mut status) = (Ledger::open(&folder), ExitCode::SUCCESS);
-    for recipe in
-        recipes.iter().filter(|recipe| ids.is_empty() || ids.iter().any(|id| id == recipe.id()))
-    {
-        let path = folder.join(recipe.path());
-        match write(recipe, &path, &ledger, overwrite) {
-            // The files are the result, so a closed pipe is no reason to stop making them.
-            Ok(outcome) => drop(writeln!(io::stdout(), "{outcome} {}", path.display())),
-            Err(error) => {
-                eprintln!("{error}");
-                status = ExitCode::FAILURE;
-            }
+    let sounds = recipes.chunk_by(|one, next| one.id() == next.id());
+    for files in sounds.filter(|files| ids.is_empty() || ids.iter().any(|id| id == files[0].id())) {
+        if let Err(error) = write(files, &folder, &ledger, overwrite) {
+            eprintln!("{error}");
+            status = ExitCode::FAILURE;
         }
     }
     ledger.save().inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| status)
 }
 
+/// Makes all the files of one sound, in place of those that it had. If one of those must be kept,
+/// so are the rest, since a sound that is half recorded and half synthesized is of no use.
 fn write(
-    recipe: &Recipe,
-    path: &Path,
+    files: &[Recipe],
+    folder: &Path,
     ledger: &Ledger,
     overwrite: bool,
-) -> Result<&'static str, Box<dyn Error>> {
-    let bytes = recipe.render().map_err(|error| format!("cannot make {}: {error}", recipe.id()))?;
-    let name = recipe.path().to_string_lossy().replace('\\', "/");
-    let unchanged = fs::read(path).is_ok_and(|old| old == bytes);
-    if !unchanged && !overwrite {
-        ledger.may_replace(&name)?;
+) -> Result<(), Box<dyn Error>> {
+    let id = files[0].id();
+    let mut made = Vec::new();
+    for recipe in files {
+        let bytes = recipe.render().map_err(|error| format!("cannot make {id}: {error}"))?;
+        let is_there = fs::read(folder.join(recipe.path())).is_ok_and(|old| old == bytes);
+        made.push((name_of(&recipe.path()), bytes, is_there));
     }
-    ledger.write(&name, &bytes)?;
-    Ok(if unchanged { "unchanged" } else { "wrote" })
+    let mut stale = present(folder, &files[0]);
+    stale.retain(|old| made.iter().all(|(name, ..)| name != old));
+    if !overwrite {
+        let changed = made.iter().filter(|(.., is_there)| !is_there).map(|(name, ..)| name);
+        changed.chain(&stale).try_for_each(|name| ledger.may_replace(name))?;
+    }
+    // The files are the result, so a closed pipe is no reason to stop making them.
+    let tell = |outcome: &str, name: &str| {
+        drop(writeln!(io::stdout(), "{outcome} {}", folder.join(name).display()));
+    };
+    for (name, bytes, is_there) in &made {
+        ledger.write(name, bytes)?;
+        tell(if *is_there { "unchanged" } else { "wrote" }, name);
+    }
+    for name in &stale {
+        ledger.remove(name)?;
+        tell("removed", name);
+    }
+    Ok(())
+}
+
+/// The audio that a build would now take for a recipe's sound: a file of its name, in any format,
+/// and the variations in a folder of its name.
+fn present(folder: &Path, recipe: &Recipe) -> Vec<String> {
+    let audio_in = |inner: PathBuf| {
+        let entries = fs::read_dir(folder.join(&inner)).into_iter().flatten().flatten();
+        let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+        shown.map(move |entry| inner.join(entry.file_name())).filter(|it| has_audio_extension(it))
+    };
+    let kind: PathBuf = recipe.path().iter().take(1).collect();
+    let single = audio_in(kind.clone()).filter(|it| it.file_stem() == Some(recipe.id().as_ref()));
+    single.chain(audio_in(kind.join(recipe.id()))).map(|path| name_of(&path)).collect()
+}
+
+/// A path as the ledger writes it.
+fn name_of(path: &Path) -> String {
+    path.to_string_lossy().replace('\\', "/")
 }

@@ -1,6 +1,6 @@
 //! Blows given and taken, and how a fight ends.
 
-use super::{Effect, effect};
+use super::{Effect, effect, varied};
 use crate::kit::*;
 
 /// One lub-dub.
@@ -13,40 +13,50 @@ pub fn heartbeat() -> Sound {
     })
 }
 
-/// A blade going in.
-pub fn cut() -> Sound {
+/// A blade going in, in three variations.
+pub fn cut(take: usize) -> Sound {
+    let (weight, bite, edge_at, edge_db) =
+        [(0.14, 0.14, 0.01, -7.0), (0.17, 0.11, 0.025, -6.0), (0.11, 0.16, 0.0, -9.0)][take];
     mix([
-        (0.0, 0.0, thud(210.0, 0.14)),
-        (0.0, 0.0, burst(1700.0, 0.8, 0.14).drive(3.0)),
-        (0.01, -7.0, scrape(2600.0, &[1.1, 0.7], 0.13)),
+        (0.0, 0.0, thud(210.0, weight)),
+        (0.0, 0.0, burst(1700.0, 0.8, bite).drive(3.0)),
+        (edge_at, edge_db, scrape(2600.0, &[1.1, 0.7], bite - 0.01)),
     ])
 }
 
 pub const BATTLE: &[Effect] = &[
     effect("turn_tick", 0.26, || tune("D5 A5", 0.06, |hz, _| wood(hz, 0.2))).close(),
     effect("turn_wait", 0.11, || wood(note("A4"), 0.07).low(1500.0)).close(),
-    effect("atk_swing", 0.26, || {
+    varied("atk_swing", 0.26, 3, |take| {
+        let (fastest, secs) = [(2600.0, 0.22), (2900.0, 0.19), (2300.0, 0.245)][take];
         let blade =
-            air(&[900.0, 2600.0, 1300.0, 600.0], 3.0, 0.22).shape(&[0.4, 1.0, 0.5, 0.15, 0.0]);
-        mix([(0.0, 0.0, blade), (0.0, -8.0, whoosh(&[300.0, 520.0, 240.0], 0.2))])
+            air(&[900.0, fastest, 1300.0, 600.0], 3.0, secs).shape(&[0.4, 1.0, 0.5, 0.15, 0.0]);
+        mix([(0.0, 0.0, blade), (0.0, -8.0, whoosh(&[300.0, 520.0, 240.0], secs - 0.02))])
     })
     .close(),
-    effect("atk_hit", 0.32, cut),
-    effect("parry", 0.62, || {
-        let clash = mix([(0.0, 0.0, steel(note("A6"), 0.8)), (0.0, -2.0, iron(note("D5"), 0.45))]);
+    varied("atk_hit", 0.32, 3, cut),
+    varied("parry", 0.62, 3, |take| {
+        let (guard, ring, slide) =
+            [("D5", 0.8, 0.2), ("Eb5", 0.65, 0.28), ("C#5", 0.9, 0.13)][take];
+        let clash =
+            mix([(0.0, 0.0, steel(note("A6"), ring)), (0.0, -2.0, iron(note(guard), 0.45))]);
         mix([
             (0.0, 0.0, clash),
             (0.0, -7.0, thud(220.0, 0.08)),
-            (0.02, -11.0, scrape(3400.0, &[1.0, 1.3], 0.2)),
+            (0.02, -11.0, scrape(3400.0, &[1.0, 1.3], slide)),
         ])
     }),
-    effect("hurt", 0.45, || {
-        let grunt =
-            throat(&[190.0, 165.0, 105.0], 0.35, [560.0, 1000.0, 2400.0], 0.24).fade(0.015, 0.0);
+    varied("hurt", 0.45, 3, |take| {
+        let (hz, at, secs) = [
+            ([190.0, 165.0, 105.0], 0.05, 0.24),
+            ([175.0, 185.0, 115.0], 0.035, 0.21),
+            ([205.0, 150.0, 120.0], 0.065, 0.26),
+        ][take];
+        let grunt = throat(&hz, 0.35, [560.0, 1000.0, 2400.0], secs).fade(0.015, 0.0);
         mix([
-            (0.0, 0.0, thud(88.0, 0.3).drive(3.0)),
-            (0.0, -4.0, gravel(650.0, 0.07)),
-            (0.05, -2.0, grunt),
+            (0.0, 0.0, thud(88.0, secs + 0.06).drive(3.0)),
+            (0.0, -4.0, gravel(650.0, at + 0.02)),
+            (at, -2.0, grunt),
         ])
     }),
     effect("enemy_die", 1.0, || {

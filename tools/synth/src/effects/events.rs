@@ -68,7 +68,7 @@ pub const EVENTS: &[Effect] = &[
         ])
     }),
     effect("event_slumber", 1.5, || {
-        mix([(0.0, 0.0, tune("C6 A5 F5 C5", 0.2, |hz, _| felt(hz, 0.8))), (0.55, -5.0, snore())])
+        mix([(0.0, 0.0, tune("C6 A5 F5 C5", 0.2, |hz, _| felt(hz, 0.8))), (0.55, -5.0, snore(0))])
     }),
     effect("event_spring", 1.4, || {
         let trickle = scatter(22, 1.1, |size| bubble(950.0 * size, 0.07));

@@ -1,6 +1,6 @@
 //! A foe at close quarters: the cries of keepers, its pain, and its weak side.
 
-use super::{Effect, SIDES, effect};
+use super::{Effect, SIDES, effect, varied};
 use crate::kit::*;
 
 pub const FOES: &[Effect] = &[
@@ -21,26 +21,33 @@ pub const FOES: &[Effect] = &[
         let shriek = throat(&[900.0, 1500.0, 1250.0], 0.3, [1500.0, 2600.0, 3800.0], 0.3);
         mix([(0.0, 0.0, shriek.fade(0.01, 0.05)), (0.3, -12.0, air(&[3600.0], 3.0, 0.4).decay())])
     }),
-    effect("foe_hurt", 0.3, || throat(&[260.0, 300.0, 190.0], 0.5, AH, 0.2).fade(0.02, 0.06))
-        .close(),
-    effect("foe_failing", 0.55, || {
-        series(3, 0.16, -2.0, |i| {
-            let whine = throat(&[620.0 - 70.0 * i, 520.0 - 70.0 * i], 0.15, OO, 0.11);
-            mix([(0.0, 0.0, whine), (0.0, -5.0, whisper(AH, &[1.5, 1.2], 0.11))]).fade(0.02, 0.04)
+    varied("foe_hurt", 0.3, 2, |take| {
+        let (hz, secs) = [([260.0, 300.0, 190.0], 0.2), ([290.0, 270.0, 205.0], 0.18)][take];
+        throat(&hz, 0.5, AH, secs).fade(0.02, 0.06)
+    })
+    .close(),
+    varied("foe_failing", 0.55, 2, |take| {
+        let (gap, sag, secs) = [(0.16, 100.0, 0.11), (0.15, 60.0, 0.12)][take];
+        series(3, gap, -2.0, |i| {
+            let whine = throat(&[620.0 - 70.0 * i, 620.0 - sag - 70.0 * i], 0.15, OO, secs);
+            mix([(0.0, 0.0, whine), (0.0, -5.0, whisper(AH, &[1.5, 1.2], secs))]).fade(0.02, 0.04)
         })
     })
     .close(),
     effect("weak", 0.34, || series(2, 0.09, 0.0, |_| glass(note("E6"), 0.4))).close().from(SIDES),
-    effect("atk_weak", 0.45, || {
-        let shards = scatter(6, 0.2, |size| glass(1800.0 + 1500.0 * size, 0.15));
+    varied("atk_weak", 0.45, 3, |take| {
+        let (count, secs, crack) = [(6, 0.2, 0.1), (7, 0.22, 0.08), (6, 0.17, 0.12)][take];
+        let shards = scatter(count, secs, |size| glass(1800.0 + 1500.0 * size, 0.15));
         mix([
-            (0.0, 0.0, thud(150.0, 0.2).drive(3.0)),
-            (0.0, -2.0, stone(700.0, 0.1)),
+            (0.0, 0.0, thud(150.0, secs).drive(3.0)),
+            (0.0, -2.0, stone(700.0, crack)),
             (0.03, -1.0, shards),
         ])
     }),
-    effect("atk_glance", 0.25, || {
-        series(3, 0.055, -6.0, |i| stone(1000.0 + 180.0 * i, 0.05).drive(2.0))
+    varied("atk_glance", 0.25, 3, |take| {
+        let (gap, step_db, ring) =
+            [(0.055, -6.0, 0.05), (0.05, -4.5, 0.042), (0.06, -7.0, 0.06)][take];
+        series(3, gap, step_db, |i| stone(1000.0 + 180.0 * i, ring).drive(2.0))
     })
     .close(),
     effect("vanish", 0.45, || {

@@ -1,10 +1,15 @@
 //! Monsters pacing, sleeping, waiting and calling. Each gait has its own count of feet.
 
-use super::{AROUND, Effect, effect};
+use super::{AROUND, Effect, effect, varied};
 use crate::kit::*;
 
-fn foot(hz: f32, secs: f32, texture_db: f32, texture: Sound) -> Sound {
-    mix([(0.0, 0.0, thud(hz, secs)), (0.0, texture_db, texture)])
+/// `count` feet, `gap` apart. Each variation leans on other feet, and drags some of them a little.
+fn feet(count: u16, gap: f32, take: usize, foot: impl Fn(f32) -> Sound) -> Sound {
+    let gait = [[(0.0, 0.0), (0.0, -2.5), (0.0, -1.0)], [(0.0, -2.0), (0.08, 0.0), (-0.05, -3.0)]];
+    mix((0..count).map(|i| {
+        let (drag, db) = gait[take][usize::from(i) % 3];
+        ((f32::from(i) + drag) * gap, db, foot(f32::from(i)))
+    }))
 }
 
 /// A growl swells in, where a wind-up starts at once.
@@ -18,59 +23,65 @@ pub fn howl(secs: f32) -> Sound {
         .fade(0.05, 0.0)
 }
 
-/// One rattling breath in, and a sigh out.
-pub fn snore() -> Sound {
-    let palate = throat(&[34.0, 44.0, 38.0], 0.3, [230.0, 520.0, 1400.0], 0.46).fade(0.16, 0.1);
-    mix([(0.0, 0.0, palate), (0.47, -9.0, whisper([900.0, 1500.0, 2600.0], &[1.1, 0.75], 0.36))])
+/// One rattling breath in, and a sigh out, in two variations.
+pub fn snore(take: usize) -> Sound {
+    let (rattle, secs) = [([34.0, 44.0, 38.0], 0.46), ([41.0, 36.0, 31.0], 0.42)][take];
+    let palate = throat(&rattle, 0.3, [230.0, 520.0, 1400.0], secs).fade(0.16, 0.1);
+    let nose = creak(&rattle, 1500.0, secs).fade(0.2, 0.1);
+    let sigh = whisper([1100.0, 1700.0, 2600.0], &[1.1, 0.8], 0.82 - secs);
+    mix([(0.0, 0.0, palate), (0.0, -2.0, nose), (secs + 0.01, -7.0, sigh)])
 }
 
 pub const MONSTERS: &[Effect] = &[
-    effect("mob_step_small", 0.28, || {
-        series(3, 0.072, -1.0, |i| foot(240.0 - 8.0 * i, 0.07, -7.0, wood(740.0 + 70.0 * i, 0.04)))
+    varied("mob_step_small", 0.28, 2, |take| {
+        let ring = [0.07, 0.06][take];
+        let claw = |i: f32| {
+            mix([(0.0, -5.0, wood(740.0 + 70.0 * i, 0.04)), (0.0, 0.0, wood(1650.0, 0.7 * ring))])
+        };
+        footfall(feet(3, 0.072, take, |i| thud(222.0 - 8.0 * i, ring)), feet(3, 0.072, take, claw))
     })
     .close()
     .from(AROUND),
-    effect("mob_step_bug", 0.34, || {
-        series(8, 0.034, -0.4, |i| {
-            foot(
-                205.0 + 20.0 * (i % 2.0),
-                0.05,
-                -4.5,
-                stone(2900.0 + 500.0 * (i % 3.0), 0.014).drive(2.5),
-            )
-        })
+    varied("mob_step_bug", 0.34, 2, |take| {
+        let ring = [0.014, 0.018][take];
+        let tick = |i: f32| stone(2500.0 + 400.0 * (i % 3.0), ring).drive(2.5);
+        let legs = feet(8, 0.034, take, |i| thud(195.0 + 20.0 * (i % 2.0), 0.036 + ring));
+        footfall(legs, feet(8, 0.034, take, tick))
     })
     .close()
     .from(AROUND),
-    effect("mob_step_heavy", 0.39, || {
-        let drag = creak(&[70.0, 45.0], 380.0, 0.22).fade(0.06, 0.12);
-        mix([(0.0, 0.0, foot(138.0, 0.42, -4.0, stone(480.0, 0.2))), (0.1, -13.0, drag)])
+    varied("mob_step_heavy", 0.39, 2, |take| {
+        let (ring, drag_at, rates) = [(0.42, 0.1, [70.0, 45.0]), (0.36, 0.07, [50.0, 85.0])][take];
+        let crush = mix([
+            (0.0, -3.0, stone(620.0, 0.5 * ring)),
+            (0.0, 0.0, stone(1300.0, 0.5 * ring).drive(2.0)),
+            (drag_at, -9.0, creak(&rates, 1150.0, 0.22).fade(0.06, 0.12)),
+        ]);
+        footfall(thud(142.0, ring), crush)
     })
     .close()
     .from(AROUND),
-    effect("mob_step_hunter", 0.37, || {
-        series(2, 0.17, 0.0, |i| {
-            foot(165.0 + 20.0 * i, 0.13, -7.0, scrape(1700.0, &[1.25, 0.85], 0.11))
-        })
+    varied("mob_step_hunter", 0.37, 2, |take| {
+        let secs = [0.11, 0.095][take];
+        let paws = feet(2, 0.17, take, |i| thud(165.0 + 20.0 * i, secs + 0.02));
+        footfall(paws, feet(2, 0.17, take, |_| scrape(1800.0, &[1.25, 0.85], secs)))
     })
     .close()
     .from(AROUND),
-    effect("snore", 0.9, snore).from(AROUND),
-    effect("growl_small", 0.6, || {
-        lurking(
-            throat(&[410.0, 460.0, 390.0], 0.5, [850.0, 1400.0, 2400.0], 0.54)
-                .flutter(13.0, 0.8)
-                .low(1800.0),
-        )
+    varied("snore", 0.9, 2, snore).from(AROUND),
+    varied("growl_small", 0.6, 2, |take| {
+        let (hz, beat) = [([410.0, 460.0, 390.0], 13.0), ([440.0, 400.0, 450.0], 14.5)][take];
+        lurking(throat(&hz, 0.5, [850.0, 1400.0, 2400.0], 0.54).flutter(beat, 0.8).low(1800.0))
     }),
-    effect("growl_bug", 0.6, || {
-        lurking(
-            throat(&vibrato(175.0, 6.0, 0.05, 0.54), 0.08, [420.0, 1250.0, 2000.0], 0.54)
-                .flutter(43.0, 0.5),
-        )
+    varied("growl_bug", 0.6, 2, |take| {
+        let (waver, beat) = [(6.0, 43.0), (8.5, 35.0)][take];
+        let wings = vibrato(175.0, waver, 0.05, 0.54);
+        lurking(throat(&wings, 0.08, [420.0, 1250.0, 2000.0], 0.54).flutter(beat, 0.5))
     }),
-    effect("growl_heavy", 0.6, || {
-        lurking(throat(&[52.0, 58.0, 46.0], 0.6, [190.0, 430.0, 900.0], 0.54).low(800.0))
+    varied("growl_heavy", 0.6, 2, |take| {
+        let hz = [[52.0, 58.0, 46.0], [57.0, 49.0, 55.0]][take];
+        let chest = throat(&hz, 0.6, [190.0, 430.0, 900.0], 0.54).low(800.0);
+        lurking(mix([(0.0, 0.0, chest), (0.0, -8.0, creak(&hz, 1000.0, 0.54))]))
     }),
     effect("cry_hound", 1.2, || {
         let bark = |_| throat(&[330.0, 400.0, 220.0], 0.5, AH, 0.11).fade(0.005, 0.0);

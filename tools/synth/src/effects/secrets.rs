@@ -1,6 +1,6 @@
 //! What only a pulse finds, the omens that call for one, and what too many bring down.
 
-use super::{AROUND, Effect, effect};
+use super::{AROUND, Effect, effect, varied};
 use crate::kit::*;
 
 pub const SECRETS: &[Effect] = &[
@@ -10,8 +10,9 @@ pub const SECRETS: &[Effect] = &[
     })
     .from(AROUND),
     effect("hollow", 0.34, || series(2, 0.15, 0.0, |i| drum(520.0 + 130.0 * i, 0.2))).from(AROUND),
-    effect("stalker", 0.34, || {
-        air(&[2600.0, 4200.0, 3400.0], 3.0, 0.3).flutter(19.0, 0.9).shape(&[0.2, 0.6, 1.0, 0.0])
+    varied("stalker", 0.34, 2, |take| {
+        let (beat, secs) = [(19.0, 0.3), (21.0, 0.285)][take];
+        air(&[2600.0, 4200.0, 3400.0], 3.0, secs).flutter(beat, 0.9).shape(&[0.2, 0.6, 1.0, 0.0])
     })
     .close()
     .from(AROUND),

@@ -1,11 +1,13 @@
 //! The player's own feet, and what lies on the ground.
 
-use super::{AROUND, Effect, effect};
+use super::{AROUND, Effect, effect, varied};
 use crate::kit::*;
 
-/// A heel, a toe and whatever they land on.
-fn boot(hz: f32, ground_db: f32, ground: Sound) -> Sound {
-    mix([(0.0, 0.0, thud(hz, 0.15)), (0.075, -6.0, thud(hz * 1.25, 0.1)), (0.0, ground_db, ground)])
+/// A heel and then a toe, which lands sooner or later, and harder or softer, in each variation.
+fn boot(hz: f32, take: usize) -> Sound {
+    let (ring, toe_at, toe_db) =
+        [(0.15, 0.075, -6.0), (0.13, 0.067, -4.0), (0.17, 0.083, -7.5), (0.14, 0.079, -4.5)][take];
+    mix([(0.0, 0.0, thud(hz, ring)), (toe_at, toe_db, thud(hz * 1.25, 0.1))])
 }
 
 /// Coins falling on coins.
@@ -14,29 +16,36 @@ pub fn coins(count: u16, secs: f32) -> Sound {
 }
 
 pub const WALKING: &[Effect] = &[
-    effect("step_own", 0.26, || boot(160.0, -10.0, gravel(1000.0, 0.15))).close(),
-    effect("step_worn", 0.18, || {
-        mix([(0.0, 0.0, thud(215.0, 0.13)), (0.0, -11.0, burst(650.0, 1.0, 0.1))])
+    varied("step_own", 0.26, 4, |take| {
+        let crunch = gravel(1150.0, [0.19, 0.16, 0.21, 0.175][take]);
+        footfall(boot(160.0, take), crunch)
     })
-    .close(),
-    effect("step_turn", 0.28, || {
-        let sole = air(&[190.0, 260.0], 7.0, 0.22).shape(&[0.3, 0.7, 1.0, 0.0]);
-        let grit = whoosh(&[1200.0, 2800.0], 0.22).flutter(60.0, 0.6);
-        mix([(0.0, 0.0, sole), (0.0, -8.0, thud(220.0, 0.06)), (0.0, -5.0, grit)])
+    .bare(),
+    varied("step_worn", 0.18, 3, |take| {
+        let (ring, scuff) = [(0.13, 0.1), (0.11, 0.125), (0.15, 0.085)][take];
+        footfall(thud(215.0, ring), burst(800.0, 1.6, scuff))
     })
-    .close(),
-    effect("step_door", 0.42, || {
-        let hinge = creak(&[55.0, 130.0, 90.0], 640.0, 0.26).fade(0.04, 0.1);
-        mix([(0.0, 0.0, boot(150.0, -1.0, wood(190.0, 0.24))), (0.09, -8.0, hinge)])
+    .bare(),
+    varied("step_turn", 0.28, 3, |take| {
+        let (secs, grain) = [(0.22, 60.0), (0.2, 47.0), (0.24, 74.0)][take];
+        let sole = air(&[190.0, 240.0], 7.0, secs).shape(&[0.3, 0.7, 1.0, 0.0]);
+        let grit = whoosh(&[1200.0, 2800.0], secs).flutter(grain, 0.6);
+        footfall(mix([(0.0, 0.0, sole), (0.0, -6.0, thud(220.0, 0.06))]), grit)
     })
-    .close(),
-    effect("step_water", 0.4, || {
-        mix([
-            (0.0, 0.0, boot(180.0, -3.0, bubble(190.0, 0.25))),
-            (0.01, -5.0, splash(1100.0, 0.32)),
-        ])
+    .bare(),
+    varied("step_door", 0.42, 3, |take| {
+        let (at, catches, secs) =
+            [(0.09, 130.0, 0.26), (0.11, 105.0, 0.24), (0.07, 155.0, 0.29)][take];
+        let hinge = creak(&[55.0, catches, 90.0], 700.0, secs).fade(0.04, 0.1);
+        let sill = mix([(0.0, 0.0, boot(150.0, take)), (0.0, -1.0, wood(190.0, 0.24))]);
+        footfall(sill, mix([(0.0, 0.0, wood(760.0, 0.05)), (at, 0.0, hinge)]))
     })
-    .close(),
+    .bare(),
+    varied("step_water", 0.4, 3, |take| {
+        let plunge = mix([(0.0, 0.0, boot(180.0, take)), (0.0, -3.0, bubble(170.0, 0.25))]);
+        footfall(plunge, splash(1100.0, [0.32, 0.29, 0.36][take]))
+    })
+    .bare(),
     effect("bump", 0.32, || {
         mix([
             (0.0, 0.0, thud(95.0, 0.28).drive(2.5)),

@@ -52,6 +52,12 @@ impl Sound {
         self.filter(&[hz], q, [1.0, 10f32.powf(-db / 20.0), 1.0])
     }
 
+    /// Lowers all that lies over `hz` by `db`.
+    pub fn shelf(self, hz: f32, db: f32) -> Self {
+        let treble = 10f32.powf(-db / 20.0);
+        self.filter(&[hz], FRAC_1_SQRT_2, [1.0, treble.sqrt(), treble])
+    }
+
     /// Passes through a body with several resonances, each weaker than the last. `stretch` moves
     /// them together, as a mouth does when it opens.
     pub fn through(self, resonances: &[f32], q: f32, stretch: &[f32]) -> Self {

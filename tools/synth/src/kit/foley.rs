@@ -41,6 +41,31 @@ pub fn thud(hz: f32, secs: f32) -> Sound {
     mix([(0.0, 0.0, glide(&sag, secs).decay().drive(1.8)), (0.0, -8.0, flesh)])
 }
 
+/// The share of a footstep's energy that is grit: nearly all that its weight can spare.
+const GRIT: f64 = 0.39;
+
+/// A footstep: its weight, and the grit that a phone's speaker plays of it. Their balance is
+/// fixed, so that no variation seems higher than another.
+pub fn footfall(weight: Sound, grit: Sound) -> Sound {
+    let with_energy = |sound: Sound, energy: f64| {
+        let factor = (energy / sound.energy()).sqrt();
+        sound.gain(factor as f32)
+    };
+    let mut step = with_energy(weight.low(400.0), 1.0 - GRIT);
+    step.lay(0.0, &with_energy(grit.high(500.0), GRIT));
+    step
+}
+
+/// Countless small things at once, `rate` of them a second, each ringing near `hz`.
+pub fn crackle(rate: f32, hz: f32, secs: f32) -> Sound {
+    let mut random = Random::from(&[rate, hz, secs]);
+    let ticks = Sound::from_fn(secs, |_| {
+        let happens = random.between(0.0, RATE) < rate;
+        if happens { random.between(-1.0, 1.0) } else { 0.0 }
+    });
+    ticks.band(&[hz], 1.5).band(&[hz], 0.7)
+}
+
 /// One bubble, whose pitch rises as it nears the surface.
 pub fn bubble(hz: f32, secs: f32) -> Sound {
     glide(&[hz, hz * 1.35, hz * 2.1], secs).decay().fade(0.0005, 0.0)

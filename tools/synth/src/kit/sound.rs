@@ -49,6 +49,11 @@ impl Sound {
         self.0.iter().fold(0.0, |peak, x| x.abs().max(peak))
     }
 
+    /// The sum of the squares of the samples.
+    pub fn energy(&self) -> f64 {
+        self.0.iter().map(|x| f64::from(x * x)).sum()
+    }
+
     /// Multiplies by a linear factor.
     pub fn gain(self, factor: f32) -> Self {
         self.map(|_, x| x * factor)
@@ -79,6 +84,15 @@ impl Sound {
     pub fn lasting(mut self, secs: f32) -> Self {
         self.0.resize(frames(secs), 0.0);
         self
+    }
+
+    /// Folds into a loop of a length, so that what rings past its end is heard at its start.
+    pub fn circle(self, secs: f32) -> Self {
+        let mut circle = vec![0.0; frames(secs)];
+        for lap in self.0.chunks(circle.len()) {
+            circle.iter_mut().zip(lap).for_each(|(sum, x)| *sum += x);
+        }
+        Self(circle)
     }
 
     /// Applies a curve of gains over the whole length.

@@ -1,24 +1,36 @@
-//! The music and the ambience: loops on a circular timeline, where what rings past the end is
+//! The music, the ambiences and the landmarks: loops on a circular timeline, where what rings past the end is
 //! heard at the start.
 
 mod ambience;
+mod landmarks;
 mod pieces;
 
 use std::f32::consts::FRAC_PI_4;
 
-use crate::kit::{Sound, cave, frames, tune};
+use crate::kit::{Sound, cave, tune};
 
-/// Renders the two channels of a loop.
+/// Renders the channels of a loop.
 pub type Piece = fn() -> Vec<Sound>;
 
 /// Every loop, by its ID.
-pub const PIECES: [(&str, Piece); 6] = [
+pub const PIECES: [(&str, Piece); 17] = [
     ("menu", pieces::menu),
     ("explore", pieces::explore),
+    ("explore_lower", pieces::explore_lower),
+    ("explore_deepest", pieces::explore_deepest),
     ("battle", pieces::battle),
     ("boss", pieces::boss),
     ("king", pieces::king),
-    ("amb_cave", ambience::amb_cave),
+    ("amb_cave", ambience::shafts),
+    ("amb_warren", ambience::warren),
+    ("amb_shore", ambience::shore),
+    ("amb_webs", ambience::webs),
+    ("amb_crystal", ambience::crystal),
+    ("amb_mire", ambience::mire),
+    ("amb_throne", ambience::throne),
+    ("landmark_drip", landmarks::drip),
+    ("landmark_stream", landmarks::stream),
+    ("landmark_draught", landmarks::draught),
 ];
 
 /// An instrument and its seat.
@@ -61,22 +73,16 @@ impl Loop {
     /// Adds the cave, clears the bands of the footsteps and the pulse, and closes the circle.
     /// All of that is linear, so folding the tail over equals having played the loop forever.
     fn finish(self, ring: f32, reverb_db: f32) -> Vec<Sound> {
-        let length = frames(f32::from(self.bars) * self.bar_secs);
+        let secs = f32::from(self.bars) * self.bar_secs;
         let mut both = self.channels[0].clone();
         both.lay(0.0, &self.channels[1]);
         let answers = cave(&both, ring);
-        let energy = |sound: &Sound| sound.0.iter().map(|x| f64::from(x * x)).sum::<f64>();
-        let send = (energy(&self.channels[0]) / energy(&answers[0])).sqrt() as f32
+        let send = (self.channels[0].energy() / answers[0].energy()).sqrt() as f32
             * 10f32.powf(reverb_db / 20.0);
         let close = |(dry, answer): (Sound, Sound)| {
             let mut sound = answer.fade(0.0, 0.3 * ring).gain(send);
             sound.lay(0.0, &dry);
-            let sound = sound.high(32.0).dip(180.0, 0.6, 11.0).dip(930.0, 1.3, 10.0);
-            let mut circle = vec![0.0; length];
-            for (i, x) in sound.0.iter().enumerate() {
-                circle[i % length] += x;
-            }
-            Sound(circle)
+            sound.high(32.0).dip(180.0, 0.6, 11.0).dip(930.0, 1.3, 10.0).circle(secs)
         };
         self.channels.into_iter().zip(answers).map(close).collect()
     }

@@ -1,4 +1,4 @@
-//! Five pieces on one theme, D A F E: a call, and its echo falling back.
+//! Seven pieces on one theme, D A F E: a call, and its echo falling back.
 //!
 //! Under play there is no bell, glass or steel and no sharp attack, since those are cues.
 
@@ -61,6 +61,32 @@ pub fn explore() -> Vec<Sound> {
     );
     piece.play(PIPE, &[(18, -13.0)], "G4 - E5 - | C5 - - .");
     piece.finish(4.5, -1.0)
+}
+
+/// The theme a fifth lower and half as quick, in G minor, with no pipe to lighten it.
+pub fn explore_lower() -> Vec<Sound> {
+    let mut piece = Loop::new(12, 4.4);
+    piece.play(BASS, &[(0, -5.0)], "G1 - - Eb2 - C2 - D2 | G1 - Bb1 A1");
+    piece.play(
+        PAD,
+        &[(0, -10.0)],
+        "G4+Bb4 - D4+A4 Eb4+G4 - Eb4+G4 - D4+F#4 | D4+G4 - F4+Bb4 F#4+A4",
+    );
+    piece.play(VIOLA, &[(0, -8.0), (8, -11.0)], "G4 - - - | D5 - - - | Bb4 - A4 - | - - . .");
+    piece.play(VOICES, &[(4, -9.0)], "Bb4 G4 Eb4 D4");
+    piece.finish(5.0, -1.0)
+}
+
+/// The theme with its fifth and its second flattened, sung from far off over a bass that hardly
+/// moves.
+pub fn explore_deepest() -> Vec<Sound> {
+    let mut piece = Loop::new(10, 5.0);
+    let depths = Player { instrument: |hz, secs| strings(hz, secs).low(110.0), ..BASS };
+    let chant = Player { steps: 2, pan: 0.1, ..VOICES };
+    piece.play(depths, &[(0, -5.0)], "D2 - - Eb2 D2 | Ab1 - - Bb1 A1");
+    piece.play(chant, &[(0, -9.0), (5, -12.0)], "D4 - Ab4 - F4 Eb4 - - D4 -");
+    piece.play(PAD, &[(0, -16.0)], "D4+F4 - - Eb4+Gb4 - | Eb4+Ab4 - D4+F4 - Eb4+A4");
+    piece.finish(6.0, 0.0)
 }
 
 /// 112 beats a minute: a riff, the theme over it, a climb, and a bar or two to breathe.

@@ -22,6 +22,11 @@ impl Clip {
         Self { id: id.into(), channels, mono }
     }
 
+    /// The ID in `sounds.yaml`, which variations share.
+    pub fn name(&self) -> &str {
+        self.id.split('-').next().unwrap()
+    }
+
     pub fn millis(&self) -> f32 {
         1000.0 * self.mono.len() as f32 / RATE
     }
@@ -52,19 +57,50 @@ pub fn decibels(power_ratio: f32) -> f32 {
     10.0 * power_ratio.max(1e-20).log10()
 }
 
-/// Power in each bin. Half-overlapping sine windows weigh every sample alike, the first included.
-pub fn spectrum(samples: &[f32]) -> Vec<f32> {
+/// Power in each bin of each 21 ms. Half-overlapping sine windows weigh every sample alike, the
+/// first included.
+pub fn spectra(samples: &[f32]) -> impl Iterator<Item = [f32; FFT / 2]> {
     let window: [f32; FFT] = std::array::from_fn(|i| (PI * i as f32 / FFT as f32).sin());
-    let mut power = vec![0.0; FFT / 2];
-    for middle in (0..samples.len() + FFT / 2).step_by(FFT / 2) {
+    (0..samples.len() + FFT / 2).step_by(FFT / 2).map(move |middle| {
         let sample = |i: usize| samples.get((middle + i).wrapping_sub(FFT / 2)).unwrap_or(&0.0);
         let mut frame = std::array::from_fn(|i| window[i] * sample(i));
-        // Bin 0 is skipped: it packs the offset and the Nyquist frequency together.
-        for (sum, bin) in power.iter_mut().zip(microfft::real::rfft_2048(&mut frame)).skip(1) {
-            *sum += bin.norm_sqr();
-        }
+        let mut power = microfft::real::rfft_2048(&mut frame).map(|bin| bin.norm_sqr());
+        // Bin 0 packs the offset and the Nyquist frequency together.
+        power[0] = 0.0;
+        power
+    })
+}
+
+/// Power in each bin.
+pub fn spectrum(samples: &[f32]) -> Vec<f32> {
+    let mut power = vec![0.0; FFT / 2];
+    for frame in spectra(samples) {
+        power.iter_mut().zip(frame).for_each(|(sum, bin)| *sum += bin);
     }
     power
+}
+
+/// Power in the third octaves from 100 Hz to 8 kHz.
+pub type Bands = [f32; 20];
+
+/// The third octaves of each 107 ms, at steps of 21 ms.
+pub fn moments(samples: &[f32]) -> Vec<Bands> {
+    let edge = |band: usize| (100.0 * ((band as f32 - 0.5) / 3.0).exp2() / BIN_HZ).ceil() as usize;
+    let edges: [usize; 21] = std::array::from_fn(edge);
+    let frames: Vec<Bands> = spectra(samples)
+        .map(|power| std::array::from_fn(|band| power[edges[band]..edges[band + 1]].iter().sum()))
+        .collect();
+    let sum = |run: &[Bands]| std::array::from_fn(|band| run.iter().map(|it| it[band]).sum());
+    frames.windows(5).map(sum).collect()
+}
+
+/// In each band, the power that this share of the moments stay under.
+pub fn percentile(moments: &[Bands], share: f32) -> Bands {
+    std::array::from_fn(|band| {
+        let mut powers: Vec<f32> = moments.iter().map(|moment| moment[band]).collect();
+        let rank = (share * (powers.len() - 1) as f32) as usize;
+        *powers.select_nth_unstable_by(rank, f32::total_cmp).1
+    })
 }
 
 /// The energy-weighted mean pitch of a spectrum, in semitones above 1 Hz.

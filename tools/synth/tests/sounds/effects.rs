@@ -21,9 +21,13 @@ fn pitch(clip: &Clip) -> f32 {
 /// Semitones from the sibling that ends in `to` up to each effect that ends in `from`.
 fn intervals(from: &str, to: &str) -> impl Fn(Version) -> Vec<(String, f32)> {
     move |version| {
-        let sibling =
-            |clip: &Clip| version.effect(&format!("{}{to}", clip.id.strip_suffix(from).unwrap()));
-        measure(&format!("*{from}"), |clip| pitch(clip) - pitch(&sibling(clip)))(version)
+        let siblings = version.effects(&format!("*{to}"));
+        let sibling = |clip: &Clip| {
+            let name = format!("{}{to}", clip.name().strip_suffix(from).unwrap());
+            let id = clip.id.replace(clip.name(), &name);
+            siblings.iter().find(|other| other.id == id).unwrap()
+        };
+        measure(&format!("*{from}"), |clip| pitch(clip) - pitch(sibling(clip)))(version)
     }
 }
 
@@ -54,6 +58,7 @@ fn effects_end_before_the_next_one_is_due() {
         ("mat_* ok invalid busy", 229.0),
         ("pulse", 249.0),
         ("echo_* mark riposte stun ward edge heal lull shock", 349.0),
+        ("call_*", 250.0),
         ("mob_step_*", 399.0),
         ("growl_*", 600.0),
         ("tel_* relic_* covenant_*", 799.0),
@@ -61,7 +66,7 @@ fn effects_end_before_the_next_one_is_due() {
     ] {
         assert_within(&format!("ms of {cues}"), 50.0..=limit, measure(cues, Clip::millis));
     }
-    assert_within("seconds held in memory", 0.0..=150.0, |version| {
+    assert_within("seconds held in memory", 0.0..=175.0, |version| {
         let millis: f32 = version.effects("*").iter().map(Clip::millis).sum();
         vec![("all effects".into(), millis / 1000.0)]
     });
@@ -82,11 +87,21 @@ fn footsteps_are_low_yet_survive_a_small_speaker() {
         50.0..=100.0,
         measure(steps, |clip| clip.percent_between(100.0, 300.0)),
     );
-    assert_within(
-        "% over 330 Hz",
-        5.0..=50.0,
-        measure(steps, |clip| clip.percent_between(330.0, 20_000.0)),
-    );
+    let treble = |clip: &Clip| clip.percent_between(500.0, 20_000.0);
+    assert_within("% over 500 Hz", 15.0..=50.0, measure(steps, treble));
+}
+
+#[test]
+fn what_is_behind_keeps_the_band_that_carries_over_talk() {
+    let presence = |clip: &Clip| clip.percent_between(1000.0, 4000.0);
+    let behind = "mob_step_*_b snore_b stalker_b glint_b chime_b fresh_b";
+    assert_within("% in 1-4 kHz", 10.0..=100.0, measure(behind, presence));
+}
+
+#[test]
+fn calls_keep_out_of_the_footsteps_band() {
+    let weight = |clip: &Clip| clip.percent_between(0.0, 300.0);
+    assert_within("% of a call under 300 Hz", 0.0..=5.0, measure("call_*", weight));
 }
 
 #[test]
@@ -118,8 +133,6 @@ fn each_echo_is_darker_than_the_nearer_one() {
 fn sided_effects_sound_in_one_ear_and_the_rest_are_mono() {
     let listed = list().sfx;
     for (entry, version) in listed.iter().flat_map(|entry| Version::ALL.map(|v| (entry, v))) {
-        let clip = version.effect(&entry.id);
-        let sounding: Vec<_> = clip.channels.iter().map(|channel| peak(channel) > 0.0).collect();
         let (side, expected) = match entry.id.rsplit('_').next() {
             Some("l") => (Some("left"), vec![true, false]),
             Some("r") => (Some("right"), vec![false, true]),
@@ -127,12 +140,11 @@ fn sided_effects_sound_in_one_ear_and_the_rest_are_mono() {
             Some("b") => (Some("behind"), vec![true]),
             _ => (None, vec![true]),
         };
-        assert_eq!(
-            (entry.side.as_deref(), sounding),
-            (side, expected),
-            "{} ({version:?})",
-            entry.id
-        );
+        assert_eq!(entry.side.as_deref(), side, "{}", entry.id);
+        for clip in version.variations(&entry.id) {
+            let sounding: Vec<_> = clip.channels.iter().map(|ear| peak(ear) > 0.0).collect();
+            assert_eq!(sounding, expected, "{} ({version:?})", clip.id);
+        }
     }
 }
 

@@ -1,81 +1,11 @@
 //! Cues that a player must tell apart differ in two of pitch, timbre and rhythm.
 
 use crate::assert_within;
-use crate::clip::{BIN_HZ, Clip, RATE, centre, decibels, mean_square, spectrum};
+use crate::character::{Character, pairs};
 use crate::version::Version;
 
-/// The least difference that counts in pitch (semitones), timbre (dB) and rhythm (dB).
-const ENOUGH: [f32; 3] = [4.0, 4.0, 4.0];
-/// Whatever is this far under a sound's strongest part is taken as unheard.
-const FLOOR_DB: f32 = -30.0;
-
-/// Three descriptions of a sound, none of which depends on its level or its side.
-struct Character {
-    pitch: f32,
-    /// Third-octave levels around the sound's own centre, so that transposing changes nothing.
-    timbre: Vec<f32>,
-    /// The level of each 10 ms.
-    rhythm: Vec<f32>,
-}
-
-impl Character {
-    fn of(clip: &Clip, secs: f32) -> Self {
-        let mut samples = clip.mono.clone();
-        samples.resize((secs * RATE) as usize, 0.0);
-        let power = spectrum(&samples);
-        let pitch = centre(&power);
-        let band = |third: i8| {
-            let middle = pitch + 4.0 * f32::from(third);
-            // Overlapping triangles, so that a partial does not jump from one band to the next.
-            let weight = |i: usize| {
-                (1.0 - (12.0 * (i as f32 * BIN_HZ).log2() - middle).abs() / 4.0).max(0.0)
-            };
-            power.iter().enumerate().skip(1).map(|(i, p)| p * weight(i)).sum()
-        };
-        Self {
-            pitch,
-            timbre: levels((-9..=9).map(band).collect()),
-            rhythm: levels(samples.chunks(480).map(mean_square).collect()),
-        }
-    }
-
-    /// The second largest of the three differences, as a multiple of [`ENOUGH`].
-    fn distance(&self, other: &Self) -> f32 {
-        let differences = [
-            (self.pitch - other.pitch).abs(),
-            gap(&self.timbre, &other.timbre),
-            gap(&self.rhythm, &other.rhythm),
-        ];
-        let mut multiples: [f32; 3] = std::array::from_fn(|i| differences[i] / ENOUGH[i]);
-        multiples.sort_by(f32::total_cmp);
-        multiples[1]
-    }
-}
-
-fn levels(powers: Vec<f32>) -> Vec<f32> {
-    let strongest = powers.iter().copied().fold(0.0, f32::max);
-    powers.iter().map(|power| decibels(power / strongest).max(FLOOR_DB)).collect()
-}
-
-/// The root-mean-square difference, over the places where either sound is heard.
-fn gap(a: &[f32], b: &[f32]) -> f32 {
-    let heard: Vec<f32> =
-        a.iter().zip(b).filter(|(a, b)| a.max(**b) > FLOOR_DB).map(|(a, b)| a - b).collect();
-    mean_square(&heard).sqrt()
-}
-
 fn distances(version: Version, family: &str, within_secs: f32) -> Vec<(String, f32)> {
-    let members: Vec<_> = version
-        .effects(family)
-        .iter()
-        .map(|clip| (clip.id.clone(), Character::of(clip, within_secs)))
-        .collect();
-    let pairs = members.iter().enumerate().flat_map(|(i, (id, one))| {
-        members[..i]
-            .iter()
-            .map(move |(other_id, other)| (format!("{other_id}/{id}"), one.distance(other)))
-    });
-    pairs.collect()
+    pairs(&version.effects(family), |clip| Character::of(clip, within_secs), Character::distance)
 }
 
 fn assert_distinct(family: &str, within_secs: f32) {
@@ -116,6 +46,19 @@ fn the_sounds_of_a_fight_are_distinct() {
     );
     assert_distinct("cry_*", 1.0);
     assert_distinct("foe_* growl_* vanish weak_l", 0.35);
+}
+
+/// This holds for all kinds, so for any that share a floor, under any rules. Pitch does not count,
+/// since the game shifts it to tell two of one kind apart.
+#[test]
+fn calls_differ_in_both_timbre_and_rhythm() {
+    let lesser = |one: &Character, other: &Character| {
+        let [_, timbre, rhythm] = one.differences(other);
+        timbre.min(rhythm)
+    };
+    assert_within("timbre and rhythm among calls", 1.0..=f32::MAX, |version| {
+        pairs(&version.effects("call_*"), |clip| Character::of(clip, 0.25), lesser)
+    });
 }
 
 #[test]

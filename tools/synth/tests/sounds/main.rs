@@ -2,12 +2,15 @@
 //! then the same cues as they decode from the `web` banks.
 //! With `--nocapture`, each test prints its worst cases.
 
+mod character;
 mod clip;
 mod effects;
 mod families;
+mod margin;
 mod music;
 mod program;
 mod project;
+mod variations;
 mod version;
 mod web_banks;
 

@@ -4,16 +4,20 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use crate::project::list;
+use cavern_project::outputs::Ledger;
+
+use crate::project::{effect_files, list, root};
 
 fn synth(folder: &Path, ids: &[&str]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_cavern-synth")).arg(folder).args(ids).output().unwrap()
 }
 
 #[test]
-fn there_is_one_recipe_for_each_listed_sound() {
+fn there_is_one_recipe_for_each_file_of_each_listed_sound() {
     let list = list();
-    let effects = list.sfx.iter().map(|entry| Path::new("sfx").join(format!("{}.wav", entry.id)));
+    let raw_audio = root().join("raw-audio");
+    let effects = list.sfx.iter().flat_map(|entry| effect_files(&entry.id));
+    let effects = effects.map(|file| file.strip_prefix(&raw_audio).unwrap().to_owned());
     let music = list.music.iter().map(|entry| Path::new("music").join(format!("{}.ogg", entry.id)));
     let mut listed: Vec<_> = effects.chain(music).collect();
     let mut made: Vec<_> = cavern_synth::recipes().iter().map(|recipe| recipe.path()).collect();
@@ -28,7 +32,7 @@ fn it_writes_only_the_named_sounds_and_the_same_bytes_each_time() {
     for outcome in ["wrote", "unchanged"] {
         let output = synth(folder.path(), &["step_water", "glint_l"]);
         assert!(output.status.success());
-        assert_eq!(String::from_utf8_lossy(&output.stdout).matches(outcome).count(), 2);
+        assert_eq!(String::from_utf8_lossy(&output.stdout).matches(outcome).count(), 4);
     }
     assert_eq!(fs::read_dir(folder.path().join("sfx")).unwrap().count(), 2);
     assert_eq!(
@@ -72,4 +76,37 @@ fn a_recording_that_took_a_sound_s_place_is_kept_unless_told() {
     assert!(!refused.status.success() && fs::read(&file).unwrap() == b"a recording");
     assert!(synth(folder.path(), &["glint_l", "--overwrite"]).status.success());
     assert!(fs::read(&file).unwrap().starts_with(b"RIFF"));
+}
+
+#[test]
+fn recordings_in_place_of_variations_are_kept_unless_told() {
+    for name in ["sfx/step_worn.flac", "sfx/step_worn/2.wav", "sfx/step_worn/gravel.wav"] {
+        let folder = tempfile::tempdir().unwrap();
+        let [file, notes, first] = [name, "sfx/step_worn/notes.txt", "sfx/step_worn/1.wav"]
+            .map(|name| folder.path().join(name));
+        fs::create_dir_all(notes.parent().unwrap()).unwrap();
+        fs::write(&file, "a recording").unwrap();
+        fs::write(&notes, "not audio").unwrap();
+        let refused = synth(folder.path(), &["step_worn"]);
+        assert!(String::from_utf8_lossy(&refused.stderr).contains("would-overwrite"));
+        assert!(!refused.status.success() && fs::read(&file).unwrap() == b"a recording");
+        assert!(!first.exists(), "beside {name}");
+        assert!(synth(folder.path(), &["step_worn", "--overwrite"]).status.success());
+        assert!(first.exists() && notes.exists());
+        assert_ne!(fs::read(&file).unwrap_or_default(), b"a recording");
+    }
+}
+
+#[test]
+fn its_own_files_go_when_a_sound_gains_or_loses_variations() {
+    let folder = tempfile::tempdir().unwrap();
+    let (ledger, stale) =
+        (Ledger::open(folder.path()), ["sfx/step_worn.wav", "sfx/step_worn/9.wav", "sfx/ok/1.wav"]);
+    stale.iter().for_each(|name| ledger.write(name, b"an older recipe").unwrap());
+    assert!(synth(folder.path(), &["step_worn", "ok"]).status.success());
+    assert!(stale.iter().chain(&["sfx/ok"]).all(|name| !folder.path().join(name).exists()));
+    assert_eq!(
+        Ledger::open(folder.path()).names(),
+        ["sfx/ok.wav", "sfx/step_worn/1.wav", "sfx/step_worn/2.wav", "sfx/step_worn/3.wav"]
+    );
 }

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use cavern_pipeline::Pipeline;
-use cavern_project::{Project, layout};
+use cavern_project::words::matches_pattern;
+use cavern_project::{Project, has_audio_extension, layout};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -25,6 +26,34 @@ pub fn root() -> PathBuf {
 
 pub fn list() -> List {
     serde_yaml::from_str(&fs::read_to_string(root().join(layout::SOUNDS)).unwrap()).unwrap()
+}
+
+/// The IDs that match any of the space-separated patterns, in which `*` is a wildcard.
+pub fn matching(listed: &[Entry], patterns: &str) -> Vec<String> {
+    let ids = |pattern: &str| {
+        let ids = listed.iter().map(|entry| entry.id.clone());
+        let ids: Vec<_> = ids.filter(|id| matches_pattern(pattern, id)).collect();
+        assert!(!ids.is_empty(), "no sound matches {pattern}");
+        ids
+    };
+    patterns.split_whitespace().flat_map(ids).collect()
+}
+
+/// An effect's one file, or the files of its variations.
+pub fn effect_files(id: &str) -> Vec<PathBuf> {
+    let folder = root().join("raw-audio/sfx").join(id);
+    let Ok(entries) = fs::read_dir(&folder) else { return vec![folder.with_extension("wav")] };
+    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    files.retain(|file| has_audio_extension(file));
+    files.sort();
+    files
+}
+
+/// The voices are not measured here, and take the longest to encode.
+pub fn without_voices() -> Project {
+    let mut project = open();
+    project.lines.clear();
+    project
 }
 
 pub fn open() -> Project {

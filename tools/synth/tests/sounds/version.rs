@@ -2,10 +2,14 @@
 
 use std::collections::HashMap;
 use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use crate::clip::Clip;
-use crate::project::{self, list};
+use cavern_bank::{Sound, variation_id};
+use cavern_resample::Resampler;
+
+use crate::clip::{Clip, RATE};
+use crate::project::{self, list, matching};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Version {
@@ -18,48 +22,55 @@ pub enum Version {
 impl Version {
     pub const ALL: [Self; 2] = [Self::Source, Self::Web];
 
-    pub fn effect(self, id: &str) -> Clip {
-        match self {
-            Self::Source => effect_file(id),
-            Self::Web => WEB[&("sfx.bank".into(), id.into())].clone(),
-        }
-    }
-
-    /// The effects that match any of the space-separated patterns, in which `*` is a wildcard.
-    pub fn effects(self, patterns: &str) -> Vec<Clip> {
-        let listed = list().sfx;
-        let matching = |pattern: &str| {
-            let ids = listed.iter().map(|entry| &entry.id);
-            let ids = ids.filter(|id| cavern_project::words::matches_pattern(pattern, id));
-            let clips: Vec<_> = ids.map(|id| self.effect(id)).collect();
-            assert!(!clips.is_empty(), "no effect matches {pattern}");
-            clips
+    /// An effect's variations, or its one clip.
+    pub fn variations(self, id: &str) -> Vec<Clip> {
+        let clip = |(i, path): (usize, PathBuf)| {
+            let id = variation_id(id, i + 1).into_owned();
+            match self {
+                Self::Source => effect_file(&id, &path),
+                Self::Web => WEB[&("sfx.bank".into(), id)].clone(),
+            }
         };
-        patterns.split_whitespace().flat_map(matching).collect()
+        project::effect_files(id).into_iter().enumerate().map(clip).collect()
     }
 
-    /// Every piece of music, and the ambience.
-    pub fn loops(self) -> Vec<&'static Clip> {
+    /// Every variation of the effects that match the patterns of [`matching`].
+    pub fn effects(self, patterns: &str) -> Vec<Clip> {
+        matching(&list().sfx, patterns).iter().flat_map(|id| self.variations(id)).collect()
+    }
+
+    /// The music, ambiences and landmarks that match the patterns.
+    pub fn loops(self, patterns: &str) -> Vec<&'static Clip> {
         static FILES: LazyLock<Vec<Clip>> =
             LazyLock::new(|| list().music.iter().map(|entry| music_file(&entry.id)).collect());
-        let web = |file: &Clip| &WEB[&("music.bank".into(), file.id.clone())];
-        match self {
-            Self::Source => FILES.iter().collect(),
-            Self::Web => FILES.iter().map(web).collect(),
-        }
+        let clip = |id: String| match self {
+            Self::Source => FILES.iter().find(|file| file.id == id).unwrap(),
+            Self::Web => &WEB[&("music.bank".into(), id)],
+        };
+        matching(&list().music, patterns).into_iter().map(clip).collect()
     }
+}
+
+/// A cue as the mixer plays it: at the mixer's rate, and if it loops, with its ends joined.
+pub fn decode(sound: &Sound) -> Vec<Vec<f32>> {
+    let (channels, rate) = (sound.decode().unwrap(), sound.sample_rate() as usize);
+    let lead = if sound.loop_points.is_some() { rate / 10 } else { 0 };
+    let around = |it: &Vec<f32>| [&it[it.len() - lead..], it, &it[..lead]].concat();
+    let mut resampler = Resampler::new(sound.sample_rate(), RATE as u32, channels.len());
+    let mut played = vec![Vec::new(); channels.len()];
+    resampler.process(&channels.iter().map(around).collect::<Vec<_>>(), &mut played);
+    resampler.finish(&mut played);
+    let lead = lead * RATE as usize / rate;
+    played.iter().map(|it| it[lead..it.len() - lead].to_vec()).collect()
 }
 
 /// By bank and ID.
 static WEB: LazyLock<HashMap<(String, String), Clip>> = LazyLock::new(|| {
-    let (mut project, folder) = (project::open(), tempfile::tempdir().unwrap());
-    // The voices are not measured here, and take the longest to encode.
-    project.lines.clear();
+    let (project, folder) = (project::without_voices(), tempfile::tempdir().unwrap());
     let pipeline = project::web_pipeline(&project, folder.path());
     let (clips, errors) = pipeline.explain_each(None, &(), |cue| {
-        assert_eq!(cue.sound.sample_rate(), 48_000, "the rate of {}", cue.id);
         let gain = 10f32.powf(cue.gain_db as f32 / 20.0);
-        let mut channels = cue.sound.decode().unwrap();
+        let mut channels = decode(&cue.sound);
         channels.iter_mut().flatten().for_each(|sample| *sample /= gain);
         ((cue.bank.into(), cue.id.into()), Clip::new(cue.id, channels))
     });
@@ -67,10 +78,9 @@ static WEB: LazyLock<HashMap<(String, String), Clip>> = LazyLock::new(|| {
     clips.into_iter().collect()
 });
 
-fn effect_file(id: &str) -> Clip {
-    let path = project::root().join(format!("raw-audio/sfx/{id}.wav"));
+fn effect_file(id: &str, path: &Path) -> Clip {
     let reader =
-        hound::WavReader::open(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        hound::WavReader::open(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     let spec = reader.spec();
     assert_eq!((spec.sample_rate, spec.bits_per_sample), (48_000, 16), "the format of {id}");
     let mut channels = vec![Vec::new(); spec.channels.into()];
