@@ -17,58 +17,74 @@ static ABSENT: Cue = Cue { id: String::new(), caption: String::new(), sound: Non
 #[derive(Clone, Default)]
 #[non_exhaustive]
 pub struct Banks {
-    /// Each bank's cues, in the order of their enum.
-    loaded: Vec<(BankId, Vec<Option<Cue>>)>,
+    /// Each bank's cues, in the order of their enum, each with its variations.
+    loaded: Vec<(BankId, Vec<Vec<Cue>>)>,
 }
 
 impl Banks {
     /// Takes each cue that `bank` has, and returns the IDs of those that it lacks, which stay as
     /// they were. Cues are matched by name, so that a bank from another version keeps working.
+    /// An effect that it has loses all its earlier variations.
     pub fn overlay(&mut self, id: BankId, bank: &Bank) -> Vec<&'static str> {
-        let names = id.cue_ids();
-        let index = self.loaded.iter().position(|(other, _)| *other == id).unwrap_or_else(|| {
-            self.loaded.push((id, vec![None; names.len()]));
-            self.loaded.len() - 1
-        });
         let mut missing = Vec::new();
-        for (name, cue) in names.into_iter().zip(&mut self.loaded[index].1) {
+        for (name, cues) in id.cue_ids().into_iter().zip(self.cues_mut(id)) {
             match bank.get(name) {
-                Some(found) => *cue = Some(found.clone()),
+                Some(_) if id == BankId::Sfx => *cues = bank.variations(name).cloned().collect(),
+                Some(found) => *cues = vec![found.clone()],
                 None => missing.push(name),
             }
         }
         missing
     }
 
+    /// How many variations an effect has. It is at least 1, which is silent until its bank comes.
+    pub fn variations(&self, cue: Sfx) -> usize {
+        self.cues(BankId::Sfx, cue as usize).len().max(1)
+    }
+
+    /// Gives an effect this many variations, of which the new ones are silent. It is for a host
+    /// that decodes elsewhere, and whose mixer therefore has no bank to count them in.
+    pub fn expect_variations(&mut self, cue: Sfx, count: usize) {
+        self.cues_mut(BankId::Sfx)[cue as usize].resize(count, ABSENT.clone());
+    }
+
     /// The words of a line. The voices share them, so they come from the first that was loaded.
     pub fn caption(&self, locale: Locale, line: Line) -> &str {
         let cue = self.loaded.iter().find_map(|(id, cues)| match id {
-            BankId::Voice(spoken, _) if *spoken == locale => cues[line as usize].as_ref(),
+            BankId::Voice(spoken, _) if *spoken == locale => cues[line as usize].first(),
             _ => None,
         });
         &cue.unwrap_or(&ABSENT).caption
     }
 
-    /// The cues' lengths, by which the game times itself.
+    /// The cues' lengths, by which the game times itself. An effect's is its first variation's.
     pub fn durations(self: &Arc<Self>) -> Box<dyn Durations> {
         Box::new(Lengths(self.clone()))
     }
 
-    pub(crate) fn sfx(&self, cue: Sfx) -> &Cue {
-        self.cue(BankId::Sfx, cue as usize)
+    pub(crate) fn sfx(&self, cue: Sfx, variation: usize) -> &Cue {
+        self.cues(BankId::Sfx, cue as usize).get(variation).unwrap_or(&ABSENT)
     }
 
     pub(crate) fn music(&self, piece: Music) -> &Cue {
-        self.cue(BankId::Music, piece as usize)
+        self.cues(BankId::Music, piece as usize).first().unwrap_or(&ABSENT)
     }
 
     pub(crate) fn line(&self, locale: Locale, voice: Voice, line: Line) -> &Cue {
-        self.cue(BankId::Voice(locale, voice), line as usize)
+        self.cues(BankId::Voice(locale, voice), line as usize).first().unwrap_or(&ABSENT)
     }
 
-    fn cue(&self, wanted: BankId, index: usize) -> &Cue {
+    fn cues(&self, wanted: BankId, index: usize) -> &[Cue] {
         let bank = self.loaded.iter().find(|(id, _)| *id == wanted);
-        bank.and_then(|(_, cues)| cues[index].as_ref()).unwrap_or(&ABSENT)
+        bank.map_or(&[], |(_, cues)| &cues[index])
+    }
+
+    fn cues_mut(&mut self, id: BankId) -> &mut [Vec<Cue>] {
+        let index = self.loaded.iter().position(|(other, _)| *other == id).unwrap_or_else(|| {
+            self.loaded.push((id, vec![Vec::new(); id.cue_ids().len()]));
+            self.loaded.len() - 1
+        });
+        &mut self.loaded[index].1
     }
 }
 
@@ -80,7 +96,7 @@ impl Durations for Lengths {
     }
 
     fn sfx(&self, cue: Sfx) -> Millis {
-        millis(self.0.sfx(cue))
+        millis(self.0.sfx(cue, 0))
     }
 }
 

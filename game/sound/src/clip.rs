@@ -13,6 +13,23 @@ pub enum Clip {
     Line(Line, Diction),
     /// A piece that repeats without end, and is decoded as it plays.
     Music(Music),
+    /// A later variation of an effect. They count from 0, and that one is the [`Clip::Effect`].
+    Variation(Sfx, usize),
+}
+
+impl Clip {
+    /// An effect's variation, counted from 0.
+    pub fn of_effect(cue: Sfx, variation: usize) -> Clip {
+        if variation == 0 { Clip::Effect(cue) } else { Clip::Variation(cue, variation) }
+    }
+
+    /// The effect of which it is a variation, be that the first or a later one.
+    pub fn effect(self) -> Option<Sfx> {
+        match self {
+            Clip::Effect(cue) | Clip::Variation(cue, _) => Some(cue),
+            _ => None,
+        }
+    }
 }
 
 /// How lines are said.

@@ -9,18 +9,20 @@ use kira::Frame;
 
 use crate::banks::Banks;
 use crate::clip::Clip;
+use crate::decoded::Decoded;
 use crate::decoder::Decoder;
 use crate::fault::Fault;
 use crate::feed::Frames;
 use crate::job::Job;
-use crate::slot::{Decoded, Slot};
+use crate::slot::Slot;
 
 /// How many decoded lines are kept. It is more than the speech queue ever holds.
 const KEPT_LINES: usize = 12;
 
 pub struct Clips {
     banks: Arc<Banks>,
-    effects: Vec<Arc<Slot>>,
+    /// Each effect's variations.
+    effects: Vec<Vec<Arc<Slot>>>,
     /// The newest is first.
     lines: VecDeque<(Clip, Arc<Slot>)>,
     /// Jobs that the host has not taken yet.
@@ -31,7 +33,11 @@ impl Clips {
     pub fn new(banks: Arc<Banks>) -> Clips {
         let mut clips =
             Clips { banks, effects: Vec::new(), lines: VecDeque::new(), jobs: Vec::new() };
-        clips.effects = Sfx::ALL.iter().map(|cue| clips.order(Clip::Effect(*cue))).collect();
+        for cue in Sfx::ALL {
+            let variations = 0..clips.banks.variations(*cue);
+            let slots = variations.map(|n| clips.order(Clip::of_effect(*cue, n))).collect();
+            clips.effects.push(slots);
+        }
         clips
     }
 
@@ -45,11 +51,15 @@ impl Clips {
         std::mem::take(&mut self.jobs)
     }
 
+    pub fn variations(&self, cue: Sfx) -> usize {
+        self.banks.variations(cue)
+    }
+
     /// Decodes the effect here if its job has not, since an effect must not be late.
-    pub fn effect(&self, cue: Sfx) -> Result<&Decoded, Fault> {
-        let slot = &self.effects[cue as usize];
+    pub fn effect(&self, cue: Sfx, variation: usize) -> Result<&Decoded, Fault> {
+        let slot = &self.effects[cue as usize][variation];
         if slot.get().is_none() {
-            Job::filling(slot, Decoder::new(&self.banks, Clip::Effect(cue))).run()?;
+            Job::filling(slot, Decoder::new(&self.banks, Clip::of_effect(cue, variation))).run()?;
         }
         Ok(slot.get().expect("a job that has run has filled its slot"))
     }

@@ -32,7 +32,8 @@ impl Decoder {
     /// Finds the clip's cue, and does no other work yet.
     pub fn new(banks: &Banks, clip: Clip) -> Decoder {
         let Cue { id, sound, .. } = match clip {
-            Clip::Effect(cue) => banks.sfx(cue),
+            Clip::Effect(cue) => banks.sfx(cue, 0),
+            Clip::Variation(cue, variation) => banks.sfx(cue, variation),
             Clip::Line(line, diction) => banks.line(diction.locale, diction.voice, line),
             Clip::Music(piece) => banks.music(piece),
         };

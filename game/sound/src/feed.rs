@@ -12,7 +12,7 @@ use kira::Frame;
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 
-use crate::format::SAMPLE_RATE;
+use crate::format::{SAMPLE_RATE, is_heard};
 
 pub type Frames = Box<dyn Iterator<Item = Frame> + Send>;
 
@@ -20,6 +20,7 @@ pub type Frames = Box<dyn Iterator<Item = Frame> + Send>;
 pub struct Feed {
     pub frames: Frames,
     pub fade: Duration,
+    /// The fade begins with the first sound, since a loop's bank may come late.
     pub fade_in: bool,
 }
 
@@ -57,6 +58,7 @@ impl SoundData for Feed {
             flags: flags.clone(),
             power: if self.fade_in { 0.0 } else { 1.0 },
             step: 1.0 / (self.fade.as_secs_f32() * SAMPLE_RATE as f32),
+            has_sounded: !self.fade_in,
             ended: false,
         };
         Ok((Box::new(playing), Fader(flags)))
@@ -69,6 +71,7 @@ struct Playing {
     /// Fading the power, not the amplitude, keeps a cross-fade level.
     power: f32,
     step: f32,
+    has_sounded: bool,
     ended: bool,
 }
 
@@ -84,7 +87,10 @@ impl Sound for Playing {
         for slot in out {
             self.power = (self.power + step).clamp(0.0, 1.0);
             if self.power == 0.0 {
-                self.ended |= stopped;
+                if stopped {
+                    // kira keeps an ended sound until the track's next, and a loop's job with it.
+                    (self.frames, self.ended) = (Box::new(std::iter::empty()), true);
+                }
                 return;
             }
             let Some(frame) = self.frames.next() else {
@@ -92,6 +98,10 @@ impl Sound for Playing {
                 return;
             };
             *slot = frame * self.power.sqrt();
+            if !self.has_sounded {
+                self.has_sounded = is_heard(&frame);
+                self.power = 0.0;
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! A track of loops, of which one plays while the others keep their places.
+//! A track of loops, of which one plays while the last few keep their places.
 
 use std::time::Duration;
 
@@ -9,34 +9,37 @@ use crate::clips::Clips;
 use crate::feed::{Fader, Feed};
 
 const CROSS_FADE: Duration = Duration::from_millis(700);
+/// Enough for a floor's music, a battle's and the menu's. Each holds a decoder and a second of sound.
+const KEPT: usize = 3;
 
 pub struct Loops {
     pub track: TrackHandle,
+    /// The one that plays is first, and the rest are in the order in which they last did.
     started: Vec<(Music, Fader)>,
-    current: Option<Music>,
 }
 
 impl Loops {
     pub fn new(track: TrackHandle) -> Loops {
-        Loops { track, started: Vec::new(), current: None }
+        Loops { track, started: Vec::new() }
     }
 
     pub fn play(&mut self, piece: Music, clips: &mut Clips) {
-        self.current = Some(piece);
+        if let Some(place) = self.started.iter().position(|(other, _)| *other == piece) {
+            self.started[..=place].rotate_right(1);
+        } else {
+            self.started.truncate(KEPT - 1);
+            let feed = Feed { frames: clips.music(piece), fade: CROSS_FADE, fade_in: true };
+            self.started.splice(..0, self.track.play(feed).ok().map(|fader| (piece, fader)));
+        }
         for (other, fader) in &self.started {
             fader.set_paused(*other != piece);
-        }
-        if !self.started.iter().any(|(other, _)| *other == piece) {
-            let feed = Feed { frames: clips.music(piece), fade: CROSS_FADE, fade_in: true };
-            self.started.extend(self.track.play(feed).ok().map(|fader| (piece, fader)));
         }
     }
 
     /// Fades everything out, and the current piece in from its start.
     pub fn restart(&mut self, clips: &mut Clips) {
-        self.started.clear();
-        if let Some(piece) = self.current {
-            self.play(piece, clips);
+        if let Some((piece, _)) = std::mem::take(&mut self.started).first() {
+            self.play(*piece, clips);
         }
     }
 }

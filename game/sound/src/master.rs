@@ -2,11 +2,12 @@
 
 use std::f32::consts::PI;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use kira::Frame;
 use kira::effect::Effect;
 use kira::info::Info;
+
+use crate::routing::{Hearing, Routing};
 
 /// How many frames late the limiter makes everything: 1 ms.
 pub const DELAY: usize = 48;
@@ -23,13 +24,6 @@ const RELEASE: f32 = 1.0 / 3840.0;
 /// A power of two above `DELAY`.
 const RING: usize = 64;
 
-/// The player's hearing settings, shared with the audio thread.
-#[derive(Default)]
-pub struct Routing {
-    pub swapped: AtomicBool,
-    pub mono: AtomicBool,
-}
-
 pub struct Master {
     routing: Arc<Routing>,
     limiter: Limiter,
@@ -43,10 +37,8 @@ impl Master {
 
 impl Effect for Master {
     fn process(&mut self, frames: &mut [Frame], _dt: f64, _info: &Info) {
-        let (swapped, mono) = (
-            self.routing.swapped.load(Ordering::Relaxed),
-            self.routing.mono.load(Ordering::Relaxed),
-        );
+        let (swapped, mono) =
+            (self.routing.is_swapped(), self.routing.hearing() == Hearing::OneEar);
         for frame in frames {
             let routed = match (mono, swapped) {
                 (true, _) => frame.as_mono(),

@@ -1,35 +1,32 @@
 //! The kira mixer behind the window, the terminal and every recording.
 
 use std::collections::VecDeque;
-use std::f32::consts::SQRT_2;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use cavern_play::{Locale, Output, Settings, SoundId, Volumes};
-use cues::{Line, Sfx};
-use kira::sound::PlaybackState;
-use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
+use cavern_play::{Locale, Output, Settings, Volumes};
+use cues::Line;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
+use kira::{AudioManager, AudioManagerSettings, Decibels};
 
 use crate::banks::Banks;
 use crate::clip::{Clip, Diction};
 use crate::clips::Clips;
+use crate::effects::{Effects, Request};
 use crate::fault::Fault;
 use crate::feed::{Fader, Feed};
-use crate::format::SAMPLE_RATE;
 use crate::job::Job;
+use crate::landmarks::Landmarks;
 use crate::loops::Loops;
-use crate::master::{Master, Routing};
+use crate::master::Master;
 use crate::renderer::{NoDevice, Renderer};
+use crate::routing::Routing;
+use crate::tweens::{CUT, over};
 
 const DECIBELS_PER_VOLUME_STEP: f32 = 3.0;
 const DUCKED: Decibels = Decibels(-8.0);
 const DUCK_FALL: Duration = Duration::from_millis(80);
 const DUCK_RISE: Duration = Duration::from_millis(500);
-/// Long enough not to click, and short enough to sound like a cut.
-const CUT: Duration = Duration::from_millis(25);
 
 /// Turns the game's outputs into sounds, which its [`Renderer`] mixes.
 #[non_exhaustive]
@@ -40,13 +37,14 @@ pub struct Mixer {
     diction: Diction,
     volumes: Volumes,
     speech: TrackHandle,
-    effects: TrackHandle,
+    effects: Effects,
     /// The parent of the music and the ambience, which speech ducks.
     bed: TrackHandle,
     music: Loops,
     ambience: Loops,
+    /// They play on the ambience's track.
+    landmarks: Landmarks,
     lines: VecDeque<Fader>,
-    sounding: Vec<(SoundId, StaticSoundHandle)>,
 }
 
 impl Mixer {
@@ -65,16 +63,18 @@ impl Mixer {
         let mut loops = |steps| Loops::new(bed.add_sub_track(track(steps)).expect(room));
         let mut mixer = Mixer {
             clips: Clips::new(banks),
+            landmarks: Landmarks::new(routing.clone()),
             routing,
             diction: Diction::new(locale, settings.voice, settings.speech_rate),
             volumes: settings.volumes,
             speech: manager.add_sub_track(track(settings.volumes.speech)).expect(room),
-            effects: manager.add_sub_track(track(settings.volumes.effects)).expect(room),
+            effects: Effects::new(
+                manager.add_sub_track(track(settings.volumes.effects)).expect(room),
+            ),
             music: loops(settings.volumes.music),
             ambience: loops(settings.volumes.ambience),
             bed,
             lines: VecDeque::new(),
-            sounding: Vec::new(),
             _manager: manager,
         };
         mixer.configure(settings, locale);
@@ -84,23 +84,23 @@ impl Mixer {
     /// Follows the settings. This costs nothing when they have not changed.
     pub fn configure(&mut self, settings: &Settings, locale: Locale) {
         self.diction = Diction::new(locale, settings.voice, settings.speech_rate);
-        self.routing.swapped.store(settings.swap_channels, Ordering::Relaxed);
-        self.routing.mono.store(settings.mono, Ordering::Relaxed);
+        self.routing.follow(settings);
         if std::mem::replace(&mut self.volumes, settings.volumes) == settings.volumes {
             return;
         }
         let Volumes { speech, effects, ambience, music } = settings.volumes;
         self.speech.set_volume(volume(speech), over(CUT));
-        self.effects.set_volume(volume(effects), over(CUT));
+        self.effects.track.set_volume(volume(effects), over(CUT));
         self.ambience.track.set_volume(volume(ambience), over(CUT));
         self.music.track.set_volume(volume(music), over(CUT));
     }
 
-    /// Plays from other banks. The music starts again, and what else is sounding goes on.
+    /// Plays from other banks. The loops start again, and what else is sounding goes on.
     pub fn set_banks(&mut self, banks: Arc<Banks>) {
         self.clips.set_banks(banks);
         self.music.restart(&mut self.clips);
         self.ambience.restart(&mut self.clips);
+        self.landmarks.restart(&mut self.ambience.track, &mut self.clips);
     }
 
     /// The decoding that has been asked for since the last call. Call it after [`Mixer::new`],
@@ -116,11 +116,11 @@ impl Mixer {
     /// For a damaged effect whose job has not told of it, once.
     pub fn apply(&mut self, output: &Output) -> Result<(), Fault> {
         match *output {
-            Output::Sfx { id, cue, gain, rate } => self.play_effect(id, cue, gain, rate)?,
-            Output::Fade(faded) => {
-                if let Some((_, handle)) = self.sounding.iter_mut().find(|(id, _)| *id == faded) {
-                    handle.stop(over(CUT));
-                }
+            Output::Sfx { .. } | Output::SfxFrom { .. } => self.play_effect(output, None)?,
+            Output::Fade(id) => self.effects.fade(id),
+            Output::Space(size) => self.effects.room.set_size(size),
+            Output::Landmarks(ref heard) => {
+                self.landmarks.set(heard.clone(), &mut self.ambience.track, &mut self.clips);
             }
             Output::Prepare(line) => _ = self.clips.prepare(Clip::Line(line, self.diction)),
             Output::Speak(line) => self.speak(line),
@@ -134,26 +134,23 @@ impl Mixer {
         Ok(())
     }
 
-    fn play_effect(
-        &mut self,
-        id: SoundId,
-        cue: Sfx,
-        mut gain: f32,
-        rate: f32,
-    ) -> Result<(), Fault> {
-        let effect = self.clips.effect(cue)?;
-        if effect.is_one_sided() && self.routing.mono.load(Ordering::Relaxed) {
-            // Averaging the channels would leave it 3 dB under the centred sounds.
-            gain *= SQRT_2;
+    /// As [`Mixer::apply`], but an effect plays this variation and not one of the mixer's choice.
+    /// They count from 0, and go round after [`Banks::variations`].
+    ///
+    /// # Errors
+    /// As for [`Mixer::apply`].
+    pub fn apply_variation(&mut self, output: &Output, variation: usize) -> Result<(), Fault> {
+        match output {
+            Output::Sfx { .. } | Output::SfxFrom { .. } => {
+                self.play_effect(output, Some(variation))
+            }
+            _ => self.apply(output),
         }
-        let decibels = Decibels((20.0 * gain.log10()).max(Decibels::SILENCE.0));
-        let settings = StaticSoundSettings::new().volume(decibels).playback_rate(f64::from(rate));
-        let frames = effect.frames();
-        let sound = StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings, slice: None };
-        self.sounding.retain(|(_, handle)| handle.state() != PlaybackState::Stopped);
-        // A full track refuses the sound, and one more among a hundred would not be heard.
-        self.sounding.extend(self.effects.play(sound).ok().map(|handle| (id, handle)));
-        Ok(())
+    }
+
+    fn play_effect(&mut self, output: &Output, variation: Option<usize>) -> Result<(), Fault> {
+        let Some(request) = Request::of(output) else { return Ok(()) };
+        self.effects.play(&request, variation, self.routing.hearing(), &self.clips)
     }
 
     fn speak(&mut self, line: Line) {
@@ -172,8 +169,4 @@ fn volume(steps: u8) -> Decibels {
         0 => Decibels::SILENCE,
         _ => Decibels((f32::from(steps) - f32::from(Volumes::FULL)) * DECIBELS_PER_VOLUME_STEP),
     }
-}
-
-fn over(duration: Duration) -> Tween {
-    Tween { duration, ..Tween::default() }
 }

@@ -1,6 +1,5 @@
 //! Rendering for a host whose clock can wait, such as a recording or a test.
 
-use crate::clip::Clip;
 use crate::fault::Fault;
 use crate::format::FRAMES_PER_MILLI;
 use crate::job::{Job, JobState};
@@ -23,7 +22,7 @@ impl OnDemand {
     /// Takes on that mixer's jobs.
     pub fn add(&mut self, jobs: Vec<Job>) {
         // The mixer decodes the effects that it plays, and most are never played.
-        self.jobs.extend(jobs.into_iter().filter(|job| !matches!(job.clip(), Clip::Effect(_))));
+        self.jobs.extend(jobs.into_iter().filter(|job| job.clip().effect().is_none()));
     }
 
     /// The next samples, left and right in turn. kira moves its fades once a block, so only blocks

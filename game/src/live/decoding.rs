@@ -26,7 +26,7 @@ impl Decoders {
         for job in jobs {
             match job.clip() {
                 Clip::Line(..) => _ = self.lines.send(job),
-                Clip::Effect(_) => _ = self.effects.send(job),
+                Clip::Effect(_) | Clip::Variation(..) => _ = self.effects.send(job),
                 // Music never ends, and would block a queue.
                 _ => _ = thread::spawn(move || complete(job)),
             }

@@ -5,9 +5,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use cavern_bank::variation_id;
 use cavern_front::words::Captions;
 use cavern_play::{Durations, Locale, Millis, Voice};
-use cavern_sound::{BankId, Clip};
+use cavern_sound::{BankId, Banks, Clip};
 use cues::{Line, Music, Sfx};
 use serde::Deserialize;
 
@@ -54,12 +55,14 @@ pub struct Catalog {
     /// Each file's name, and which of the game's banks it is a part of.
     banks: Vec<(String, BankId)>,
     entries: HashMap<Name, Entry>,
+    /// No audio, but the number of each effect's variations.
+    outline: Arc<Banks>,
 }
 
 impl Catalog {
     pub fn parse(bytes: &[u8]) -> Result<Catalog, String> {
         let file: File = serde_json::from_slice(bytes).map_err(|e| format!("catalog.json: {e}"))?;
-        let mut catalog = Catalog::default();
+        let (mut catalog, mut outline) = (Catalog::default(), Banks::default());
         for (bank, listed) in file.banks.into_iter().enumerate() {
             let id = match (&*listed.kind, listed.locale.zip(listed.gender)) {
                 ("sfx", _) => BankId::Sfx,
@@ -67,6 +70,9 @@ impl Catalog {
                 (_, Some((locale, voice))) => BankId::Voice(locale, voice),
                 _ => return Err(format!("catalog.json: {} has no voice", listed.file)),
             };
+            if id == BankId::Sfx {
+                count_variations(&listed.cues, &mut outline);
+            }
             for ListedCue { id: cue, ms, caption } in listed.cues {
                 let name = match id {
                     BankId::Voice(locale, voice) => {
@@ -79,7 +85,12 @@ impl Catalog {
             }
             catalog.banks.push((listed.file, id));
         }
-        Ok(catalog)
+        Ok(Catalog { outline: Arc::new(outline), ..catalog })
+    }
+
+    /// The banks for a mixer whose frames all come from the decoder.
+    pub fn outline(&self) -> Arc<Banks> {
+        self.outline.clone()
     }
 
     pub fn bank(&self, place: usize) -> Option<(&str, BankId)> {
@@ -89,7 +100,7 @@ impl Catalog {
     /// The place of the bank that holds a clip. A clip that none holds is silent.
     pub fn bank_of(&self, clip: Clip) -> Option<usize> {
         let name = match clip {
-            Clip::Effect(cue) => Name::Effect(cue),
+            Clip::Effect(cue) | Clip::Variation(cue, _) => Name::Effect(cue),
             Clip::Music(piece) => Name::Music(piece),
             Clip::Line(line, diction) => Name::Line((diction.locale, diction.voice), line),
             _ => return None,
@@ -107,6 +118,15 @@ impl Catalog {
 
     fn millis(&self, name: &Name) -> Millis {
         self.entries.get(name).map_or(0, |entry| entry.ms)
+    }
+}
+
+/// An effect's variations are always in its own bank.
+fn count_variations(listed: &[ListedCue], outline: &mut Banks) {
+    let has = |id: &str| listed.iter().any(|cue| cue.id == id);
+    for cue in listed.iter().filter_map(|cue| Sfx::from_id(&cue.id)) {
+        let later = (2..).take_while(|number| has(&variation_id(cue.id(), *number)));
+        outline.expect_variations(cue, 1 + later.count());
     }
 }
 

@@ -24,7 +24,7 @@ pub enum Order {
 /// A [`Clip`] as it is sent: each cue by its place in its enum.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClipName {
-    Effect(usize),
+    Effect { cue: usize, variation: usize },
     Music(usize),
     Line { line: usize, locale: Locale, voice: Voice, speech_rate: u16 },
 }
@@ -32,7 +32,8 @@ pub enum ClipName {
 impl ClipName {
     pub fn of(clip: Clip) -> Option<ClipName> {
         Some(match clip {
-            Clip::Effect(cue) => ClipName::Effect(cue as usize),
+            Clip::Effect(cue) => ClipName::Effect { cue: cue as usize, variation: 0 },
+            Clip::Variation(cue, variation) => ClipName::Effect { cue: cue as usize, variation },
             Clip::Music(piece) => ClipName::Music(piece as usize),
             Clip::Line(line, Diction { locale, voice, speech_rate, .. }) => {
                 ClipName::Line { line: line as usize, locale, voice, speech_rate }
@@ -43,7 +44,7 @@ impl ClipName {
 
     pub fn clip(&self) -> Clip {
         match *self {
-            ClipName::Effect(cue) => Clip::Effect(Sfx::ALL[cue]),
+            ClipName::Effect { cue, variation } => Clip::of_effect(Sfx::ALL[cue], variation),
             ClipName::Music(piece) => Clip::Music(Music::ALL[piece]),
             ClipName::Line { line, locale, voice, speech_rate } => {
                 Clip::Line(Line::ALL[line], Diction::new(locale, voice, speech_rate))

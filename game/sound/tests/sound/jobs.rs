@@ -2,13 +2,13 @@
 
 use cavern_play::Output;
 use cavern_sound::{BankId, Clip, Decoder, FRAMES_PER_MILLI, Job, JobState, Mixer, Renderer};
-use cues::Sfx;
+use cues::{Music, Sfx};
 
 use crate::support::{
     LINE, PIECE, PULSE, Recording, VOICE, bank, banks, damaged_bank, mixer, only, peak, tone,
 };
 
-fn render(renderer: &mut Renderer, millis: usize) -> Vec<f32> {
+pub fn render(renderer: &mut Renderer, millis: usize) -> Vec<f32> {
     let mut samples = vec![0.0; 2 * FRAMES_PER_MILLI * millis];
     samples.chunks_mut(2 * FRAMES_PER_MILLI).for_each(|block| renderer.render(block));
     samples
@@ -55,6 +55,35 @@ fn music_is_decoded_a_second_ahead_and_its_job_ends_with_the_mixer() {
     assert!(peak(&render(&mut renderer, 10)) > 0.2);
     drop((mixer, renderer));
     assert_eq!(job.run().unwrap(), JobState::Done);
+}
+
+#[test]
+fn only_the_last_three_pieces_keep_their_jobs() {
+    let (mut mixer, mut renderer) = mixer(banks());
+    let [a, b, c, d] = [Music::Explore, Music::Battle, Music::Menu, Music::Boss];
+    let mut jobs = Vec::new();
+    drop(mixer.take_jobs());
+    for piece in [a, b, a, c, d, a] {
+        mixer.apply(&Output::Music(piece)).unwrap();
+        jobs.extend(mixer.take_jobs());
+        render(&mut renderer, 800);
+    }
+    let kept = jobs.iter_mut().map(|job| (job.clip(), job.supply(&[]) != JobState::Done));
+    let expected = [(a, true), (b, false), (c, true), (d, true)];
+    assert_eq!(
+        Vec::from_iter(kept),
+        expected.map(|(piece, is_kept)| (Clip::Music(piece), is_kept))
+    );
+}
+
+#[test]
+fn a_loop_that_comes_late_still_fades_in() {
+    let (mut mixer, mut renderer) = mixer(banks());
+    let mut job = job_for(&mut mixer, &Output::Ambience(PIECE));
+    render(&mut renderer, 2000);
+    job.run().unwrap();
+    assert!(peak(&render(&mut renderer, 20)) < 0.05);
+    assert!(peak(&render(&mut renderer, 800)) > 0.24);
 }
 
 #[test]

@@ -2,6 +2,13 @@
 
 mod banks;
 mod decoding;
+mod headphones;
 mod jobs;
+mod keep_awake;
+mod landmarks;
+mod measure;
 mod mix;
+mod room;
+mod sides;
 mod support;
+mod variations;

@@ -4,8 +4,10 @@ use std::f32::consts::TAU;
 use std::sync::Arc;
 
 use cavern_bank::{Bank, Cue, Sound};
-use cavern_play::{Locale, Output, Settings, SoundId, Voice};
-use cavern_sound::{BankId, Banks, Fault, Mixer, OnDemand, Renderer, SAMPLE_RATE};
+use cavern_play::{Locale, Output, Settings, Side, SoundId, Voice};
+use cavern_sound::{
+    BankId, Banks, FRAMES_PER_MILLI, Fault, Mixer, OnDemand, Renderer, SAMPLE_RATE,
+};
 use cues::{Line, Music, Sfx};
 
 pub const VOICE: BankId = BankId::Voice(Locale::En, Voice::Female);
@@ -25,8 +27,31 @@ pub fn steady(levels: &[f32]) -> Sound {
     Sound::pcm(SAMPLE_RATE, &channels)
 }
 
+/// One click, and silence up to `millis`. What is heard of it is the mixer's whole response.
+pub fn click(millis: usize) -> Sound {
+    let mut samples = vec![0.0; millis * FRAMES_PER_MILLI];
+    samples[0] = 0.25;
+    Sound::pcm(SAMPLE_RATE, &[samples])
+}
+
+pub fn effect(cue: Sfx) -> Output {
+    Output::Sfx { id: SoundId(1), cue, gain: 1.0, rate: 1.0 }
+}
+
+pub fn effect_from(cue: Sfx, side: Side) -> Output {
+    Output::SfxFrom { id: SoundId(1), cue, gain: 1.0, rate: 1.0, side }
+}
+
 pub fn bank(id: &str, caption: &str, sound: Option<Sound>) -> Bank {
     Bank::from_bytes("test.bank", bytes(id, caption, sound)).unwrap()
+}
+
+/// A bank of several cues.
+pub fn bank_of<'a>(sounds: impl IntoIterator<Item = (&'a str, Sound)>) -> Bank {
+    let cue =
+        |(id, sound): (&str, _)| Cue { id: id.into(), caption: String::new(), sound: Some(sound) };
+    let cues: Vec<_> = sounds.into_iter().map(cue).collect();
+    Bank::from_bytes("test.bank", cavern_bank::write(0, &cues).unwrap()).unwrap()
 }
 
 /// A bank whose index is whole, so that the damage shows only in decoding.
@@ -72,6 +97,14 @@ impl Recording {
     pub fn new(banks: Banks) -> Recording {
         let (mixer, renderer) = mixer(banks);
         Recording { mixer, mix: OnDemand::new(renderer), faults: Vec::new() }
+    }
+
+    /// Follows the default settings, but for this change.
+    pub fn with(mut self, change: impl FnOnce(&mut Settings)) -> Recording {
+        let mut settings = Settings::default();
+        change(&mut settings);
+        self.mixer.configure(&settings, Locale::En);
+        self
     }
 
     /// Applies the outputs, and returns the next `millis` of the mix.

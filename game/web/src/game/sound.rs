@@ -1,7 +1,6 @@
 //! The mixer, and the outputs that wait for their sounds to be downloaded.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
 use cavern_play::{Locale, Output, Play, Timed, Voice, needs_recorded_voice};
 use cavern_sound::{Clip, Diction, Mixer, Renderer};
@@ -25,7 +24,7 @@ pub struct Sound {
 impl Sound {
     pub fn new(play: &Play, mut supply: Supply) -> Sound {
         // The decoder has the banks, and this mixer only ever gets frames.
-        let (mut mixer, renderer) = Mixer::new(Arc::default(), play.settings(), play.locale());
+        let (mut mixer, renderer) = Mixer::new(supply.outline(), play.settings(), play.locale());
         supply.add(mixer.take_jobs());
         let (diction, waiting) = (diction_of(play), VecDeque::new());
         Sound { mixer, renderer, supply, diction, is_read_aloud: false, waiting }
@@ -107,10 +106,10 @@ impl Sound {
         self.is_read_aloud && !needs_recorded_voice(line)
     }
 
-    /// Music is not waited for: it begins when it has come.
+    /// Music, an ambience and a landmark are not waited for: each fades in when it has come.
     fn clip_of(&self, output: &Output) -> Option<Clip> {
         match *output {
-            Output::Sfx { cue, .. } => Some(Clip::Effect(cue)),
+            Output::Sfx { cue, .. } | Output::SfxFrom { cue, .. } => Some(Clip::Effect(cue)),
             Output::Speak(line) if !self.is_read(line) => Some(Clip::Line(line, self.diction)),
             _ => None,
         }

@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use cavern_sound::{Clip, Frame, Job, JobState};
-use cues::Sfx;
+use cavern_sound::{Banks, Clip, Frame, Job, JobState};
 
 use crate::catalog::Catalog;
 use crate::orders::{ClipName, Delivery, Order, Ticket};
@@ -27,7 +26,6 @@ struct Pending {
 pub struct Supply {
     catalog: Arc<Catalog>,
     arrived: HashSet<usize>,
-    decoded: HashSet<Sfx>,
     pending: Vec<Pending>,
     next_ticket: Ticket,
 }
@@ -35,8 +33,11 @@ pub struct Supply {
 impl Supply {
     /// Each game counts from a ticket of its own, since frames for the last may still be on their way.
     pub fn new(catalog: Arc<Catalog>, next_ticket: Ticket) -> Supply {
-        let (arrived, decoded) = Default::default();
-        Supply { catalog, arrived, decoded, pending: Vec::new(), next_ticket }
+        Supply { catalog, arrived: HashSet::new(), pending: Vec::new(), next_ticket }
+    }
+
+    pub fn outline(&self) -> Arc<Banks> {
+        self.catalog.outline()
     }
 
     pub fn add(&mut self, jobs: Vec<Job>) {
@@ -63,9 +64,7 @@ impl Supply {
         }
         if is_last {
             job.finish();
-            if let Clip::Effect(cue) = self.pending.remove(index).job.clip() {
-                self.decoded.insert(cue);
-            }
+            self.pending.remove(index);
         }
     }
 
@@ -76,9 +75,10 @@ impl Supply {
 
     /// Whether a clip may start. A line waits out its own decoding, but an effect is never late.
     pub fn is_ready(&self, clip: Clip) -> bool {
-        match clip {
-            Clip::Effect(cue) => self.decoded.contains(&cue),
-            _ => self.missing_bank(clip).is_none(),
+        match clip.effect() {
+            // The mixer may choose any of its variations.
+            Some(cue) => self.pending.iter().all(|p| p.job.clip().effect() != Some(cue)),
+            None => self.missing_bank(clip).is_none(),
         }
     }
 
@@ -96,10 +96,11 @@ impl Supply {
                 orders.extend(ClipName::of(clip).map(|name| Order::Decode(*ticket, name)));
                 *stage = Stage::Ordered;
             }
+            let is_awaited = awaited == Some(clip.effect().map_or(clip, Clip::Effect));
             let order = match clip {
                 _ if *stage != Stage::Ordered => None,
                 Clip::Music(_) => (state == JobState::Hungry).then_some(Order::More(*ticket)),
-                _ => (job.is_urgent() || awaited == Some(clip)).then_some(Order::Hurry(*ticket)),
+                _ => (job.is_urgent() || is_awaited).then_some(Order::Hurry(*ticket)),
             };
             if let Some(order) = order {
                 orders.push(order);
