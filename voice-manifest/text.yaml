@@ -23,6 +23,11 @@ labels:
   - { id: sound_right, text: { zh: "右边：{}", en: "{} right" } }
   - { id: sound_behind, text: { zh: "身后：{}", en: "{} behind" } }
 
+  # The landmarks
+  - { id: landmark_drip, text: { zh: 滴水, en: Dripping } }
+  - { id: landmark_stream, text: { zh: 小溪, en: Stream } }
+  - { id: landmark_draught, text: { zh: 风声, en: Wind } }
+
   # The web page: before the game, and while it is paused
   - { id: page_language, text: { zh: 中文, en: English } }
   - { id: page_languages, text: { zh: 语言, en: Language } }

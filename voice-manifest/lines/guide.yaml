@@ -85,6 +85,36 @@
     zh: 那一丝风，来自你还没走过的地方。
     en: That breath of air comes from ground you have not walked.
   direction: Calm and plain.
+- id: hear_drip
+  category: content
+  text:
+    zh: 滴水的声音。
+    en: Dripping water.
+  direction: Calm and plain.
+- id: hear_stream
+  category: content
+  text:
+    zh: 一条小溪。
+    en: A stream.
+  direction: Calm and plain.
+- id: hear_draught
+  category: content
+  text:
+    zh: 洞里的风声。
+    en: Wind in a crack.
+  direction: Calm and plain.
+- id: hear_landmark
+  category: content
+  text:
+    zh: 它不会移动，可以帮你找方向。
+    en: It never moves, so it tells you where you are.
+  direction: Calm and plain.
+- id: hear_hall
+  category: content
+  text:
+    zh: 地方越宽，脚步的回响越长。
+    en: The wider the cave, the longer your steps ring.
+  direction: Calm and plain.
 - id: floor_done
   category: content
   text:

@@ -282,6 +282,14 @@
     zh: 单声道模式。
     en: One ear mode.
   direction: Neutral and crisp. Heard many times.
+- id: set_binaural
+  category: content
+  text:
+    zh: 耳机环绕声。
+    en: 3D headphones.
+  direction: Neutral and crisp. Heard many times.
+  say:
+    en: Three D headphones.
 - id: set_map
   category: content
   text:
@@ -438,6 +446,14 @@
     zh: 低音是左边，高音是右边，闷的是身后。
     en: Low is left, high is right, and muffled is behind.
   direction: Patient and exact.
+- id: setup_binaural_mono
+  category: content
+  text:
+    zh: 单声道模式下没有环绕声。
+    en: One ear mode has no 3D sound.
+  direction: Patient and exact.
+  say:
+    en: One ear mode has no three D sound.
 - id: setup_reader
   category: content
   text:
@@ -746,6 +762,18 @@
   text:
     zh: 楼梯的方向。
     en: The direction of the stairs.
+  direction: A label in a museum.
+- id: learn_calls
+  category: content
+  text:
+    zh: 怪物的叫声。
+    en: Monster calls.
+  direction: A label in a museum.
+- id: learn_call_pitch
+  category: content
+  text:
+    zh: 每种怪物叫声不同，同一种的有高有低。
+    en: Each kind has its own call, and each monster its own pitch.
   direction: A label in a museum.
 - id: learn_small
   category: content
