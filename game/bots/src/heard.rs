@@ -18,7 +18,9 @@ impl Heard {
             Output::Prepare(line) => (line, 0),
             Output::Speak(line) => (line, 1),
             Output::Spoken(line) => (line, 2),
-            Output::Sfx { cue, .. } => return self.effects.extend([cue]),
+            Output::Sfx { cue, .. } | Output::SfxFrom { cue, .. } => {
+                return self.effects.extend([cue]);
+            }
             _ => return,
         };
         self.lines.entry(line).or_default()[count] += 1;

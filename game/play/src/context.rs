@@ -9,6 +9,7 @@ use crate::career::Career;
 use crate::input::{Device, Recognizer};
 use crate::language::Locale;
 use crate::link::{Link, Sharing};
+use crate::names;
 use crate::narration::help::{Help, LastHelp};
 use crate::narration::{self, Before, Direction, Script, notices};
 use crate::notice::Notice;
@@ -113,6 +114,12 @@ impl Context {
         self.audio.sound(&mut self.timeline, &self.preferences)
     }
 
+    /// Plays the music of the floor that the session is on.
+    pub fn play_exploring_music(&mut self) {
+        let music = names::exploring_music(self.session().depth());
+        self.sound().music(music);
+    }
+
     pub fn set_durations(&mut self, durations: Box<dyn Durations>) {
         self.audio.set_durations(durations);
     }
@@ -156,8 +163,11 @@ impl Context {
 
     /// Says a line unless the player has ever heard it begin. Returns whether it will be said.
     pub fn explain(&mut self, line: Line, scope: Scope, delay: Millis) -> bool {
-        let is_known = self.career.has_explained(line) || self.audio.speech().awaits(line);
-        !is_known && self.sound().explain(line, scope, delay)
+        !self.has_explained(line) && self.sound().explain(&[line], scope, delay)
+    }
+
+    pub fn has_explained(&self, line: Line) -> bool {
+        self.career.has_explained(line) || self.audio.speech().awaits(line)
     }
 
     /// Answers a hold, leaving out what the one before has just said.

@@ -25,6 +25,11 @@ impl Landmark {
     pub fn new(sound: Music, bearing: f32, gain: f32) -> Landmark {
         Landmark { sound, bearing, gain }
     }
+
+    /// The nearest of the four sides. A step that way leads toward it.
+    pub fn side(self) -> Side {
+        Side::ALL[(self.bearing / 90.0).round() as usize % Side::ALL.len()]
+    }
 }
 
 /// One request. Each is due at once: the game holds back delayed sounds itself.

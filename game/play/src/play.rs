@@ -1,20 +1,22 @@
 //! The whole game behind one door: inputs and the time go in, outputs come out.
 
-use cues::{Line, Music, Sfx};
+use cues::{Line, Sfx};
 
 use crate::audio::{Durations, Group, Scope};
 use crate::context::Context;
 use crate::input::{Action, Device, Gesture, Input, Key, Pointer, Recognizer};
 use crate::language::Locale;
 use crate::link::Link;
+use crate::names;
 use crate::narration::help;
 use crate::notice::Notice;
-use crate::output::{Output, Timed};
+use crate::output::Timed;
 use crate::parts::Heartbeat;
 use crate::route::{MenuRoot, Next, Route};
 use crate::router::Router;
 use crate::save::Save;
 use crate::screen::{Press, Screen};
+use crate::session::Session;
 use crate::settings::Settings;
 use crate::setup::Setup;
 use crate::snapshot;
@@ -55,7 +57,7 @@ impl Play {
         let notices = std::mem::take(&mut setup.notices);
         let mut cx = Context::new(setup, durations);
         prepare(&mut cx);
-        cx.output(Output::Ambience(Music::AmbCave));
+        cx.sound().ambience(names::ambience(1));
         notices.into_iter().for_each(|notice| cx.announce(notice));
         let (router, heartbeat) = (Router::new(&mut cx, route), Heartbeat::default());
         let mut play = Play { cx, router, heartbeat, first_tap: None, recalled: 0 };
@@ -299,6 +301,12 @@ impl Play {
         self.cx.end_moment();
         let is_beating = self.screen().has_heartbeat(&self.cx) && self.cx.session().is_in_danger();
         self.heartbeat.set_beating(is_beating, self.cx.now());
+        // A run that waits at Title is not heard yet, and one that is paused still is.
+        let session = self.cx.sessions().current().filter(|_| self.router.is_in_cave(&self.cx));
+        let ambience = names::ambience(session.map_or(1, Session::depth));
+        let landmarks = self.screen().landmarks(&self.cx);
+        self.cx.sound().ambience(ambience);
+        self.cx.sound().landmarks(landmarks);
     }
 
     fn screen(&self) -> &dyn Screen {

@@ -24,6 +24,11 @@ impl Router {
         self.open.as_mut()
     }
 
+    /// Whether a session is being played on the open screen, or on one that waits under it.
+    pub fn is_in_cave(&self, cx: &Context) -> bool {
+        self.waiting.iter().chain([&self.open]).any(|screen| screen.is_in_cave(cx))
+    }
+
     pub fn follow(&mut self, cx: &mut Context, next: Next) {
         match next {
             Next::Stay => return,

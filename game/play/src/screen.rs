@@ -5,6 +5,7 @@ use cues::Sfx;
 
 use crate::context::Context;
 use crate::input::{Action, Key};
+use crate::output::Landmark;
 use crate::route::{MenuRoot, Next, Route};
 use crate::time::Millis;
 use crate::view::{MenuView, ParryView, ScreenName, Turn};
@@ -74,6 +75,12 @@ pub(crate) trait Screen: Send {
     /// Whether a player in danger hears their heart here.
     fn has_heartbeat(&self, _cx: &Context) -> bool {
         false
+    }
+
+    /// The landmarks that sound here. In a fight and at an altar there are none, so that all that
+    /// comes from a side is the foe or an offer.
+    fn landmarks(&self, _cx: &Context) -> Vec<Landmark> {
+        Vec::new()
     }
 
     /// Whether losing the player's attention should open the menu.

@@ -1,12 +1,13 @@
 //! What can be asked of a run. Nothing here changes it.
 
 use crate::blows;
-use crate::cave::{Loot, Monster, Stealth};
+use crate::cave::{Cave, Loot, Monster, Stealth};
 use crate::content::{Content, FloorPlan, Terms};
 use crate::deep::fit::{self, Need};
 use crate::deep::noise;
 use crate::deep::state::terms_of;
 use crate::event::Event;
+use crate::generate::floor::generate;
 use crate::geometry::{Pos, Side};
 use crate::grid::{Echo, Tile};
 use crate::ids::{Relic, Stance};
@@ -17,6 +18,12 @@ use crate::senses::{self, Bearing, Listener, Lock};
 impl Run {
     pub fn plan<'a>(&self, content: &'a Content) -> &'a FloorPlan {
         self.origin.plan_in(self.rules(content), self.floor)
+    }
+
+    /// This floor as its seed gives it, before anything happened on it. Where [`Cave::rooms`] is
+    /// empty, that is not the floor that is being played.
+    pub fn floor_as_made(&self, content: &Content) -> Cave {
+        generate(self.rules(content), &self.origin, self.floor)
     }
 
     /// The terms of the kit, the covenants and the cave event, taken together.

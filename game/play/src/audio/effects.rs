@@ -1,5 +1,6 @@
 //! Effects that are waiting for their moment, and the limit of two in the foreground.
 
+use cavern_rules::Side;
 use cues::Sfx;
 use cues::facts::Layer;
 
@@ -24,7 +25,7 @@ pub(crate) enum Group {
     Sample,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Effect {
     pub cue: Sfx,
     pub gain: f32,
@@ -33,11 +34,24 @@ pub(crate) struct Effect {
     pub group: Group,
     /// What the view shows of an echo once this has sounded.
     pub tells: Option<EchoPart>,
+    /// Where a cue that has no side of its own is heard from.
+    pub side: Option<Side>,
+    /// For a cue that rings, as [`Output::Space`] has it.
+    pub room: f32,
 }
 
 impl From<Sfx> for Effect {
     fn from(cue: Sfx) -> Effect {
-        Effect { cue, gain: 1.0, rate: 1.0, delay: 0, group: Group::None, tells: None }
+        Effect {
+            cue,
+            gain: 1.0,
+            rate: 1.0,
+            delay: 0,
+            group: Group::None,
+            tells: None,
+            side: None,
+            room: 0.0,
+        }
     }
 }
 
@@ -52,6 +66,23 @@ impl Effect {
 
     pub fn rate(self, rate: f32) -> Effect {
         Effect { rate, ..self }
+    }
+
+    pub fn later(self, by: Millis) -> Effect {
+        Effect { delay: self.delay + by, ..self }
+    }
+
+    pub fn heard_from(self, side: Side) -> Effect {
+        Effect { side: Some(side), ..self }
+    }
+
+    pub fn in_room(self, room: f32) -> Effect {
+        Effect { room, ..self }
+    }
+
+    /// Whether it rings in the room, as the player's own steps do.
+    pub fn rings(self) -> bool {
+        self.cue.rings().is_some()
     }
 
     pub fn in_group(self, group: Group) -> Effect {
@@ -97,7 +128,7 @@ impl Effects {
         self.playing.retain(|(_, planned)| planned.end > now);
         while self.waiting.first().is_some_and(|planned| planned.start <= now) {
             let planned = self.waiting.remove(0);
-            let Effect { cue, gain, rate, tells, .. } = planned.effect;
+            let Effect { cue, gain, rate, tells, side, room, .. } = planned.effect;
             if let Some(part) = tells {
                 self.echo = part.added_to(self.echo, now);
             }
@@ -106,7 +137,13 @@ impl Effects {
             }
             self.started += 1;
             let id = SoundId(self.started);
-            out.push(Output::Sfx { id, cue, gain, rate });
+            if planned.effect.rings() {
+                out.push(Output::Space(room));
+            }
+            out.push(match side {
+                Some(side) => Output::SfxFrom { id, cue, gain, rate, side },
+                None => Output::Sfx { id, cue, gain, rate },
+            });
             self.playing.push((id, planned));
         }
     }

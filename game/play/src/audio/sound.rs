@@ -9,7 +9,7 @@ use super::effects::{Effect, Effects, Group};
 use super::speech::{Scope, Speech, Utterance};
 use crate::input::reword;
 use crate::names::side_of;
-use crate::output::{Output, Timeline};
+use crate::output::{Landmark, Output, Timeline};
 use crate::preferences::Preferences;
 use crate::time::Millis;
 
@@ -24,14 +24,16 @@ pub(crate) struct Audio {
     effects: Effects,
     durations: Box<dyn Durations>,
     music: Option<Music>,
+    ambience: Option<Music>,
+    landmarks: Vec<Landmark>,
     /// Varies the pitch of steps, and never touches the run's own streams of chance.
     wobble: Mulberry32,
 }
 
 impl Audio {
     pub fn new(durations: Box<dyn Durations>) -> Audio {
-        let (speech, effects) = Default::default();
-        Audio { speech, effects, durations, music: None, wobble: Mulberry32::new(0) }
+        let (speech, effects, music, ambience, landmarks) = Default::default();
+        Audio { speech, effects, durations, music, ambience, landmarks, wobble: Mulberry32::new(0) }
     }
 
     pub fn set_durations(&mut self, durations: Box<dyn Durations>) {
@@ -123,6 +125,20 @@ impl Sound<'_> {
         }
     }
 
+    pub fn ambience(&mut self, ambience: Music) {
+        if self.audio.ambience.replace(ambience) != Some(ambience) {
+            self.out.push(Output::Ambience(ambience));
+        }
+    }
+
+    /// Makes these the only landmarks that sound.
+    pub fn landmarks(&mut self, landmarks: Vec<Landmark>) {
+        if self.audio.landmarks != landmarks {
+            self.audio.landmarks.clone_from(&landmarks);
+            self.out.push(Output::Landmarks(landmarks));
+        }
+    }
+
     pub fn rumble(&mut self, strength: f32, duration: Millis) {
         self.out.push(Output::Rumble { strength, duration });
     }
@@ -166,11 +182,12 @@ impl Sound<'_> {
         }
     }
 
-    /// Queues a line that [`Audio::end_moment`] reports once it has begun. Returns whether it will
-    /// be heard.
-    pub fn explain(&mut self, line: Line, scope: Scope, delay: Millis) -> bool {
-        let (not_before, topic, category) = (self.out.now() + delay, Some(line), Category::Content);
-        self.offer(Utterance { not_before, topic, category, ..self.utterance(&[line], scope) })
+    /// Queues lines, of which [`Audio::end_moment`] reports the last once they have begun. Returns
+    /// whether they will be heard.
+    pub fn explain(&mut self, lines: &[Line], scope: Scope, delay: Millis) -> bool {
+        let (not_before, topic) = (self.out.now() + delay, lines.last().copied());
+        let category = Category::Content;
+        self.offer(Utterance { not_before, topic, category, ..self.utterance(lines, scope) })
     }
 
     /// Speaks at once what the player asked for.

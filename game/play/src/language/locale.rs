@@ -1,11 +1,13 @@
 //! The locales of the manifest, and what the game does differently in each.
 
-use cues::facts::Side;
+use cavern_rules::Side;
 use cues::{Label, Line, Sfx};
 use serde::{Deserialize, Serialize};
 
 use super::grammar::Grammar;
 use crate::input::is_control;
+use crate::names::{self, side_of};
+use crate::output::Landmark;
 
 macro_rules! define_locale {
     ($first:ident $first_id:literal, $($other:ident $other_id:literal,)*) => {
@@ -59,8 +61,23 @@ impl Locale {
 
     /// An effect in words, with the side that it comes from, for a player who cannot hear it.
     pub fn sound_caption(self, cue: Sfx) -> String {
+        self.sound_caption_from(cue, None)
+    }
+
+    /// The same for an effect that may have been given a side, as [`crate::Output::SfxFrom`] does.
+    pub fn sound_caption_from(self, cue: Sfx, side: Option<Side>) -> String {
         let caption = self.or_english(|locale| cue.caption(locale)).unwrap_or(cue.id());
-        let template = match cue.side() {
+        self.with_side(caption, side.or(side_of(cue)))
+    }
+
+    /// A landmark in words, with the side that it is nearest to.
+    pub fn landmark_caption(self, landmark: Landmark) -> String {
+        let name = names::landmark(landmark.sound).map(|(_, label)| self.label(label));
+        self.with_side(name.unwrap_or(landmark.sound.id()), Some(landmark.side()))
+    }
+
+    fn with_side(self, caption: &str, side: Option<Side>) -> String {
+        let template = match side {
             None => return caption.into(),
             Some(Side::Front) => Label::SoundFront,
             Some(Side::Left) => Label::SoundLeft,

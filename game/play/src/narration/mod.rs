@@ -1,5 +1,6 @@
 //! What there is to say and to play. Everything here only reads, and returns lines or a script.
 
+pub(crate) mod calls;
 pub(crate) mod carried;
 pub(crate) mod echo;
 pub(crate) mod ending;

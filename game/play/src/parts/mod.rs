@@ -3,6 +3,7 @@
 mod confusion;
 pub(crate) mod demonstration;
 mod heartbeat;
+pub(crate) mod place_lessons;
 mod sonar;
 mod surroundings;
 mod threat;

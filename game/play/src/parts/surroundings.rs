@@ -10,6 +10,7 @@ use cues::{Line, Sfx};
 use crate::audio::{Effect, Group, Scope};
 use crate::context::Context;
 use crate::names::{self, sided};
+use crate::narration::calls;
 use crate::time::Millis;
 
 /// More than this many cannot be told apart.
@@ -42,13 +43,15 @@ pub(crate) struct Surroundings {
 struct Source {
     effect: Effect,
     is_footstep: bool,
+    /// What follows a footstep within its turn.
+    call: Option<Effect>,
     /// What explains it, the first time.
     lesson: Option<Line>,
 }
 
 impl Source {
     fn new(cue: Sfx, gain: f32, lesson: Option<Line>) -> Source {
-        Source { effect: Effect::from(cue).gain(gain), is_footstep: false, lesson }
+        Source { effect: Effect::from(cue).gain(gain), is_footstep: false, call: None, lesson }
     }
 }
 
@@ -109,9 +112,15 @@ impl Surroundings {
         let length = round.len() as Millis * TURN;
         let goes_on = std::mem::take(&mut self.has_gritted) || length > 0;
         self.next_round = goes_on.then(|| cx.now() + length + cx.rules().timing.pace);
-        for (turn, Source { effect, is_footstep, .. }) in (0..).zip(round) {
-            let effect = Effect { delay: turn * TURN, ..effect }.in_group(Group::Surroundings);
-            if is_footstep { cx.sound().play_varied(effect) } else { cx.sound().play(effect) }
+        for (turn, Source { effect, is_footstep, call, .. }) in (0..).zip(round) {
+            let in_turn = |effect: Effect| effect.later(turn * TURN).in_group(Group::Surroundings);
+            let effect = in_turn(effect);
+            if is_footstep {
+                cx.sound().play_varied(effect)
+            } else {
+                cx.sound().play(effect)
+            }
+            call.into_iter().for_each(|call| cx.sound().play(in_turn(call)));
         }
     }
 
@@ -157,7 +166,9 @@ fn finds(cx: &Context) -> Vec<Source> {
             false => (names::steps(stats.body), None),
         };
         let gain = loudness(way.steps, rules.hearing.monsters);
-        Source { is_footstep: true, ..Source::new(sided(family, way.side), gain, lesson) }
+        let call = calls::of_monster(cx.session(), monster, way.side).gain(gain);
+        let call = (!monster.asleep).then_some(call);
+        Source { is_footstep: true, call, ..Source::new(sided(family, way.side), gain, lesson) }
     });
     let hollow = run.audible_hollow(rules).map(|way| {
         let gain = loudness(way.steps, rules.hearing.monsters);

@@ -1,7 +1,7 @@
 //! The choice of one in three at the stairs of the Deep.
 
 use cavern_rules::{Command, Item, Offer, Side};
-use cues::{Line, Music, Sfx};
+use cues::{Line, Sfx};
 
 use crate::audio::{Effect, Scope};
 use crate::context::Context;
@@ -115,7 +115,7 @@ impl Screen for Altar {
 
     fn resume(&mut self, cx: &mut Context) {
         (self.heard, self.no_decline_until) = (None, cx.now() + BELLS_RUNG);
-        cx.sound().music(Music::Explore);
+        cx.play_exploring_music();
         for (turn, bell) in (0..).zip(BELLS) {
             cx.sound().play(Effect::after(bell, turn * BELL_GAP));
         }

@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::input::Action;
 use crate::names;
 use crate::narration::help;
+use crate::output::Landmark;
 use crate::route::{Arrival, Next, Route};
 use crate::screen::{Press, Screen};
 use crate::time::Millis;
@@ -17,6 +18,7 @@ pub(super) struct Descend {
 }
 
 pub(super) fn open(cx: &mut Context) -> Descend {
+    cx.play_exploring_music();
     let facing = names::facing(cx.run().face);
     cx.sound().tell(&[facing], Scope::Moment, 0);
     Descend { until: cx.now() + cx.rules().timing.descend }
@@ -29,6 +31,10 @@ impl Screen for Descend {
 
     fn is_in_cave(&self, _: &Context) -> bool {
         true
+    }
+
+    fn landmarks(&self, cx: &Context) -> Vec<Landmark> {
+        cx.session().landmarks().to_vec()
     }
 
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {

@@ -2,7 +2,7 @@
 
 use cavern_rules::{Command, Side};
 use cues::facts::Family;
-use cues::{Line, Music, Sfx};
+use cues::{Line, Sfx};
 
 use crate::audio::{Effect, Group, Scope};
 use crate::context::Context;
@@ -297,7 +297,7 @@ impl Screen for Drill {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        cx.sound().music(Music::Explore);
+        cx.play_exploring_music();
         cx.sound().play(Sfx::StateExplore);
         if Drill::lesson(cx) == Lesson::Fork && !self.has_heard_fork {
             // The bat's death and its reward ring out first.

@@ -1,13 +1,14 @@
 //! Walking the cave.
 
 use cavern_rules::{Command, Side};
-use cues::{Line, Music, Sfx};
+use cues::{Line, Sfx};
 
 use crate::audio::{Effect, Group, Scope};
 use crate::context::Context;
 use crate::input::Action;
 use crate::narration::help;
-use crate::parts::{Confusion, Level, Sonar, Surroundings};
+use crate::output::Landmark;
+use crate::parts::{Confusion, Level, Sonar, Surroundings, place_lessons};
 use crate::route::{Arrival, Next};
 use crate::screen::{Press, Screen};
 use crate::session::{Ground, Outcome};
@@ -34,7 +35,7 @@ pub(super) fn open(cx: &mut Context, arrival: Arrival) -> Explore {
         confusion: Confusion::default(),
         patience: None,
     };
-    cx.sound().music(Music::Explore);
+    cx.play_exploring_music();
     explore.surroundings.listen(cx, delay);
     explore.wait(cx);
     explore
@@ -126,6 +127,9 @@ impl Explore {
         };
         let next = flow::after(cx, outcome).unwrap_or_else(|| {
             self.surroundings.listen(cx, outcome.length);
+            if outcome.ground.is_some() && !has_omen(cx) {
+                place_lessons::teach(cx, outcome.length);
+            }
             Next::Stay
         });
         (Some(outcome), next)
@@ -212,6 +216,10 @@ impl Screen for Explore {
 
     fn has_heartbeat(&self, cx: &Context) -> bool {
         !cx.is_teaching()
+    }
+
+    fn landmarks(&self, cx: &Context) -> Vec<Landmark> {
+        cx.session().landmarks().to_vec()
     }
 
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use cavern_rules::{Command, Phase, Replay};
-use cues::{Music, Sfx};
+use cues::Sfx;
 
 use crate::audio::{Effect, Scope};
 use crate::context::Context;
 use crate::narration::ending;
-use crate::output::Output;
+use crate::output::{Landmark, Output};
 use crate::route::Next;
 use crate::screen::{Press, Screen};
 use crate::session::{ComingBlow, Purpose};
@@ -51,6 +51,11 @@ impl Screen for Playback {
         self.is_in_cave(cx)
     }
 
+    fn landmarks(&self, cx: &Context) -> Vec<Landmark> {
+        let is_walking = cx.run().phase() == Phase::Exploring;
+        if is_walking { cx.session().landmarks().to_vec() } else { Vec::new() }
+    }
+
     fn act(&mut self, cx: &mut Context, _: Press) -> Next {
         cx.sound().play(Sfx::Busy);
         Next::Stay
@@ -86,9 +91,10 @@ impl Screen for Playback {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        let foe = cx.run().foe().map(|foe| foe.kind);
-        let music = foe.map_or(Music::Explore, |foe| names::battle_music(cx.rules(), foe));
-        cx.sound().music(music);
+        match cx.run().foe().map(|foe| names::battle_music(cx.rules(), foe.kind)) {
+            Some(music) => cx.sound().music(music),
+            None => cx.play_exploring_music(),
+        }
         self.next = Some(cx.now());
     }
 

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use cavern_rules::{Command, Content, Event, Pos, Refusal, Run, Side, Tile};
+use cavern_rules::{Command, Content, Event, Monster, Pos, Refusal, Run, Side, Tile};
 
 use super::heard_map::HeardMap;
 use super::outcome::{ComingBlow, Outcome, Shift};
+use super::place::Place;
 use super::pulse::Pulse;
+use super::room::room_at;
 use crate::health::Health;
+use crate::output::Landmark;
 use crate::save::Lesson;
 use crate::settings::Settings;
 
@@ -24,12 +27,14 @@ pub(crate) struct Session {
     run: Run,
     content: Arc<Content>,
     heard: HeardMap,
+    place: Place,
     has_turned_in_battle: bool,
 }
 
 impl Session {
     pub fn new(purpose: Purpose, run: Run, content: Arc<Content>) -> Session {
-        Session { purpose, run, content, heard: HeardMap::default(), has_turned_in_battle: false }
+        let (heard, place) = (HeardMap::default(), Place::of(&run, &content));
+        Session { purpose, run, content, heard, place, has_turned_in_battle: false }
     }
 
     pub fn purpose(&self) -> Purpose {
@@ -72,6 +77,26 @@ impl Session {
         matches!(self.purpose, Purpose::Run | Purpose::Replay) && self.run.is_floor_finished()
     }
 
+    /// The floor whose ambience and music are heard. A lesson and a practice fight have the first's.
+    pub fn depth(&self) -> u8 {
+        if matches!(self.purpose, Purpose::Run | Purpose::Replay) { self.run.floor } else { 1 }
+    }
+
+    /// The room that a step has to ring in where the player stands, from 0 to 1.
+    pub fn room(&self) -> f32 {
+        room_at(&self.run.cave.map, self.run.pos)
+    }
+
+    /// The landmarks in earshot, the nearest first.
+    pub fn landmarks(&self) -> &[Landmark] {
+        &self.place.in_earshot
+    }
+
+    /// Which of its kind on this floor a monster is, from 0.
+    pub fn voice_of(&self, monster: &Monster) -> usize {
+        self.run.cave.monster_at(monster.pos).map_or(0, |index| self.place.voices.of(index))
+    }
+
     /// Whether the last battle may have cost the player their bearings.
     pub fn has_turned_in_battle(&self) -> bool {
         self.has_turned_in_battle
@@ -94,7 +119,9 @@ impl Session {
         settings: &Settings,
     ) -> Result<(Vec<Event>, Outcome), Refusal> {
         let was_fighting = self.run.battle.is_some();
+        let monsters = self.run.cave.monsters.clone();
         let events = self.run.apply(&self.content, command)?;
+        self.place.follow(&monsters, &self.run, &self.content, &events);
         let mut outcome = Outcome::of(&self.run, self.rules(), &events);
         if self.lesson().is_some() {
             outcome.pulse = outcome.pulse.map(Pulse::without_new_ground);
@@ -126,6 +153,7 @@ impl Session {
 
     /// Swaps the tutorial's cave for another.
     pub fn restage(&mut self, run: Run) {
+        self.place = Place::of(&run, &self.content);
         (self.run, self.heard) = (run, HeardMap::default());
     }
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod battle;
+mod calls;
 mod classic;
 mod confusion;
 mod deep;
@@ -13,6 +14,7 @@ mod matrix;
 mod menu;
 mod monkey;
 mod page;
+mod place;
 mod properties;
 mod readers;
 mod resuming;

@@ -201,3 +201,20 @@ fn a_replayed_tutorial_pays_nothing_and_can_be_skipped() {
     sitting.choose(&[Line::SetSkipTutorial]);
     assert_eq!(sitting.state().screen, ScreenName::Explore);
 }
+
+#[test]
+fn three_d_headphones_are_shown_from_each_side_unless_there_is_one_ear() {
+    let mut sitting = paused();
+    let heard =
+        [sitting.choose(&[Line::SetHearing, Line::SetBinaural]), sitting.wait(1000)].concat();
+    assert!(sitting.play.settings().binaural);
+    assert_eq!(
+        heard.join(" "),
+        "ok 'val_on' 'say_at_left' mob_step_small_l 'say_at_front' mob_step_small_c \
+         'say_at_right' mob_step_small_r 'say_at_behind' mob_step_small_b"
+    );
+    let one_ear = sitting.choose(&[Line::SetMono]);
+    assert_eq!(one_ear.words(), ["val_on", "setup_mono", "setup_binaural_mono"]);
+    assert_eq!(sitting.choose(&[Line::SetBinaural]), ["ok", "'val_off'"]);
+    assert_eq!(sitting.choose(&[Line::SetBinaural]), ["ok", "'val_on'", "'setup_binaural_mono'"]);
+}

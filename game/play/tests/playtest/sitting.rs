@@ -14,7 +14,7 @@ pub struct Sitting {
 /// Effects by their ID, and lines by their ID in quotes.
 fn name(timed: &Timed) -> Option<String> {
     match timed.output {
-        Output::Sfx { cue, .. } => Some(cue.id().to_owned()),
+        Output::Sfx { cue, .. } | Output::SfxFrom { cue, .. } => Some(cue.id().to_owned()),
         Output::Speak(line) => Some(format!("'{}'", line.id())),
         _ => None,
     }
@@ -206,7 +206,7 @@ impl Sitting {
     pub fn transcript(&self) -> String {
         let row = |timed: &Timed| {
             let what = match timed.output {
-                Output::Music(music) => format!("({})", music.id()),
+                Output::Music(music) | Output::Ambience(music) => format!("({})", music.id()),
                 Output::Hush => "(cut)".to_owned(),
                 _ => name(timed)?,
             };

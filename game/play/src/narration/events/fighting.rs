@@ -7,6 +7,7 @@ use super::narrator::{BEAT, Narrator};
 use crate::audio::{Effect, Scope};
 use crate::health::FoeHealth;
 use crate::names;
+use crate::narration::calls;
 use crate::narration::script::Direction;
 use crate::time::Millis;
 
@@ -17,8 +18,12 @@ pub(super) fn tell(narrator: &mut Narrator, event: Event) {
     match event {
         Event::Encountered { kind, .. } => {
             narrator.direct(Direction::End(Scope::Screen));
-            narrator.sound(Sfx::StateBattle, 2 * BEAT);
             let (name, cry) = names::monster(kind);
+            narrator.sound(Sfx::StateBattle, 0);
+            if cry.is_none() {
+                call(narrator, Side::Front);
+            }
+            narrator.wait(2 * BEAT);
             let is_keeper = narrator.session.rules().monster(kind).boss;
             cry.into_iter()
                 .for_each(|cry| narrator.sound(cry, if is_keeper { KEEPER_CRY } else { 2 * BEAT }));
@@ -113,7 +118,15 @@ fn rally(narrator: &mut Narrator, stance: Stance) {
 fn footsteps(narrator: &mut Narrator, side: Side) {
     let Some(kind) = narrator.session.run().foe().map(|foe| foe.kind) else { return };
     let steps = names::sided(names::steps(narrator.session.rules().monster(kind).body), side);
-    narrator.sound(steps, 2 * BEAT);
+    narrator.sound(steps, 0);
+    call(narrator, side);
+    narrator.wait(2 * BEAT);
+}
+
+/// The foe's call, just after the last sound. Nothing waits for it.
+fn call(narrator: &mut Narrator, side: Side) {
+    let Some(foe) = narrator.session.run().foe() else { return };
+    narrator.sound(calls::of_monster(narrator.session, foe, side), 0);
 }
 
 fn blow(narrator: &mut Narrator, defence: Defence, damage: i32) {

@@ -38,8 +38,14 @@ impl Narrator<'_> {
 
     /// Plays a sound, and leaves it `room` before the next.
     pub fn sound(&mut self, effect: impl Into<Effect>, room: Millis) {
-        self.direct(Direction::Play(Effect { delay: self.at(), ..effect.into() }));
+        self.direct(Direction::Play(self.next(effect)));
         self.wait(room);
+    }
+
+    /// A sound as it is heard next in the chain, where the player stands.
+    pub fn next(&self, effect: impl Into<Effect>) -> Effect {
+        let effect = effect.into().later(self.at());
+        if effect.rings() { effect.in_room(self.session.room()) } else { effect }
     }
 
     pub fn say(&mut self, lines: &[Line], scope: Scope) {

@@ -4,7 +4,7 @@ use cavern_rules::{Event, Item, Side, Tile};
 use cues::{Line, Sfx};
 
 use super::narrator::{BEAT, Narrator};
-use crate::audio::{Effect, Scope};
+use crate::audio::Scope;
 use crate::names;
 use crate::narration::echo;
 use crate::narration::script::Direction;
@@ -89,7 +89,7 @@ fn step(narrator: &mut Narrator, onto: Tile, walked_before: bool) {
         _ if walked_before && narrator.settings.worn_steps => (Sfx::StepWorn, None),
         _ => (Sfx::StepOwn, None),
     };
-    narrator.direct(Direction::PlayVaried(Effect::after(cue, narrator.at())));
+    narrator.direct(Direction::PlayVaried(narrator.next(cue)));
     narrator.wait(BEAT);
     if let Some(line) = lesson {
         narrator.explain(line, Scope::Moment);

@@ -1,22 +1,23 @@
 //! Moving through the pages, and what confirming each item does.
 
-use cavern_rules::Origin;
+use cavern_rules::{Origin, Side};
+use cues::facts::Family;
 use cues::{Line, Music, Sfx};
 
-use super::options::Dial;
+use super::options::{Dial, Switch};
 use super::pages::{Item, Page};
 use crate::audio::{Effect, Group, Scope};
 use crate::career::SPOKEN_SEEDS;
 use crate::context::Context;
-use crate::flow;
 use crate::input::{Action, Key};
 use crate::language::digits;
 use crate::narration::help;
-use crate::output::Output;
+use crate::output::{Landmark, Output};
 use crate::route::{MenuRoot, Next, Route};
 use crate::screen::{Press, Screen};
 use crate::time::Millis;
 use crate::view::{MenuView, ScreenName};
+use crate::{flow, names};
 
 /// The silence between two sounds of a sample.
 const SAMPLE_GAP: Millis = 350;
@@ -39,19 +40,29 @@ pub(crate) fn open(cx: &mut Context, root: MenuRoot) -> Menu {
 }
 
 /// Plays sounds one after another, once the narrator has finished.
-fn play_in_turn(cx: &mut Context, sounds: &[Sfx]) {
+fn play_in_turn(cx: &mut Context, sounds: &[Effect]) {
     let mut at = cx.quiet_at() - cx.now();
-    for cue in sounds {
-        cx.sound().play(Effect::after(*cue, at).in_group(Group::Sample));
-        at += cx.audio().length_of(*cue) + SAMPLE_GAP;
+    for effect in sounds {
+        cx.sound().play(effect.later(at).in_group(Group::Sample));
+        at += effect.delay + cx.audio().length_of(effect.cue) + SAMPLE_GAP;
     }
 }
 
 fn check_headphones(cx: &mut Context) {
-    for (line, tone) in [(Line::SetupLeft, Sfx::HeadphoneL), (Line::SetupRight, Sfx::HeadphoneR)] {
+    name_and_play(cx, &[(Line::SetupLeft, Sfx::HeadphoneL), (Line::SetupRight, Sfx::HeadphoneR)]);
+}
+
+fn go_round_the_head(cx: &mut Context) {
+    let sides = [Side::Left, Side::Front, Side::Right, Side::Behind];
+    let steps = |side| (names::lying(side), names::sided(Family::SmallSteps, side));
+    name_and_play(cx, &sides.map(steps));
+}
+
+fn name_and_play(cx: &mut Context, sounds: &[(Line, Sfx)]) {
+    for &(line, tone) in sounds {
         let after_tone = cx.audio().ends_at(Group::Sample).saturating_sub(cx.now());
         cx.sound().tell(&[line], Scope::Moment, after_tone);
-        play_in_turn(cx, &[tone]);
+        play_in_turn(cx, &[tone.into()]);
     }
 }
 
@@ -152,11 +163,14 @@ impl Menu {
             Item::Open(page) => self.enter(cx, page, 0),
             Item::Switch(switch) => {
                 switch.flip(cx);
-                let lines = [switch.label(cx)[1]].into_iter().chain(switch.advice(cx));
-                let lines: Vec<Line> = lines.collect();
+                let lines = [&switch.label(cx)[1..], switch.advice(cx)].concat();
                 cx.sound().answer(&lines);
                 if lines.contains(&Line::SetupReader) {
                     cx.sound().owe(Line::SetupReader);
+                }
+                // Switching it off plays the same, so that the two can be compared.
+                if switch == Switch::Binaural && !cx.settings().mono {
+                    go_round_the_head(cx);
                 }
             }
             Item::Dial(dial) => {
@@ -191,6 +205,7 @@ impl Menu {
                 cx.sound().answer(&[Line::LpMenu]);
             }
             Item::Sample(sample) => play_in_turn(cx, &sample.sounds),
+            Item::Landmark(..) => self.announce(cx, None),
             Item::Fact(lines) => cx.sound().answer(&lines),
             Item::Practice(kind) => return flow::begin_practice(cx, kind),
             Item::Daily => {
@@ -219,6 +234,14 @@ impl Menu {
 impl Screen for Menu {
     fn name(&self, _: &Context) -> ScreenName {
         ScreenName::Menu
+    }
+
+    /// A landmark's lesson sounds straight ahead for as long as it is selected.
+    fn landmarks(&self, cx: &Context) -> Vec<Landmark> {
+        match (self.place().0 == Page::Sounds).then(|| self.item(cx)) {
+            Some(Item::Landmark(sound, _)) => vec![Landmark::new(sound, 0.0, 1.0)],
+            _ => Vec::new(),
+        }
     }
 
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {

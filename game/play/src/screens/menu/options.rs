@@ -18,6 +18,7 @@ pub(super) enum Switch {
     Reader,
     Swap,
     Mono,
+    Binaural,
     Map,
     SpokenEchoes,
     WornSteps,
@@ -33,6 +34,7 @@ impl Switch {
             Switch::Reader => (Line::SetReader, &mut settings.screen_reader),
             Switch::Swap => (Line::SetSwap, &mut settings.swap_channels),
             Switch::Mono => (Line::SetMono, &mut settings.mono),
+            Switch::Binaural => (Line::SetBinaural, &mut settings.binaural),
             Switch::Map => (Line::SetMap, &mut settings.show_map),
             Switch::SpokenEchoes => (Line::SetSpokenEcho, &mut settings.spoken_echoes),
             Switch::WornSteps => (Line::SetWornSteps, &mut settings.worn_steps),
@@ -59,11 +61,14 @@ impl Switch {
     }
 
     /// What a player who has just switched it on needs to know.
-    pub fn advice(self, cx: &Context) -> Option<Line> {
+    pub fn advice(self, cx: &Context) -> &'static [Line] {
+        let Settings { mono, binaural, screen_reader, .. } = *cx.settings();
         match self {
-            Switch::Mono if cx.settings().mono => Some(Line::SetupMono),
-            Switch::Reader if cx.settings().screen_reader => Some(Line::SetupReader),
-            _ => None,
+            Switch::Mono if mono && binaural => &[Line::SetupMono, Line::SetupBinauralMono],
+            Switch::Mono if mono => &[Line::SetupMono],
+            Switch::Binaural if mono && binaural => &[Line::SetupBinauralMono],
+            Switch::Reader if screen_reader => &[Line::SetupReader],
+            _ => &[],
         }
     }
 

@@ -1,10 +1,11 @@
 //! What is on each page of the menu, and how each item is spoken.
 
 use cavern_rules::{Covenant, Kind, Mode, Relic};
-use cues::Line;
+use cues::{Line, Music};
 
 use super::options::{Dial, Switch};
 use super::samples::{self, Sample};
+use crate::audio::Effect;
 use crate::context::Context;
 use crate::input::Action;
 use crate::language::digits;
@@ -22,6 +23,7 @@ pub(super) enum Page {
     Assists,
     Keys,
     Sounds,
+    Calls,
     DeepSounds,
     Practice,
     Seed,
@@ -34,7 +36,7 @@ pub(super) enum Page {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Item {
     Close,
     Open(Page),
@@ -52,6 +54,8 @@ pub(super) enum Item {
     Bind(Action, Line),
     ResetKeys,
     Sample(Sample),
+    /// Its loop and its name.
+    Landmark(Music, Line),
     Practice(Kind),
     Daily,
     Digit(u8),
@@ -86,6 +90,7 @@ impl Page {
             Page::Assists => Line::SetAssists,
             Page::Keys => Line::SetKeys,
             Page::Sounds => Line::SetLearn,
+            Page::Calls => Line::LearnCalls,
             Page::DeepSounds => Line::DeepTitle,
             Page::Practice => Line::SetPractice,
             Page::Seed => Line::DeepSeedEnter,
@@ -116,10 +121,11 @@ impl Page {
             Page::Volumes => {
                 [Dial::Speech, Dial::Effects, Dial::Ambience, Dial::Music].map(Item::Dial).into()
             }
-            Page::Hearing => {
-                [vec![Item::Headphones], switches(&[Switch::Swap, Switch::Mono, Switch::Map])]
-                    .concat()
-            }
+            Page::Hearing => [
+                vec![Item::Headphones],
+                switches(&[Switch::Swap, Switch::Mono, Switch::Binaural, Switch::Map]),
+            ]
+            .concat(),
             Page::Assists => [
                 vec![Item::Dial(Dial::Parry), Item::Calibrate],
                 switches(&[
@@ -136,8 +142,12 @@ impl Page {
                 .chain([Item::ResetKeys])
                 .collect(),
             Page::Sounds => {
-                [samples(samples::classic()), vec![Item::Open(Page::DeepSounds)]].concat()
+                let landmarks =
+                    names::LANDMARKS.map(|(sound, name, _)| Item::Landmark(sound, name));
+                let pages = [Page::Calls, Page::DeepSounds].map(Item::Open);
+                [samples(samples::classic()), landmarks.into(), pages.into()].concat()
             }
+            Page::Calls => samples(samples::calls()),
             Page::DeepSounds => samples(
                 [samples::deep(), samples::events(), samples::relics(Relic::ALL, Covenant::ALL)]
                     .concat(),
@@ -160,7 +170,10 @@ impl Page {
                 let entries = carried::entries(cx.session(), cx.locale()).into_iter();
                 samples(
                     entries
-                        .map(|(lines, sound)| Sample { lines, sounds: Vec::from_iter(sound) })
+                        .map(|(lines, sound)| Sample {
+                            lines,
+                            sounds: Vec::from_iter(sound.map(Effect::from)),
+                        })
                         .collect(),
                 )
             }
@@ -236,6 +249,7 @@ impl Item {
                 return vec![*name, cx.settings().keys.label(*action).line()];
             }
             Item::Sample(Sample { lines, .. }) | Item::Fact(lines) => return lines.clone(),
+            Item::Landmark(_, name) => return vec![*name, Line::HearLandmark],
             Item::Digit(digit) => return digits((*digit).into()),
             Item::Open(page) => page.title(),
             Item::Practice(kind) => names::monster(*kind).0,

@@ -4,16 +4,18 @@ use cavern_rules::{Blow, CaveEvent, Covenant, Kind, Relic};
 use cues::facts::Family;
 use cues::{Line, Sfx};
 
+use crate::audio::Effect;
 use crate::names::{self, sweep};
+use crate::narration::calls;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Sample {
     pub lines: Vec<Line>,
-    pub sounds: Vec<Sfx>,
+    pub sounds: Vec<Effect>,
 }
 
 fn sample(line: Line, sounds: &[Sfx]) -> Sample {
-    Sample { lines: vec![line], sounds: sounds.to_vec() }
+    Sample { lines: vec![line], sounds: sounds.iter().copied().map(Effect::from).collect() }
 }
 
 pub(super) fn classic() -> Vec<Sample> {
@@ -30,6 +32,10 @@ pub(super) fn classic() -> Vec<Sample> {
         sample(L::LearnSideOpen, &[SideOpenL, SideOpenR]),
         sample(L::HearFresh, &sweep(Family::Fresh)),
         sample(L::LearnSteps, &[StepOwn, StepDoor, StepWater, StepWorn]),
+        Sample {
+            lines: vec![L::HearHall],
+            sounds: [0.0, 0.5, 1.0].map(|room| Effect::from(StepOwn).in_room(room)).into(),
+        },
         sample(L::LearnTurn, &[StepTurn]),
         sample(L::LearnBump, &[Bump]),
         sample(L::LearnDescend, &[StairsDown]),
@@ -58,6 +64,13 @@ pub(super) fn classic() -> Vec<Sample> {
         sample(L::LearnStates, &[StateMenu, StateExplore, StateBattle, StateSettle]),
         sample(L::LearnSetup, &[Metronome, HeadphoneL, HeadphoneR]),
     ]
+}
+
+/// Three of one kind, and then one of each.
+pub(super) fn calls() -> Vec<Sample> {
+    let sounds = (0..3).map(|voice| calls::of_kind(Kind::Rat, voice)).collect();
+    let kinds = Kind::ALL.iter().map(|kind| sample(names::monster(*kind).0, &[names::call(*kind)]));
+    [Sample { lines: vec![Line::LearnCallPitch], sounds }].into_iter().chain(kinds).collect()
 }
 
 pub(super) fn deep() -> Vec<Sample> {
@@ -102,7 +115,10 @@ pub(super) fn deep() -> Vec<Sample> {
 
 fn voiced(things: impl Iterator<Item = names::deep::Voiced>) -> Vec<Sample> {
     things
-        .map(|thing| Sample { lines: vec![thing.name, thing.about], sounds: vec![thing.sound] })
+        .map(|thing| Sample {
+            lines: vec![thing.name, thing.about],
+            sounds: vec![thing.sound.into()],
+        })
         .collect()
 }
 
