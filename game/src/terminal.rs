@@ -5,7 +5,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use cavern_play::{Input, Key, Output};
+use cavern_play::{Input, Key, Locale, Output};
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, KeyboardEnhancementFlags,
 };
@@ -34,8 +34,13 @@ pub fn run(live: Live, keyboard: bool) -> Result<()> {
     // A screen reader reads a terminal unasked, and this one has the focus already.
     let _ = events.send(Event::CanAnnounce(true));
     let _ = events.send(Event::Focus(true));
+    let mut captions = Captions::default();
     live.run(|snapshot| {
-        if captions(&snapshot).try_for_each(|text| write!(io::stdout(), "{text}{ending}")).is_err()
+        if captions
+            .of(&snapshot)
+            .iter()
+            .try_for_each(|text| write!(io::stdout(), "{text}{ending}"))
+            .is_err()
         {
             let _ = events.send(Event::Quit);
         }
@@ -43,17 +48,44 @@ pub fn run(live: Live, keyboard: bool) -> Result<()> {
     Ok(())
 }
 
-/// Lines unless a screen reader has them already, and sounds when there is no device for them.
-fn captions(snapshot: &Snapshot) -> impl Iterator<Item = String> {
-    snapshot.outputs.iter().filter_map(|output| match *output {
-        Output::Speak(line) if !snapshot.is_read_directly => {
-            Some(snapshot.banks.caption(snapshot.locale, line).replace(char::is_control, " "))
+#[derive(Default)]
+struct Captions {
+    /// The landmarks in earshot. One is printed when it comes into earshot or changes sides.
+    landmarks: Vec<String>,
+}
+
+impl Captions {
+    /// Lines unless a screen reader has them already, and sounds when there is no device for them.
+    fn of(&mut self, snapshot: &Snapshot) -> Vec<String> {
+        let mut captions = Vec::new();
+        for output in &snapshot.outputs {
+            match *output {
+                Output::Speak(line) if !snapshot.is_read_directly => {
+                    let words = snapshot.banks.caption(snapshot.locale, line);
+                    captions.push(words.replace(char::is_control, " "));
+                }
+                _ if snapshot.audible => {}
+                _ => {
+                    let sounds = self.sounds(output, snapshot.locale);
+                    captions.extend(sounds.iter().map(|sound| format!("  [{sound}]")));
+                }
+            }
         }
-        Output::Sfx { cue, .. } if !snapshot.audible => {
-            Some(format!("  [{}]", snapshot.locale.sound_caption(cue)))
+        captions
+    }
+
+    fn sounds(&mut self, output: &Output, locale: Locale) -> Vec<String> {
+        match *output {
+            Output::Sfx { cue, .. } => vec![locale.sound_caption(cue)],
+            Output::SfxFrom { cue, side, .. } => vec![locale.sound_caption_from(cue, Some(side))],
+            Output::Landmarks(ref landmarks) => {
+                let heard = landmarks.iter().map(|it| locale.landmark_caption(*it)).collect();
+                let before = std::mem::replace(&mut self.landmarks, heard);
+                self.landmarks.iter().filter(|it| !before.contains(it)).cloned().collect()
+            }
+            _ => Vec::new(),
         }
-        _ => None,
-    })
+    }
 }
 
 /// The terminal in raw mode, which it leaves when this is dropped or any thread panics.
@@ -199,6 +231,16 @@ mod tests {
         let fresh = [0, 33, 66, 99, 132, 300]
             .map(|ms| repeats.is_fresh(KeyCode::Up.into(), start + Duration::from_millis(ms)));
         assert_eq!(fresh, [true, false, false, false, false, true]);
+    }
+
+    #[test]
+    fn a_landmark_is_printed_again_only_when_its_side_has_changed() {
+        let mut captions = Captions::default();
+        let printed = [(0.0, 0.5), (27.0, 0.7), (90.0, 0.7)].map(|(bearing, gain)| {
+            let drip = cavern_play::Landmark::new(cues::Music::LandmarkDrip, bearing, gain);
+            captions.sounds(&Output::Landmarks(vec![drip]), Locale::En).concat()
+        });
+        assert_eq!(printed, ["Dripping ahead", "", "Dripping right"]);
     }
 
     /// Runs this same test again under a pseudo-terminal, where it panics in raw mode.

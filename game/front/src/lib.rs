@@ -16,4 +16,4 @@ pub use recent::Recent;
 pub use record::{BACKUP, Record, SAVE, SETTINGS};
 pub use recovery::{Found, is_ahead, recover};
 pub use stick::Stick;
-pub use transcript::Heard;
+pub use transcript::{Heard, HeardPlace};

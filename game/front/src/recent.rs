@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use cavern_play::{Dir, Output, Pos, RunView, ScreenName, Side, View, side_of};
+use cavern_play::{Dir, Landmark, Locale, Output, Pos, RunView, ScreenName, Side, View, side_of};
 use cues::Sfx;
 use cues::facts::Tone;
 
-use crate::recent_sounds::RecentSounds;
+use crate::recent_sounds::{MOST_SHOWN, RecentSounds};
 
 type Place = (ScreenName, Option<(u8, Pos, Dir)>);
 
@@ -16,6 +16,7 @@ type Place = (ScreenName, Option<(u8, Pos, Dir)>);
 pub struct Recent {
     place: Option<Place>,
     sounds: RecentSounds,
+    landmarks: Vec<Landmark>,
     caption_holds: bool,
 }
 
@@ -36,8 +37,11 @@ impl Recent {
         let cry = run.and_then(|run| run.parry).map(|parry| parry.cry);
         for output in outputs {
             self.caption_holds |= matches!(output, Output::Speak(_));
-            if let Output::Sfx { cue, .. } = *output {
-                self.sounds.hear(cue, cry, now);
+            match *output {
+                Output::Sfx { cue, .. } => self.sounds.hear(cue, None, cry, now),
+                Output::SfxFrom { cue, side, .. } => self.sounds.hear(cue, Some(side), cry, now),
+                Output::Landmarks(ref landmarks) => self.landmarks.clone_from(landmarks),
+                _ => {}
             }
         }
         self.sounds.follow(cry);
@@ -51,6 +55,13 @@ impl Recent {
     /// The sounds to list, oldest first.
     pub fn sounds(&self, now: Duration) -> Vec<Sfx> {
         self.sounds.shown(now)
+    }
+
+    /// That list in words, each with its tone. The landmarks in earshot follow, where there is room.
+    pub fn captions(&self, locale: Locale, now: Duration) -> Vec<(String, Option<Tone>)> {
+        let sounds = self.sounds.rows(now).map(|row| (row.caption(locale), row.cue.tone()));
+        let landmark = |it: &Landmark| (locale.landmark_caption(*it), Some(Tone::Plain));
+        sounds.chain(self.landmarks.iter().map(landmark)).take(MOST_SHOWN).collect()
     }
 
     /// When one next leaves that list.

@@ -4,7 +4,7 @@ mod command;
 
 use std::io::{self, BufRead, Write};
 
-use cavern_front::Heard;
+use cavern_front::{Heard, HeardPlace};
 use cavern_play::{Input, Millis, State};
 use serde::Serialize;
 
@@ -16,6 +16,8 @@ use command::{Command, parse, read_line};
 struct Answer {
     t: Millis,
     sounds: Vec<Heard>,
+    #[serde(flatten)]
+    place: HeardPlace,
     #[serde(skip_serializing_if = "Option::is_none")]
     state: Option<State>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,6 +44,7 @@ fn serve(game: &mut Offline, input: &mut impl BufRead, output: &mut impl Write) 
         let answer = Answer {
             t: game.now(),
             sounds: outputs.iter().filter_map(Heard::of).collect(),
+            place: HeardPlace::of(&outputs),
             state: (command == Ok(Command::State)).then(|| game.driver.play.state()),
             error: command.err(),
         };

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use cavern_front::{Recent, words};
 use cavern_play::{MenuView, Output, RunView, ScreenName};
+use cues::Label;
 use cues::facts::Tone;
-use cues::{Label, Sfx};
 
 use super::canvas::{Anchor, BLACK, CYAN, Canvas, Colour, GOLD, GREY, RED, WHITE, WIDTH, toward};
 use super::map;
@@ -46,8 +46,15 @@ impl Scene {
 
     pub fn is_changed_by(&self, new: &Snapshot) -> bool {
         let old = &self.snapshot;
-        new.outputs.iter().any(|output| matches!(output, Output::Sfx { .. } | Output::Speak(_)))
-            || (&old.view, &old.settings, old.audible) != (&new.view, &new.settings, new.audible)
+        new.outputs.iter().any(|output| {
+            matches!(
+                output,
+                Output::Sfx { .. }
+                    | Output::SfxFrom { .. }
+                    | Output::Landmarks(_)
+                    | Output::Speak(_)
+            )
+        }) || (&old.view, &old.settings, old.audible) != (&new.view, &new.settings, new.audible)
     }
 
     /// When the picture next changes by itself.
@@ -71,7 +78,7 @@ impl Scene {
         }
         self.draw_header(canvas);
         if view.screen != ScreenName::Title {
-            self.draw_sounds(canvas, &self.recent.sounds(now - self.opened));
+            self.draw_sounds(canvas, now - self.opened);
         }
         let ink = if self.recent.caption_holds() { WHITE } else { GREY.faded(0.6) };
         draw_caption(canvas, &words::sentence(&self.snapshot, &view.caption), ink);
@@ -212,9 +219,10 @@ impl Scene {
         }
     }
 
-    fn draw_sounds(&self, canvas: &mut Canvas, sounds: &[Sfx]) {
-        for (row, cue) in sounds.iter().enumerate() {
-            let (text, y) = (self.snapshot.locale.sound_caption(*cue), 112.0 + 44.0 * row as f32);
+    fn draw_sounds(&self, canvas: &mut Canvas, now: Duration) {
+        let captions = self.recent.captions(self.snapshot.locale, now);
+        for (row, (text, tone)) in captions.into_iter().enumerate() {
+            let y = 112.0 + 44.0 * row as f32;
             let em = canvas.fitting(&text, 22.0, 190.0);
             canvas.panel(
                 (MARGIN, y - 19.0),
@@ -222,13 +230,7 @@ impl Scene {
                 10.0,
                 BLACK.faded(0.75),
             );
-            canvas.text(
-                &text,
-                (MARGIN + 14.0, y),
-                Anchor::Left,
-                em,
-                cue.tone().map_or(GREY, colour),
-            );
+            canvas.text(&text, (MARGIN + 14.0, y), Anchor::Left, em, tone.map_or(GREY, colour));
         }
     }
 }

@@ -69,7 +69,7 @@ impl Screen {
         let captions = self.catalog.captions((locale, settings.voice));
         let is_in_cave =
             view.menu.is_none() && !matches!(view.screen, ScreenName::Title | ScreenName::Settle);
-        let sounds = self.recent.sounds(now).into_iter();
+        let sounds = self.recent.captions(locale, now).into_iter();
         let sounds = sounds.filter(|_| view.screen != ScreenName::Title);
         Scene {
             screen: view.screen,
@@ -83,9 +83,7 @@ impl Screen {
             }),
             caption: words::sentence(&captions, &view.caption),
             caption_holds: self.recent.caption_holds(),
-            sounds: sounds
-                .map(|cue| (locale.sound_caption(cue), cue.tone().map_or("", |tone| tone.id())))
-                .collect(),
+            sounds: sounds.map(|(text, tone)| (text, tone.map_or("", |tone| tone.id()))).collect(),
             cave: view.run.as_ref().filter(|_| is_in_cave).map(|run| self.cave(play, run, now)),
             menu: view.menu.as_ref().map(|menu| Menu {
                 title: words::item(&captions, &[menu.title]),
