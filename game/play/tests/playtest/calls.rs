@@ -62,6 +62,15 @@ fn a_monster_keeps_its_pitch_in_its_fight_and_when_another_has_died() {
 }
 
 #[test]
+fn no_call_begins_during_an_echo() {
+    let mut sitting = Sitting::exploring(among_rats(&[1, 7, 8]));
+    sitting.log.clear();
+    let heard = [sitting.send(Tap), sitting.wait(1700)].concat();
+    assert!(heard.has("mob_step_small_c") && heard.has("side_wall_r") && !heard.has("call_rat"));
+    assert!(sitting.wait(3000).has("call_rat"));
+}
+
+#[test]
 fn a_foe_calls_from_where_it_has_circled_to() {
     let mut sitting = Sitting::fighting(Kind::Circler);
     sitting.send(Tap);
