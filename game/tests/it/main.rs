@@ -4,6 +4,7 @@ mod banks;
 mod headless;
 mod outputs;
 mod outside;
+mod place;
 mod recording;
 mod saves;
 mod support;
