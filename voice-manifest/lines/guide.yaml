@@ -106,8 +106,8 @@
 - id: hear_landmark
   category: content
   text:
-    zh: 它不会移动，可以帮你找方向。
-    en: It never moves, so it tells you where you are.
+    zh: 它的位置不变，可以帮你找方向。
+    en: It stays in one place, so it tells you where you are.
   direction: Calm and plain.
 - id: hear_hall
   category: content
