@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import uuid
+from collections.abc import Iterable
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -59,12 +60,19 @@ def project_of(takes: list[Path], root: Path, times: int = 1) -> Path:
             id = f"{take.stem}_c{copy}"
             script += f"- {{ id: {id}, category: content, text: {{ zh: {id} }} }}\n"
             copy_as_new(take, root / f"raw-audio/voice/zh/any/{id}.wav")
-    (root / "voice-manifest/lines").mkdir(parents=True)
-    (root / "voice-manifest/lines/core.yaml").write_text(script)
-    manifest = "schema: 1\nlocales: [zh]\ngenders: [any]\npacks: { core: {} }\n"
+    write_project(root, "zh", ["any"], script)
+    return root
+
+
+def write_project(root: Path, locale: str, genders: Iterable[str], script: str) -> None:
+    """Write all of a project but its takes."""
+    for folder in ("voice-manifest/lines", "raw-audio"):
+        (root / folder).mkdir(parents=True, exist_ok=True)
+    (root / "voice-manifest/lines/core.yaml").write_text(script, encoding="utf-8")
+    voices = f"locales: [{locale}]\ngenders: [{', '.join(genders)}]"
+    manifest = f"schema: 1\n{voices}\npacks: {{ core: {{}} }}\n"
     (root / "voice-manifest/manifest.yaml").write_text(manifest)
     (root / "raw-audio/sounds.yaml").write_text(SOUNDS)
-    return root
 
 
 def shipped(root: Path, times: int = 1) -> Path:

@@ -1,4 +1,4 @@
-"""Two edits to Kokoro's ONNX graph, which together make short lines several times quicker."""
+"""Edits to Kokoro's ONNX graph, which lay its plan open and make short lines several times quicker."""
 
 import re
 
@@ -12,7 +12,10 @@ Matrix = NDArray[np.float64]
 
 FEATURES = "/decoder/decoder/decode.3/Div_4_output_0"
 PITCH = "/decoder/decoder/Unsqueeze_output_0"
-ENERGY = "energy"
+ENERGY = "/decoder/decoder/Unsqueeze_1_output_0"
+SOUNDS = "/encoder/MatMul_1_output_0"
+DURATIONS = "/encoder/Clip_output_0"
+SHORTEST = "shortest"
 WEIGHTS = "early_weights", "late_weights"
 
 # Samples in a block, by kernel width. Narrower kernels gain nothing from blocks.
@@ -59,29 +62,44 @@ BlockConv (x, forward, mix, back, bias, pads, hop, offsets) => (y) {
 """
 
 
-def split(path: str) -> tuple[bytes, bytes]:
-    """Return the model at `path` as two: the one that plans a line, and the vocoder.
+def split(path: str) -> tuple[bytes, bytes, bytes]:
+    """Return the model at `path` as three: the planner, the decoder and the vocoder.
 
-    The first gives FEATURES, PITCH and ENERGY for each frame. The second takes FEATURES and PITCH for
-    any choice of frames, and the WEIGHTS of those frames.
+    The planner gives each token's DURATIONS and the SOUNDS, both in pairs of frames, and PITCH and
+    ENERGY for each frame. The decoder makes FEATURES of the last three. The vocoder takes FEATURES
+    and PITCH for any choice of frames, and the WEIGHTS of those frames.
     """
     model = onnx.load(path)
-    energy = next(node.input[0] for node in model.graph.node if "/N_conv/" in node.name)
-    model.graph.node.append(helper.make_node("Identity", [energy], [ENERGY]))
-    model.graph.value_info.extend(tensor_of(name) for name in (FEATURES, PITCH, ENERGY))
+    allow_longer_tokens(model.graph)
+    plan = [SOUNDS, PITCH, ENERGY]
+    model.graph.value_info.extend(tensor_of(name) for name in (FEATURES, *plan))
     parts = Extractor(model)
     planner = parts.extract_model(
-        ["input_ids", "style", "speed"], [FEATURES, PITCH, ENERGY]
+        ["input_ids", "style", "speed", SHORTEST], [DURATIONS, *plan]
     )
+    decoder = parts.extract_model([*plan, "style"], [FEATURES])
     vocoder = parts.extract_model([FEATURES, PITCH, "style"], ["waveform"])
     weigh_statistics(vocoder.graph)
     use_block_convolutions(vocoder)
-    return planner.SerializeToString(), vocoder.SerializeToString()
+    return (
+        planner.SerializeToString(),
+        decoder.SerializeToString(),
+        vocoder.SerializeToString(),
+    )
 
 
 def tensor_of(name: str) -> onnx.ValueInfoProto:
     """Declare a tensor of three dimensions, of any size."""
     return helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [None] * 3)
+
+
+def allow_longer_tokens(graph: onnx.GraphProto) -> None:
+    """Give each token the SHORTEST duration that it may have, in place of 1 for all."""
+    graph.input.append(
+        helper.make_tensor_value_info(SHORTEST, onnx.TensorProto.FLOAT, [1, None])
+    )
+    clip = next(node for node in graph.node if DURATIONS in node.output)
+    clip.CopyFrom(helper.make_node("Max", [clip.input[0], SHORTEST], [DURATIONS]))
 
 
 def weigh_statistics(graph: onnx.GraphProto) -> None:

@@ -4,10 +4,10 @@ import re
 import subprocess
 
 from kokoro_accents import Accent
+from mandarin_words import CHARACTERS, PINYIN, words, written_out
 
 # A pronunciation written out: [word](/phonemes/).
 INLINE = re.compile(r"\[[^\]]*\]\(/([^/]*)/\)")
-PINYIN = re.compile(r"(?:[a-zü]+[1-5])+")
 
 # Chinese punctuation as the pauses and quotes that Kokoro knows.
 PUNCTUATION = str.maketrans(
@@ -78,7 +78,7 @@ def mandarin(text: str) -> str:
     sounds = []
     for piece in re.findall(rf"{PINYIN.pattern}|[A-Za-z]+|[^A-Za-z]+", text):
         if PINYIN.fullmatch(piece):
-            sounds.append(syllables(re.findall(r"\D+\d", piece.replace("ü", "v"))))
+            sounds.append(syllables(written_out(piece)))
         elif piece.isascii() and piece.isalpha():
             spelled = piece.isupper() or len(piece) == 1
             sounds.append(
@@ -87,42 +87,13 @@ def mandarin(text: str) -> str:
                 else espeak(piece, Accent.of("en"))
             )
         else:
-            for run in re.split(r"([\u4e00-\u9fff]+)", cn2an.transform(piece, "an2cn")):
+            for run in CHARACTERS.split(cn2an.transform(piece, "an2cn")):
                 sounds.append(
-                    characters(run)
-                    if re.match(r"[\u4e00-\u9fff]", run)
+                    " ".join(map(syllables, words(run)))
+                    if CHARACTERS.match(run)
                     else run.translate(PUNCTUATION).strip()
                 )
     return " ".join(sounds)
-
-
-def characters(run: str) -> str:
-    """Return the phonemes of a run of Chinese characters, word by word, with tone sandhi."""
-    import jieba
-    from pypinyin import Style, lazy_pinyin
-
-    jieba.setLogLevel("WARNING")
-    words = jieba.lcut(run)
-    pinyin = [
-        syllable
-        for word in words
-        for syllable in lazy_pinyin(
-            word, style=Style.TONE3, neutral_tone_with_five=True, errors=unreadable
-        )
-    ]
-    for index, character in enumerate(run[:-1]):
-        before, following = run[index - 1 : index], pinyin[index + 1][-1]
-        # 一 keeps its tone as an ordinal or a digit.
-        if (
-            character == "一"
-            and before not in set("第十零字")
-            and run[index + 1 : index + 3] != "点五"
-        ):
-            pinyin[index] = "yi2" if following in "45" else "yi4"
-        elif pinyin[index] == "bu4" and character == "不" and following == "4":
-            pinyin[index] = "bu2"
-    remaining = iter(pinyin)
-    return " ".join(syllables([next(remaining) for _ in word]) for word in words)
 
 
 def syllables(pinyin: list[str]) -> str:
@@ -130,10 +101,3 @@ def syllables(pinyin: list[str]) -> str:
     from misaki.zh import ZHG2P
 
     return "".join(ZHG2P.py2ipa(syllable) for syllable in pinyin).replace("\u032f", "")
-
-
-def unreadable(characters: str) -> str:
-    """Refuse characters that have no known reading, rather than leave them unsaid."""
-    raise ValueError(
-        f"no reading is known for {characters}; write it in pinyin under `say`"
-    )

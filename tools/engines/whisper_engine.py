@@ -3,7 +3,6 @@
 import argparse
 import itertools
 import json
-import wave
 from functools import cache
 
 from protocol import Job, answer, needing, read_jobs
@@ -12,12 +11,10 @@ from whisper_tokens import figures, spell
 with needing("ctranslate2 huggingface_hub safetensors"):
     import ctranslate2
     import numpy as np
-    from numpy.typing import NDArray
+    from take_audio import SAMPLE_RATE, Samples, read
     from whisper_model import locate
 
-Samples = NDArray[np.float32]
-
-SAMPLE_RATE, FFT_SIZE, HOP = 16_000, 400, 160
+FFT_SIZE, HOP = 400, 160
 FULL_WINDOW_SECONDS = 30
 LEAD_SECONDS = 0.2
 QUICK_PAD_SECONDS = 3
@@ -51,13 +48,6 @@ def log_mel(samples: Samples, seconds: int, bands: int) -> Samples:
     power = np.abs(np.fft.rfft(frames * np.hanning(FFT_SIZE + 1)[:-1])) ** 2
     levels = np.log10(np.maximum(mel_filters(bands) @ power.T, 1e-10))
     return np.asarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)
-
-
-def read(job: Job) -> Samples:
-    """Return the samples of a job's take, which is 16 kHz mono."""
-    with wave.open(job["audio"]) as file:
-        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2")
-    return np.asarray(samples / 32768, np.float32)
 
 
 class Whisper:
@@ -116,6 +106,11 @@ def main() -> None:
     arguments.add_argument(
         "--threads", type=int, default=0, help="by default, up to four"
     )
+    arguments.add_argument(
+        "--careful",
+        action="store_true",
+        help="hear every take with the full window, which sizes above small need",
+    )
     options = arguments.parse_args()
     jobs = []
     for job in read_jobs():
@@ -129,7 +124,7 @@ def main() -> None:
 
     def kind(job: Job) -> tuple[str, int, bool, int]:
         seconds, weighs = FULL_WINDOW_SECONDS, job.get("alternatives", False)
-        if weighs or not job["careful"]:
+        if weighs or not (options.careful or job["careful"]):
             # Whisper's work grows with its window, and a short one is nearly always enough.
             pad = WEIGHING_PAD_SECONDS if weighs else QUICK_PAD_SECONDS
             seconds = min(seconds, round(job["seconds"]) + pad)
@@ -152,7 +147,12 @@ def main() -> None:
                 [read(job) for job in batch], language, seconds, digits, beams
             )
             for job, (heard, *others) in zip(batch, texts, strict=True):
-                answer(job, heard=heard, alternatives=others)
+                answer(
+                    job,
+                    heard=heard,
+                    careful=seconds == FULL_WINDOW_SECONDS,
+                    alternatives=others,
+                )
 
 
 if __name__ == "__main__":

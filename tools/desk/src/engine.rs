@@ -1,12 +1,14 @@
 //! Speech engines: programs that read a batch of jobs and answer each, as JSON lines.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use cavern_project::files::DraftFolder;
-use cavern_project::{Diagnostic, files, layout};
+use cavern_project::{Diagnostic, Take, files, layout};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 const MAX_ANSWER_BYTES: u64 = 1 << 20;
@@ -15,11 +17,33 @@ macro_rules! scripts {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../engines/", $name)))),*] };
 }
 
-const KOKORO: [(&str, &str); 4] =
-    scripts!["kokoro_accents.py", "kokoro_engine.py", "kokoro_graph.py", "kokoro_phonemes.py"];
-/// The built-in recognizer's files by name, with the protocol that both engines import.
-pub(crate) const WHISPER: [(&str, &str); 4] =
-    scripts!["protocol.py", "whisper_engine.py", "whisper_model.py", "whisper_tokens.py"];
+const KOKORO: [(&str, &str); 10] = scripts![
+    "kokoro_accents.py",
+    "kokoro_carrier.py",
+    "kokoro_engine.py",
+    "kokoro_graph.py",
+    "kokoro_model.py",
+    "kokoro_phonemes.py",
+    "kokoro_plan.py",
+    "kokoro_say.py",
+    "kokoro_tones.py",
+    "mandarin_words.py"
+];
+const TONES: [(&str, &str); 5] = scripts![
+    "tones_engine.py",
+    "tones_pitch.py",
+    "tones_readings.py",
+    "tones_shapes.py",
+    "tones_spans.py"
+];
+/// The built-in recognizer's files by name, with those that other engines import too.
+pub(crate) const WHISPER: [(&str, &str); 5] = scripts![
+    "protocol.py",
+    "take_audio.py",
+    "whisper_engine.py",
+    "whisper_model.py",
+    "whisper_tokens.py"
+];
 
 /// The program that speaks or transcribes.
 #[derive(Clone, Debug)]
@@ -39,6 +63,8 @@ pub(crate) struct Answer {
     pub error: Option<String>,
     pub voice: Option<String>,
     pub heard: Option<String>,
+    /// Whether a second hearing would be no better.
+    pub careful: Option<bool>,
     /// Other transcripts that are nearly as likely.
     pub alternatives: Option<Vec<String>>,
 }
@@ -59,6 +85,14 @@ pub(crate) fn workspace(root: &Path) -> Result<DraftFolder, Diagnostic> {
     make().map_err(|error| files::write_error(layout::CACHE, &error))
 }
 
+/// A take's `say`, which has the engine's own markup, or else its words without any.
+pub(crate) fn say<'a>(take: &Take<'a>) -> Cow<'a, str> {
+    match take.line.spoken_in(take.locale) {
+        say if say == take.text() => take.speech(),
+        say => say.into(),
+    }
+}
+
 impl Engine {
     pub(crate) fn start(
         &self,
@@ -70,7 +104,7 @@ impl Engine {
         let mut command = Command::new(program);
         let mut prepare = || {
             if self.program.is_none() {
-                for (name, source) in KOKORO.into_iter().chain(WHISPER) {
+                for (name, source) in KOKORO.into_iter().chain(TONES).chain(WHISPER) {
                     std::fs::write(workspace.join(name), source)?;
                 }
                 command.arg(workspace.join(built_in));
@@ -96,6 +130,11 @@ impl Engine {
 impl RunningEngine {
     /// The next answer, or `None` once the engine has exited with success.
     pub fn next(&mut self) -> Result<Option<Answer>, Diagnostic> {
+        self.next_as()
+    }
+
+    /// The same, for an engine whose answers have another form.
+    pub fn next_as<T: DeserializeOwned>(&mut self) -> Result<Option<T>, Diagnostic> {
         let mut line = String::new();
         while line.trim().is_empty() {
             line.clear();

@@ -25,6 +25,7 @@ pub mod sheet;
 pub mod split;
 mod survey;
 pub mod tidy;
+pub mod tones;
 pub mod translations;
 mod trimmed;
 pub mod verdicts;

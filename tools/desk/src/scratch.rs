@@ -116,11 +116,7 @@ fn job<'a>(project: &'a Project, take: &Take<'a>, out: PathBuf) -> Job<'a> {
         speaker: take.line.speaker.as_deref(),
         part: project.cast.speakers().iter().position(|speaker| speaker.id == take.gender),
         text: take.speech(),
-        // A `say` has the engine's own markup.
-        say: match take.line.spoken_in(take.locale) {
-            say if say == take.text() => take.speech(),
-            say => say.into(),
-        },
+        say: engine::say(take),
         direction: take.line.direction.as_deref(),
         voice: cast(project, take),
         out,

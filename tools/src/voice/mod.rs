@@ -11,6 +11,7 @@ mod rows;
 mod scratch;
 mod sheets;
 mod split;
+mod tones;
 mod verdicts;
 
 use cavern_desk::Error;
@@ -58,6 +59,10 @@ pub enum Command {
     ///
     /// Names and other spellings pass if they are under `glossary` in the manifest.
     Listen(listen::Args),
+    /// Check the readings and tones of the directions and numbers in Mandarin takes
+    ///
+    /// It follows each syllable's pitch, and needs no model. The manifest's `key_words` count too.
+    Tones(tones::Args),
     /// Give a line another ID, with its takes and their statuses
     Rename(rename::RenameArgs),
     /// Bring takes.lock up to date with files that were moved or converted
@@ -81,6 +86,7 @@ pub fn run(command: &Command, context: &Context) -> anyhow::Result<Outcome> {
         Command::Scratch(args) => scratch::run(args, context),
         Command::Suspects(args) => listen::suspects(args, context),
         Command::Listen(args) => listen::run(args, context),
+        Command::Tones(args) => tones::run(args, context),
         Command::Rename(args) => rename::rename(args, context),
         Command::Tidy(args) => rename::tidy(args, context),
     };

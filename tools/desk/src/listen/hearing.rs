@@ -9,9 +9,8 @@ use serde::Serialize;
 
 use super::compare::compare;
 use super::glossary::Glossaries;
-use super::request::{Request, write_audio};
+use super::request::{Request, write_take};
 use super::transcripts::{Transcript, Transcripts};
-use crate::trimmed::with_trimmed;
 use crate::{BatchProgress, Engine, Result, engine};
 
 /// An interruption loses no more than this many transcripts.
@@ -79,6 +78,7 @@ impl<'a> Hearing<'a> {
         while let Some(answer) = answers.next().inspect_err(|_| self.transcripts.save())? {
             let Some(take) = waiting.remove(&answer.key) else { continue };
             if let Some(heard) = answer.heard {
+                let careful = careful || answer.careful == Some(true);
                 self.transcripts.insert(take, Transcript { heard, engine: self.identity, careful });
             } else {
                 problems.push(not_heard(take, answer.error.as_deref().unwrap_or("no transcript")));
@@ -96,11 +96,7 @@ impl<'a> Hearing<'a> {
 }
 
 fn job<'a>(take: &Take<'a>, careful: bool, audio: PathBuf) -> std::result::Result<Job<'a>, String> {
-    let write = || -> std::result::Result<f64, Box<dyn std::error::Error>> {
-        let file = &take.audio.ok_or("no file")?.path;
-        with_trimmed(file, take.trim(), |source| write_audio(source, &audio))?
-    };
-    let seconds = write().map_err(|cause| cause.to_string())?;
+    let seconds = write_take(take, &audio)?;
     let digits = take.speech().contains(|c: char| c.is_ascii_digit());
     let key = take.key().to_string();
     let request =

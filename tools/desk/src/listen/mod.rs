@@ -17,7 +17,7 @@ use serde::Serialize;
 
 pub(crate) use glossary::Glossaries;
 pub(crate) use likeness::{Likeness, letters};
-pub(crate) use request::{Request, write_audio};
+pub(crate) use request::{Request, write_audio, write_take};
 pub(crate) use source::EngineSource;
 pub(crate) use transcripts::Transcripts;
 

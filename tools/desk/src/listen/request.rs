@@ -4,9 +4,11 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use cavern_audio::Audio;
+use cavern_project::Take;
 use serde::Serialize;
 
 use crate::measure;
+use crate::trimmed::with_trimmed;
 
 const SAMPLE_RATE: u32 = 16_000;
 
@@ -31,4 +33,11 @@ pub(crate) fn write_audio(source: &Audio, file: &Path) -> Result<f64, Box<dyn Er
     mono.amplify(0.7 / mono.sample_peak().max(0.01));
     std::fs::write(file, cavern_audio::encode_wav(&mono, None)?)?;
     Ok(mono.seconds())
+}
+
+/// The same, for the part of a take that is used.
+pub(crate) fn write_take(take: &Take, file: &Path) -> Result<f64, String> {
+    let source = &take.audio.ok_or("no file")?.path;
+    let written = with_trimmed(source, take.trim(), |source| write_audio(source, file));
+    written.map_err(|cause| cause.to_string())?.map_err(|cause| cause.to_string())
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::support::{Run, rules};
 
 /// Runs `body` for each job, with `$key` and `$out` set, and logs the jobs.
-fn with_engine(studio: &Sandbox, command: &str, body: &str) -> Run {
+pub(super) fn with_engine(studio: &Sandbox, command: &str, body: &str) -> Run {
     let field =
         |name| format!("$(printf %s \"$job\" | sed 's/.*\"{name}\":\"\\([^\"]*\\)\".*/\\1/')");
     let (key, out) = (field("key"), field("out"));
@@ -85,6 +85,14 @@ fn listening_flags_other_words_and_fails_on_retired_or_key_ones() {
     assert!(!jobs.contains("滑"), "the engine is not told the script");
     with_engine(&studio, command, body).exits(1).says("zh: 5 of 26 words or syllables");
     assert_eq!(studio.text("jobs"), "", "transcripts are kept");
+}
+
+#[test]
+fn a_hearing_that_was_careful_already_is_not_repeated() {
+    let studio = recorded();
+    let body = r#"echo "{\"key\":\"$key\",\"heard\":\"Wombat\",\"careful\":true}""#;
+    with_engine(&studio, "voice listen tut_move --locale en", body).says("2 warnings");
+    assert_eq!(studio.text("jobs").lines().count(), 2);
 }
 
 #[test]

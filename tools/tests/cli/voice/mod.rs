@@ -21,6 +21,8 @@ mod served;
 mod sheets;
 mod split;
 mod suspects;
+#[cfg(unix)]
+mod tones;
 mod week;
 mod workbooks;
 
