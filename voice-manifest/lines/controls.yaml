@@ -53,6 +53,8 @@
     zh: 往左边，
     en: To go left,
   direction: Leave it open, since the name of a key follows.
+  say:
+    zh: "[tones]往左边，"
 - id: ctl_right
   category: hint
   text:
@@ -417,12 +419,16 @@
     zh: 按数字一键。
     en: Press number one.
   direction: Finishes a lead-in, and also stands alone. The key must be unmistakable.
+  say:
+    zh: 按数字[tones]一键。
 - id: press_2
   category: hint
   text:
     zh: 按数字二键。
     en: Press number two.
   direction: Finishes a lead-in, and also stands alone. The key must be unmistakable.
+  say:
+    zh: 按数字[tones]二键。
 - id: press_3
   category: hint
   text:
@@ -497,12 +503,16 @@
     zh: 按十字键的下边。
     en: Press down on the pad.
   direction: Finishes a lead-in, and also stands alone.
+  say:
+    zh: 按[tones]十字[/tones]键的[tones]下边。
 - id: pad_left
   category: hint
   text:
     zh: 按十字键的左边。
     en: Press left on the pad.
   direction: Finishes a lead-in, and also stands alone.
+  say:
+    zh: 按[tones]十字[/tones]键的左边。
 - id: pad_right
   category: hint
   text:

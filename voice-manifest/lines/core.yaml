@@ -52,7 +52,7 @@
     en: The last sounds are your sides. Short is a wall, long is a way through.
   direction: Patient and warm. The player has never done this.
   say:
-    zh: 最后两声是左右。短的是墙，chang2de5是路。
+    zh: 最后两声是[tones]左右[/tones]。短的是墙，chang2de5是路。
 - id: tut_move
   category: content
   text:
@@ -191,6 +191,8 @@
     zh: 第五层。
     en: Floor five.
   direction: Even and factual, so that any two join smoothly.
+  say:
+    zh: "[tones]第五层。"
 - id: st_floor_6
   category: content
   text:
@@ -203,6 +205,8 @@
     zh: 第七层。
     en: Floor seven.
   direction: Even and factual, so that any two join smoothly.
+  say:
+    zh: "[tones]第七层。"
 - id: st_hp_full
   category: content
   text:
@@ -227,6 +231,8 @@
     zh: 命悬一线。
     en: Close to death.
   direction: Even and factual, so that any two join smoothly.
+  say:
+    zh: 命悬[tones]一线。
 - id: st_face_n
   category: content
   text:
@@ -337,6 +343,8 @@
     zh: 左右滑选择，点一下确认，向后滑返回。
     en: Swipe left or right to choose, tap to confirm, swipe back to leave.
   direction: Clear and quick. The player asked, and is waiting.
+  say:
+    zh: "[tones]左右[/tones]滑选择，点一下确认，向后滑返回。"
 
 # Guidance
 - id: nav_forward
@@ -659,6 +667,8 @@
     zh: 你一次也没挡住。听到它出手，马上格挡。
     en: You never parried. When you hear its cry, parry at once.
   direction: Quiet and honest, without pity.
+  say:
+    zh: 你[tones]一次[/tones]也没挡住。听到它出手，马上格挡。
 - id: die_adv_few
   category: content
   text:

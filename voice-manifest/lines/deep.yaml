@@ -47,6 +47,8 @@
     zh: 下一个解锁，
     en: Your next unlock is
   direction: Lower and graver than the first cave.
+  say:
+    zh: "[tones]下一个[/tones]解锁，"
 - id: deep_needs
   category: content
   text:
@@ -662,6 +664,8 @@
     zh: 偷袭的第一击更重。
     en: The first strike of an ambush is heavier.
   direction: The name with relish, the rule plainly.
+  say:
+    zh: 偷袭的[tones]第一击[/tones]更重。
 - id: relic_held_breath
   category: content
   text:
@@ -746,6 +750,8 @@
     zh: 击晕对手时，得到护盾，下一击更重。
     en: A stun gives you a shield and a heavier next strike.
   direction: The name with relish, the rule plainly.
+  say:
+    zh: 击晕对手时，得到护盾，[tones]下一击[/tones]更重。
 - id: relic_black_veil
   category: content
   text:
@@ -965,13 +971,15 @@
     en: Gold has fallen nearby. Each pile costs you blood.
   direction: A warning, then the rule plainly.
   say:
-    zh: 附近luo4xia4金币。每捡一堆，都要流血。
+    zh: 附近luo4xia4金币。每捡[tones]一堆[/tones]，都要流血。
 - id: event_debt
   category: content
   text:
     zh: 一笔血债。
     en: A debt.
   direction: A warning, then the rule plainly.
+  say:
+    zh: "[tones]一笔[/tones]血债。"
 - id: about_debt
   category: content
   text:
@@ -985,7 +993,7 @@
     en: A trade.
   direction: A warning, then the rule plainly.
   say:
-    zh: yi4chang3交易。
+    zh: "[tones]yi4chang3[/tones]交易。"
 - id: about_trade
   category: content
   text:
@@ -1182,12 +1190,18 @@
     zh: 是陷坑。
     en: a pit.
   direction: Lower and graver than the first cave.
+  say:
+    zh: "[tones]两步之外，[cut]是陷坑。"
+    en: "[speed 0.9]Two steps away, [cut]a pit."
 - id: say_found_pit
   category: content
   text:
     zh: 陷坑，
     en: A pit,
   direction: Lower and graver than the first cave.
+  say:
+    zh: "[tones]声波找到了。[cut]陷坑，"
+    en: "[speed 0.9]The echo finds it. [cut]A pit,"
 - id: say_found_hollow
   category: content
   text:
@@ -1214,6 +1228,8 @@
     zh: 朝前滑，用一个回合，探出它的弱点。
     en: Swipe ahead to sound it. That costs a turn, and finds its weak side.
   direction: Lower and graver than the first cave.
+  say:
+    zh: "[tones]朝前[/tones]滑，用[tones]一个[/tones]回合，探出它的弱点。"
 - id: ctl_sound
   category: content
   text:
@@ -1238,6 +1254,8 @@
     zh: 它变硬了。只有弱点才打得动。
     en: It hardens. Aim for its weak side.
   direction: Lower and graver than the first cave.
+  say:
+    zh: 它变硬了。只有弱点才da3de5dong4。
 - id: phase_hide
   category: content
   text:
@@ -1250,6 +1268,8 @@
     zh: 朝前滑，找到它。
     en: Swipe ahead to find it.
   direction: Lower and graver than the first cave.
+  say:
+    zh: "[tones]朝前[/tones]滑，找到它。"
 - id: ctl_seek
   category: content
   text:

@@ -65,12 +65,16 @@
     zh: 哪边的声音长，就往哪边转。
     en: Now turn toward the long sound.
   direction: Patient. A sound follows the line.
+  say:
+    zh: 哪边的声音chang2，就往哪边转。
 - id: tut_fork_miss
   category: content
   text:
     zh: 那边是墙。换一个弯，再发一次声波。
     en: That side was the wall. Here is another turn. Send a pulse.
   direction: Patient. A sound follows the line.
+  say:
+    zh: 那边是墙。换[tones]一个[/tones]弯，再发[tones]一次[/tones]声波。
 
 # Finding the way
 - id: menu_touch
@@ -79,6 +83,8 @@
     zh: 两根手指点一下，或者按住两秒，打开菜单。
     en: For the menu, tap with two fingers, or hold for two seconds.
   direction: Calm and plain.
+  say:
+    zh: "[tones]两根[/tones]手指点一下，或者按住[tones]两秒[/tones]，打开菜单。"
 - id: hear_fresh
   category: content
   text:
@@ -141,6 +147,8 @@
     zh: 在前面。
     en: ahead.
   direction: Quick and even. It joins the next line.
+  say:
+    zh: "[tones]在前面。"
 - id: say_at_left
   category: content
   text:
@@ -179,6 +187,8 @@
     zh: 它快倒了。
     en: It is nearly dead.
   direction: Quick, in the middle of a fight.
+  say:
+    zh: 它快dao3le5。
 
 # The end of a run
 - id: settle_news

@@ -276,6 +276,8 @@
     zh: 左右声道互换。
     en: Swap left and right.
   direction: Neutral and crisp. Heard many times.
+  say:
+    zh: "[tones]左右[/tones]声道互换。"
 - id: set_mono
   category: content
   text:
@@ -406,6 +408,8 @@
     zh: 二点五倍速。
     en: Two and a half times.
   direction: Neutral. Follows the name of a setting.
+  say:
+    zh: "[tones]二点五[/tones]倍速。"
 - id: val_parry_normal
   category: content
   text:
@@ -419,7 +423,7 @@
     en: Twice as long.
   direction: Neutral. Follows the name of a setting.
   say:
-    zh: jia1chang2一倍。
+    zh: jia1chang2[tones]一倍。
 - id: val_parry_untimed
   category: content
   text:
@@ -446,6 +450,8 @@
     zh: 低音是左边，高音是右边，闷的是身后。
     en: Low is left, high is right, and muffled is behind.
   direction: Patient and exact.
+  say:
+    zh: 低音是[tones]左边[/tones]，高音是[tones]右边[/tones]，men1de5是[tones]身后。
 - id: setup_binaural_mono
   category: content
   text:
@@ -535,6 +541,8 @@
     zh: 向前一步。
     en: Step forward.
   direction: Patient and exact.
+  say:
+    zh: "[tones]向前一步。"
 - id: act_down
   category: content
   text:
@@ -577,6 +585,8 @@
     zh: 听更早的一句。
     en: Hear an earlier line.
   direction: Patient and exact.
+  say:
+    zh: 听更早的[tones]一句。
 
 # Exact status
 - id: stat_health
@@ -891,90 +901,135 @@
     zh: 零。
     en: Zero.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]零。"
+    en: "[speed 0.9]The number is. [cut]Zero."
 - id: num_1
   category: content
   text:
     zh: 一。
     en: One.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]一。"
+    en: "[speed 0.9]The number is. [cut]One."
 - id: num_2
   category: content
   text:
     zh: 二。
     en: Two.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]二。"
+    en: "[speed 0.9]The number is. [cut]Two."
 - id: num_3
   category: content
   text:
     zh: 三。
     en: Three.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]三。"
+    en: "[speed 0.9]The number is. [cut]Three."
 - id: num_4
   category: content
   text:
     zh: 四。
     en: Four.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]四。"
+    en: "[speed 0.9]The number is. [cut]Four."
 - id: num_5
   category: content
   text:
     zh: 五。
     en: Five.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]五。"
+    en: "[speed 0.9]The number is. [cut]Five."
 - id: num_6
   category: content
   text:
     zh: 六。
     en: Six.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]六。"
+    en: "[speed 0.9]The number is. [cut]Six."
 - id: num_7
   category: content
   text:
     zh: 七。
     en: Seven.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]七。"
+    en: "[speed 0.9]The number is. [cut]Seven."
 - id: num_8
   category: content
   text:
     zh: 八。
     en: Eight.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]八。"
+    en: "[speed 0.9]The number is. [cut]Eight."
 - id: num_9
   category: content
   text:
     zh: 九。
     en: Nine.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]九。"
+    en: "[speed 0.9]The number is. [cut]Nine."
 - id: num_10
   category: content
   text:
     zh: 十。
     en: Ten.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]十。"
+    en: "[speed 0.9]The number is. [cut]Ten."
 - id: num_11
   category: content
   text:
     zh: 十一。
     en: Eleven.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]十一。"
+    en: "[speed 0.9]The number is. [cut]Eleven."
 - id: num_12
   category: content
   text:
     zh: 十二。
     en: Twelve.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]十二。"
+    en: "[speed 0.9]The number is. [cut]Twelve."
 - id: num_13
   category: content
   text:
     zh: 十三。
     en: Thirteen.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]十三。"
+    en: "[speed 0.9]The number is. [cut]Thirteen."
 - id: num_14
   category: content
   text:
     zh: 十四。
     en: Fourteen.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]十四。"
+    en: "[speed 0.9]The number is. [cut]Fourteen."
 - id: num_15
   category: content
   text:
@@ -982,13 +1037,17 @@
     en: Fifteen.
   direction: Level, so that they join.
   say:
-    zh: 十五，
+    zh: "[tones]数字是。[cut]十五。"
+    en: "[speed 0.9]The number is. [cut]Fifteen."
 - id: num_16
   category: content
   text:
     zh: 十六。
     en: Sixteen.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]十六。"
+    en: "[speed 0.9]The number is. [cut]Sixteen."
 - id: num_17
   category: content
   text:
@@ -996,31 +1055,44 @@
     en: Seventeen.
   direction: Level, so that they join.
   say:
-    zh: 十七
+    zh: "[tones]数字是。[cut]十七。"
+    en: "[speed 0.9]The number is. [cut]Seventeen."
 - id: num_18
   category: content
   text:
     zh: 十八。
     en: Eighteen.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]十八。"
+    en: "[speed 0.9]The number is. [cut]Eighteen."
 - id: num_19
   category: content
   text:
     zh: 十九。
     en: Nineteen.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]十九。"
+    en: "[speed 0.9]The number is. [cut]Nineteen."
 - id: num_20
   category: content
   text:
     zh: 二十。
     en: Twenty.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]二十。"
+    en: "[speed 0.9]The number is. [cut]Twenty,"
 - id: num_30
   category: content
   text:
     zh: 三十。
     en: Thirty.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]三十。"
+    en: "[speed 0.9]The number is. [cut]Thirty,"
 - id: num_40
   category: content
   text:
@@ -1028,7 +1100,8 @@
     en: Forty.
   direction: Level, so that they join.
   say:
-    zh: 四十，
+    zh: "[tones]数字是。[cut]四十。"
+    en: "[speed 0.9]The number is. [cut]Forty,"
 - id: num_50
   category: content
   text:
@@ -1036,7 +1109,8 @@
     en: Fifty.
   direction: Level, so that they join.
   say:
-    zh: 五十，
+    zh: "[tones]数字是。[cut]五十。"
+    en: "[speed 0.9]The number is. [cut]Fifty,"
 - id: num_60
   category: content
   text:
@@ -1044,13 +1118,17 @@
     en: Sixty.
   direction: Level, so that they join.
   say:
-    zh: 六十，
+    zh: "[tones]数字是。[cut]六十。"
+    en: "[speed 0.9]The number is. [cut]Sixty,"
 - id: num_70
   category: content
   text:
     zh: 七十。
     en: Seventy.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]七十。"
+    en: "[speed 0.9]The number is. [cut]Seventy,"
 - id: num_80
   category: content
   text:
@@ -1058,67 +1136,98 @@
     en: Eighty.
   direction: Level, so that they join.
   say:
-    en: Eighty,
+    zh: "[tones]数字是。[cut]八十。"
+    en: "[speed 0.9]The number is. [cut]Eighty,"
 - id: num_90
   category: content
   text:
     zh: 九十。
     en: Ninety.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]九十。"
+    en: "[speed 0.9]The number is. [cut]Ninety,"
 - id: num_100
   category: content
   text:
     zh: 一百。
     en: One hundred.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]一百。"
+    en: "[speed 0.9]The number is. [cut]One hundred,"
 - id: num_200
   category: content
   text:
     zh: 两百。
     en: Two hundred.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]两百。"
+    en: "[speed 0.9]The number is. [cut]Two hundred,"
 - id: num_300
   category: content
   text:
     zh: 三百。
     en: Three hundred.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]三百。"
+    en: "[speed 0.9]The number is. [cut]Three hundred,"
 - id: num_400
   category: content
   text:
     zh: 四百。
     en: Four hundred.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]四百。"
+    en: "[speed 0.9]The number is. [cut]Four hundred,"
 - id: num_500
   category: content
   text:
     zh: 五百。
     en: Five hundred.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]五百。"
+    en: "[speed 0.9]The number is. [cut]Five hundred,"
 - id: num_600
   category: content
   text:
     zh: 六百。
     en: Six hundred.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]六百。"
+    en: "[speed 0.9]The number is. [cut]Six hundred,"
 - id: num_700
   category: content
   text:
     zh: 七百。
     en: Seven hundred.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]七百。"
+    en: "[speed 0.9]The number is. [cut]Seven hundred,"
 - id: num_800
   category: content
   text:
     zh: 八百。
     en: Eight hundred.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]八百。"
+    en: "[speed 0.9]The number is. [cut]Eight hundred,"
 - id: num_900
   category: content
   text:
     zh: 九百。
     en: Nine hundred.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]九百。"
+    en: "[speed 0.9]The number is. [cut]Nine hundred,"
 
 # Thousands
 - id: num_1000
@@ -1127,51 +1236,78 @@
     zh: 一千。
     en: One thousand.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]一千。"
+    en: "[speed 0.9]The number is. [cut]One thousand,"
 - id: num_2000
   category: content
   text:
     zh: 两千。
     en: Two thousand.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]两千。"
+    en: "[speed 0.9]The number is. [cut]Two thousand,"
 - id: num_3000
   category: content
   text:
     zh: 三千。
     en: Three thousand.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]三千。"
+    en: "[speed 0.9]The number is. [cut]Three thousand,"
 - id: num_4000
   category: content
   text:
     zh: 四千。
     en: Four thousand.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]四千。"
+    en: "[speed 0.9]The number is. [cut]Four thousand,"
 - id: num_5000
   category: content
   text:
     zh: 五千。
     en: Five thousand.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]五千。"
+    en: "[speed 0.9]The number is. [cut]Five thousand,"
 - id: num_6000
   category: content
   text:
     zh: 六千。
     en: Six thousand.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]六千。"
+    en: "[speed 0.9]The number is. [cut]Six thousand,"
 - id: num_7000
   category: content
   text:
     zh: 七千。
     en: Seven thousand.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]七千。"
+    en: "[speed 0.9]The number is. [cut]Seven thousand,"
 - id: num_8000
   category: content
   text:
     zh: 八千。
     en: Eight thousand.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]八千。"
+    en: "[speed 0.9]The number is. [cut]Eight thousand,"
 - id: num_9000
   category: content
   text:
     zh: 九千。
     en: Nine thousand.
   direction: Level, so that they join.
+  say:
+    zh: "[tones]数字是。[cut]九千。"
+    en: "[speed 0.9]The number is. [cut]Nine thousand,"
