@@ -2,16 +2,16 @@ schema: 1
 banks:
   voice: { lufs: -18, true_peak: -1.5, sample_rate: 24000, codec: vorbis, limiter_db: 6, budget_mb: 12 }
   sfx:   { lufs: -18, true_peak: -1.5, sample_rate: 48000, codec: pcm, budget_mb: 20 }
-  music: { lufs: -30, true_peak: -1.5, sample_rate: 48000, codec: vorbis, budget_mb: 10 }
+  music: { lufs: -30, true_peak: -1.5, sample_rate: 48000, codec: vorbis, budget_mb: 8 }
 
 # The browser's banks: small, and in packs that the page fetches in this order.
-# Rates and trimming stay as above, because the game times itself by the lengths of the cues.
-# At a lower quality, some pairs of effects come too close to pass the tests in docs/sound.md.
+# Every cue keeps its length, by which the game times itself: so trimming stays as above, and the
+# rates are whole thousands. Under quality 0, the landmarks lose the treble that places them.
 profiles:
   web:
     voice: { quality: 1.75, budget_mb: 5.8 }
-    sfx:   { codec: vorbis, quality: 6, budget_mb: 2.52 }
-    music: { sample_rate: 16000, quality: 0, budget_mb: 2.18 }
+    sfx:   { codec: vorbis, sample_rate: 24000, quality: 6, budget_mb: 1.5 }
+    music: { sample_rate: 16000, quality: 0, budget_mb: 2.15 }
     split: true
     packs:
       # What the title screen says at once, on any device, and what goes wrong.
@@ -41,7 +41,7 @@ profiles:
       - { name: deep, sfx: [event_*, cry_*, pit_*, hollow_*, stalker_*] }
       - { name: relics, voice: [relic_*, about_*, covenant_*], sfx: [relic_*, covenant_*] }
       - { name: lower, music: [explore_lower, amb_shore, boss, amb_webs, amb_crystal] }
-      - { name: boss, music: [explore_deepest, amb_mire, amb_throne, king] }
+      - { name: deepest, music: [explore_deepest, amb_mire, amb_throne, king] }
 
 # _l and _r sound in one ear, _c is ahead, and _b is behind and muffled.
 # trim_db is the mix: see docs/sound.md. The game adds the gains for distance as it plays.
@@ -53,7 +53,7 @@ sfx:
   - { id: echo_1, trim_db: 2 }
   - { id: echo_2, trim_db: 2 }
   - { id: echo_3, trim_db: 2 }
-  - { id: echo_4, trim_db: 2 }
+  - { id: echo_4, trim_db: 4 }
   - { id: mat_stone, trim_db: -1 }
   - { id: mat_door, trim_db: -1 }
   - { id: mat_stair, trim_db: -1 }
@@ -77,31 +77,31 @@ sfx:
   - { id: coin, trim_db: -2 }
   - { id: potion }
   - { id: gear }
-  - { id: glint_l, side: left, trim_db: -5 }
-  - { id: glint_c, side: front, trim_db: -5 }
-  - { id: glint_r, side: right, trim_db: -5 }
-  - { id: glint_b, side: behind, trim_db: -5 }
+  - { id: glint_l, side: left, trim_db: -3 }
+  - { id: glint_c, side: front, trim_db: -3 }
+  - { id: glint_r, side: right, trim_db: -3 }
+  - { id: glint_b, side: behind, trim_db: -3 }
   - { id: chime_l, side: left, trim_db: -4 }
   - { id: chime_c, side: front, trim_db: -4 }
   - { id: chime_r, side: right, trim_db: -4 }
   - { id: chime_b, side: behind, trim_db: -4 }
 
   # Monsters
-  - { id: mob_step_small_l, side: left, trim_db: -1 }
-  - { id: mob_step_small_c, side: front, trim_db: -1 }
-  - { id: mob_step_small_r, side: right, trim_db: -1 }
-  - { id: mob_step_small_b, side: behind, trim_db: -1 }
-  - { id: mob_step_bug_l, side: left, trim_db: -1 }
-  - { id: mob_step_bug_c, side: front, trim_db: -1 }
-  - { id: mob_step_bug_r, side: right, trim_db: -1 }
-  - { id: mob_step_bug_b, side: behind, trim_db: -1 }
-  - { id: mob_step_heavy_l, side: left, trim_db: -1 }
-  - { id: mob_step_heavy_c, side: front, trim_db: -1 }
-  - { id: mob_step_heavy_r, side: right, trim_db: -1 }
-  - { id: mob_step_heavy_b, side: behind, trim_db: -1 }
-  - { id: growl_small, trim_db: -6 }
-  - { id: growl_bug, trim_db: -6 }
-  - { id: growl_heavy, trim_db: -6 }
+  - { id: mob_step_small_l, side: left, trim_db: 1 }
+  - { id: mob_step_small_c, side: front, trim_db: 1 }
+  - { id: mob_step_small_r, side: right, trim_db: 1 }
+  - { id: mob_step_small_b, side: behind, trim_db: 1 }
+  - { id: mob_step_bug_l, side: left, trim_db: 1 }
+  - { id: mob_step_bug_c, side: front, trim_db: 1 }
+  - { id: mob_step_bug_r, side: right, trim_db: 1 }
+  - { id: mob_step_bug_b, side: behind, trim_db: 1 }
+  - { id: mob_step_heavy_l, side: left, trim_db: 1 }
+  - { id: mob_step_heavy_c, side: front, trim_db: 1 }
+  - { id: mob_step_heavy_r, side: right, trim_db: 1 }
+  - { id: mob_step_heavy_b, side: behind, trim_db: 1 }
+  - { id: growl_small, trim_db: -3 }
+  - { id: growl_bug, trim_db: -3 }
+  - { id: growl_heavy, trim_db: -3 }
   - { id: tel_small, trim_db: 2 }
   - { id: tel_bug, trim_db: 2 }
   - { id: tel_heavy, trim_db: 2 }
@@ -129,7 +129,7 @@ sfx:
   - { id: busy, trim_db: -5 }
   - { id: reward }
   - { id: unlock }
-  - { id: danger, trim_db: -2 }
+  - { id: danger }
   - { id: state_menu, trim_db: -3 }
   - { id: state_explore, trim_db: -3 }
   - { id: state_battle }
@@ -141,14 +141,14 @@ sfx:
   - { id: headphone_r, side: right, trim_db: -2 }
 
   # The Deep: monsters and their blows
-  - { id: mob_step_hunter_l, side: left, trim_db: -1 }
-  - { id: mob_step_hunter_c, side: front, trim_db: -1 }
-  - { id: mob_step_hunter_r, side: right, trim_db: -1 }
-  - { id: mob_step_hunter_b, side: behind, trim_db: -1 }
-  - { id: snore_l, side: left, trim_db: -4 }
-  - { id: snore_c, side: front, trim_db: -4 }
-  - { id: snore_r, side: right, trim_db: -4 }
-  - { id: snore_b, side: behind, trim_db: -4 }
+  - { id: mob_step_hunter_l, side: left, trim_db: 1 }
+  - { id: mob_step_hunter_c, side: front, trim_db: 1 }
+  - { id: mob_step_hunter_r, side: right, trim_db: 1 }
+  - { id: mob_step_hunter_b, side: behind, trim_db: 1 }
+  - { id: snore_l, side: left }
+  - { id: snore_c, side: front }
+  - { id: snore_r, side: right }
+  - { id: snore_b, side: behind }
   - { id: cry_hound, trim_db: -1 }
   - { id: cry_dozer, trim_db: -1 }
   - { id: cry_mantis, trim_db: -1 }
@@ -266,14 +266,14 @@ sfx:
   - { id: pit_c, side: front, trim_db: -2 }
   - { id: pit_r, side: right, trim_db: -2 }
   - { id: pit_b, side: behind, trim_db: -2 }
-  - { id: hollow_l, side: left, trim_db: -2 }
-  - { id: hollow_c, side: front, trim_db: -2 }
-  - { id: hollow_r, side: right, trim_db: -2 }
-  - { id: hollow_b, side: behind, trim_db: -2 }
-  - { id: stalker_l, side: left, trim_db: -2 }
-  - { id: stalker_c, side: front, trim_db: -2 }
-  - { id: stalker_r, side: right, trim_db: -2 }
-  - { id: stalker_b, side: behind, trim_db: -2 }
+  - { id: hollow_l, side: left }
+  - { id: hollow_c, side: front }
+  - { id: hollow_r, side: right }
+  - { id: hollow_b, side: behind }
+  - { id: stalker_l, side: left }
+  - { id: stalker_c, side: front }
+  - { id: stalker_r, side: right }
+  - { id: stalker_b, side: behind }
   - { id: loose_ground }
   - { id: fall, trim_db: 1 }
   - { id: wall_break }
@@ -289,46 +289,46 @@ sfx:
   - { id: vanish }
 
   # Which monster it is, heard with its footstep
-  - { id: call_bat, trim_db: -6 }
-  - { id: call_rat, trim_db: -6 }
-  - { id: call_shroom, trim_db: -6 }
-  - { id: call_crab, trim_db: -6 }
-  - { id: call_circler, trim_db: -6 }
-  - { id: call_spider, trim_db: -6 }
-  - { id: call_python, trim_db: -6 }
-  - { id: call_guard, trim_db: -6 }
-  - { id: call_king, trim_db: -6 }
-  - { id: call_hound, trim_db: -6 }
-  - { id: call_viper, trim_db: -6 }
-  - { id: call_dozer, trim_db: -6 }
-  - { id: call_mantis, trim_db: -6 }
-  - { id: call_twinfang, trim_db: -6 }
-  - { id: call_ram, trim_db: -6 }
-  - { id: call_angler, trim_db: -6 }
-  - { id: call_stalker, trim_db: -6 }
+  - { id: call_bat, trim_db: -4.5 }
+  - { id: call_rat, trim_db: -4.5 }
+  - { id: call_shroom, trim_db: -4.5 }
+  - { id: call_crab, trim_db: -4.5 }
+  - { id: call_circler, trim_db: -4.5 }
+  - { id: call_spider, trim_db: -4.5 }
+  - { id: call_python, trim_db: -4.5 }
+  - { id: call_guard, trim_db: -4.5 }
+  - { id: call_king, trim_db: -4.5 }
+  - { id: call_hound, trim_db: -4 }
+  - { id: call_viper, trim_db: -3 }
+  - { id: call_dozer, trim_db: -4.5 }
+  - { id: call_mantis, trim_db: -4.5 }
+  - { id: call_twinfang, trim_db: -5 }
+  - { id: call_ram, trim_db: -4.5 }
+  - { id: call_angler, trim_db: -4.5 }
+  - { id: call_stalker, trim_db: -4.5 }
 
 music:
   - { id: menu, loop: true, trim_db: 2 }
-  - { id: explore, loop: true, trim_db: -4 }
-  - { id: battle, loop: true }
-  - { id: boss, loop: true }
-  - { id: king, loop: true }
-  - { id: amb_cave, loop: true, trim_db: -5 }
-  - { id: explore_lower, loop: true, trim_db: -4 }
-  - { id: explore_deepest, loop: true, trim_db: -4 }
+  - { id: explore, loop: true, trim_db: -8 }
+  - { id: battle, loop: true, trim_db: -3 }
+  - { id: boss, loop: true, trim_db: -3 }
+  - { id: king, loop: true, trim_db: -3 }
+  - { id: amb_cave, loop: true, trim_db: -8 }
+  - { id: explore_lower, loop: true, trim_db: -8 }
+  - { id: explore_deepest, loop: true, trim_db: -8 }
 
   # The ambiences of floors 2 to 7
-  - { id: amb_warren, loop: true, trim_db: -6 }
-  - { id: amb_shore, loop: true, trim_db: -6 }
-  - { id: amb_webs, loop: true, trim_db: -6 }
-  - { id: amb_crystal, loop: true, trim_db: -6 }
-  - { id: amb_mire, loop: true, trim_db: -6 }
-  - { id: amb_throne, loop: true, trim_db: -6 }
+  - { id: amb_warren, loop: true, trim_db: -8 }
+  - { id: amb_shore, loop: true, trim_db: -11 }
+  - { id: amb_webs, loop: true, trim_db: -11 }
+  - { id: amb_crystal, loop: true, trim_db: -10 }
+  - { id: amb_mire, loop: true, trim_db: -9 }
+  - { id: amb_throne, loop: true, trim_db: -9 }
 
   # Landmarks, which are mono
-  - { id: landmark_drip, loop: true, trim_db: -8 }
-  - { id: landmark_stream, loop: true, trim_db: -8 }
-  - { id: landmark_draught, loop: true, trim_db: -8 }
+  - { id: landmark_drip, loop: true, trim_db: -14 }
+  - { id: landmark_stream, loop: true, trim_db: -11 }
+  - { id: landmark_draught, loop: true, trim_db: -10 }
 
 # What the game knows about each effect. A whole ID wins over a pattern.
 facts:

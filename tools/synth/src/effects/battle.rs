@@ -30,7 +30,7 @@ pub const BATTLE: &[Effect] = &[
     varied("atk_swing", 0.26, 3, |take| {
         let (fastest, secs) = [(2600.0, 0.22), (2900.0, 0.19), (2300.0, 0.245)][take];
         let blade =
-            air(&[900.0, fastest, 1300.0, 600.0], 3.0, secs).shape(&[0.4, 1.0, 0.5, 0.15, 0.0]);
+            air(&[900.0, fastest, 1300.0, 600.0], 3.0, secs).shape(&[0.6, 1.0, 0.5, 0.15, 0.0]);
         mix([(0.0, 0.0, blade), (0.0, -8.0, whoosh(&[300.0, 520.0, 240.0], secs - 0.02))])
     })
     .close(),
@@ -55,7 +55,7 @@ pub const BATTLE: &[Effect] = &[
         let grunt = throat(&hz, 0.35, [560.0, 1000.0, 2400.0], secs).fade(0.015, 0.0);
         mix([
             (0.0, 0.0, thud(88.0, secs + 0.06).drive(3.0)),
-            (0.0, -4.0, gravel(650.0, at + 0.02)),
+            (0.0, -1.0, gravel(900.0, at + 0.02)),
             (at, -2.0, grunt),
         ])
     }),

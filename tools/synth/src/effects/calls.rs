@@ -1,7 +1,7 @@
 //! The voice that sounds with a monster's footstep, and tells which monster it is.
 //!
-//! The game shifts a call's pitch to tell two of a kind apart, so each kind has a rhythm and a
-//! timbre of its own. A kind with a cry has a scrap of that cry.
+//! The game shifts a call's pitch to tell two of a kind apart, so kinds differ in rhythm, and
+//! those near in pitch differ in timbre too. A kind with a cry has a scrap of that cry.
 
 use super::{Effect, varied};
 use crate::kit::*;
@@ -11,9 +11,9 @@ const fn call(name: &'static str, dry: fn(usize) -> Sound) -> Effect {
     varied(name, 0.25, 2, dry).close()
 }
 
-/// Clears the band of the footstep's weight.
+/// Clears the band of the footstep's weight, and that in which the music is loudest.
 fn thin(voice: Sound) -> Sound {
-    voice.high(380.0).high(380.0)
+    voice.high(700.0).high(700.0)
 }
 
 pub const CALLS: &[Effect] = &[
@@ -26,38 +26,39 @@ pub const CALLS: &[Effect] = &[
     call("call_rat", |take| {
         let (at, peak) = [(0.1, 2500.0), (0.108, 2650.0)][take];
         let squeak = |secs| throat(&[2000.0, peak, 2100.0], 0.04, EE, secs).fade(0.008, 0.0);
-        mix([(0.0, -2.0, squeak(0.04)), (at, 0.0, squeak(0.11))])
+        mix([(0.0, -2.0, squeak(0.04)), (at, 0.0, squeak(0.095))])
     }),
     // A pop, and a puff of spores.
     call("call_shroom", |take| {
         let (at, secs) = [(0.03, 0.2), (0.042, 0.18)][take];
-        let spores = air(&[1500.0, 800.0], 1.0, secs).decay().fade(0.01, 0.0);
-        mix([(0.0, 0.0, bubble(560.0, 0.3 * secs)), (at, -6.0, spores)])
+        let spores = air(&[4200.0, 3000.0], 2.0, secs).decay().fade(0.01, 0.0);
+        mix([(0.0, 0.0, bubble([820.0, 780.0][take], 0.5 * secs)), (at, -6.0, spores)])
     }),
     // Two snaps of a claw.
     call("call_crab", |take| {
-        let (gap, ring) = [(0.13, 0.06), (0.138, 0.05)][take];
-        series(2, gap, 0.0, |i| stone(900.0 + 260.0 * i, ring).drive(3.0))
+        let (gap, ring) = [(0.075, 0.07), (0.082, 0.06)][take];
+        series(2, gap, 0.0, |i| wood(900.0 + 60.0 * i, ring).drive(2.5))
     }),
     // Wings that pass by.
     call("call_circler", |take| {
-        let hz = [[640.0, 660.0, 560.0], [620.0, 675.0, 590.0]][take];
-        throat(&hz, 0.02, [640.0, 1280.0, 3200.0], 0.2).shape(&[0.0, 0.15, 1.0, 0.15, 0.0])
+        let hz = [[830.0, 860.0, 740.0], [810.0, 875.0, 770.0]][take];
+        throat(&hz, 0.02, [830.0, 1660.0, 3300.0], 0.2).shape(&[0.0, 0.15, 1.0, 0.15, 0.0])
     }),
     // Dry fangs, faster and faster.
     call("call_spider", |take| {
         let rates = [[14.0, 20.0, 80.0], [15.0, 24.0, 66.0]][take];
-        creak(&rates, 4000.0, 0.21 + 0.005 * take as f32)
+        let fangs = creak(&rates, 3900.0, [0.21, 0.215][take]);
+        fangs.band(&[4000.0], 2.0)
     }),
     // A hiss that swells.
     call("call_python", |take| {
         let secs = [0.22, 0.205][take];
-        air(&[900.0, 1900.0, 1300.0], 3.0, secs).shape(&[0.0, 0.1, 0.3, 1.0, 0.3])
+        air(&[1900.0, 2250.0, 2150.0], 11.0, secs).shape(&[0.0, 0.1, 0.3, 1.0, 0.3])
     }),
     // Stone grinds on stone, and stops.
     call("call_guard", |take| {
         let (rates, secs) = [([120.0, 70.0], 0.11), ([95.0, 85.0], 0.12)][take];
-        thin(creak(&rates, 520.0, secs))
+        thin(creak(&rates, 780.0, secs))
     }),
     // Two notes of his horns.
     call("call_king", |take| {
@@ -72,35 +73,38 @@ pub const CALLS: &[Effect] = &[
     // Its rattle.
     call("call_viper", |take| {
         let (beat, secs) = [(36.0, 0.21), (38.0, 0.2)][take];
-        air(&[5200.0], 3.0, secs).flutter(beat, 1.0).fade(0.005, 0.03)
+        air(&[5600.0], 4.0, secs).flutter(beat, 1.0).fade(0.005, 0.03)
     }),
     // A yawn that sinks.
     call("call_dozer", |take| {
         let hz = [[125.0, 118.0, 85.0], [116.0, 124.0, 92.0]][take];
-        thin(throat(&hz, 0.3, [480.0, 820.0, 2100.0], 0.23).shape(&[0.5, 1.0, 0.6, 0.3, 0.1]))
+        thin(throat(&hz, 0.3, [820.0, 950.0, 2100.0], 0.23).shape(&[0.5, 1.0, 0.6, 0.3, 0.1]))
     }),
     // Three strokes of a file.
     call("call_mantis", |take| {
         let (gap, rate) = [(0.08, 240.0), (0.076, 300.0)][take];
-        series(3, gap, 1.0, |i| creak(&[rate, 400.0], 2900.0 + 200.0 * i, 0.035).fade(0.005, 0.0))
+        series(3, gap, 1.0, |i| creak(&[rate, 400.0], 3200.0 + 100.0 * i, 0.035).fade(0.005, 0.0))
     }),
     // One head yelps, and the other answers.
     call("call_twinfang", |take| {
         let (at, bend) = [(0.15, 1.3), (0.143, 1.2)][take];
         let head = |hz: f32| {
-            throat(&[hz, hz * bend, hz * 0.9], 0.3, [1100.0, 1900.0, 3200.0], 0.07).fade(0.01, 0.0)
+            throat(&[hz, hz * bend, hz * 0.9], 0.03, [1100.0, 1900.0, 3200.0], 0.07)
+                .low(1600.0)
+                .fade(0.01, 0.0)
         };
-        thin(mix([(0.0, 0.0, head(520.0)), (at, 0.0, head(370.0))]))
+        thin(mix([(0.0, 0.0, head(1040.0)), (at, 0.0, head(740.0))]))
     }),
     // A bleat.
     call("call_ram", |take| {
         let (beat, hz) = [(15.0, 310.0), (16.0, 300.0)][take];
-        let bleat = throat(&vibrato(hz, beat, 0.05, 0.23), 0.1, [620.0, 1750.0, 2600.0], 0.23);
+        let bleat = throat(&vibrato(hz, beat, 0.05, 0.23), 0.1, [1850.0, 2500.0, 3100.0], 0.23)
+            .high(1200.0);
         thin(bleat.flutter(beat, 0.8).fade(0.01, 0.0))
     }),
     // The moan of its lure, which rises.
     call("call_angler", |take| {
-        let hz = [[480.0, 600.0, 760.0, 820.0], [500.0, 560.0, 780.0, 790.0]][take];
+        let hz = [[620.0, 760.0, 900.0, 980.0], [650.0, 720.0, 920.0, 950.0]][take];
         glide(&hz, 0.21).fade(0.06, 0.04)
     }),
     // A thin shriek, after the step.

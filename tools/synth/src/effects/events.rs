@@ -8,7 +8,12 @@ use crate::kit::*;
 pub const EVENTS: &[Effect] = &[
     effect("event_warn", 1.1, || {
         let tolls = series(2, 0.3, 0.0, |i| bell(note("A3") * (1.0 + 0.06 * i), 0.9));
-        mix([(0.0, 0.0, tolls), (0.0, -6.0, rumble(110.0, 0.95).fade(0.4, 0.4))])
+        let clang = series(2, 0.3, 0.0, |i| bell(note("A5") * (1.0 + 0.06 * i), 0.5));
+        mix([
+            (0.0, 0.0, tolls),
+            (0.0, -5.0, clang),
+            (0.0, -6.0, rumble(110.0, 0.95).fade(0.4, 0.4)),
+        ])
     }),
     effect("event_end", 0.9, || {
         mix([

@@ -36,12 +36,13 @@ pub const FOES: &[Effect] = &[
     .close(),
     effect("weak", 0.34, || series(2, 0.09, 0.0, |_| glass(note("E6"), 0.4))).close().from(SIDES),
     varied("atk_weak", 0.45, 3, |take| {
-        let (count, secs, crack) = [(6, 0.2, 0.1), (7, 0.22, 0.08), (6, 0.17, 0.12)][take];
-        let shards = scatter(count, secs, |size| glass(1800.0 + 1500.0 * size, 0.15));
+        let (ring, secs, crack) = [(0.15, 0.2, 0.1), (0.13, 0.23, 0.08), (0.16, 0.18, 0.12)][take];
+        let spread = [1500.0, 1380.0, 1600.0][take];
+        let shards = scatter(6, 0.2, |size| glass(1800.0 + spread * size, ring));
         mix([
             (0.0, 0.0, thud(150.0, secs).drive(3.0)),
             (0.0, -2.0, stone(700.0, crack)),
-            (0.03, -1.0, shards),
+            (0.03, -3.0, shards),
         ])
     }),
     varied("atk_glance", 0.25, 3, |take| {

@@ -25,27 +25,24 @@ pub fn howl(secs: f32) -> Sound {
 
 /// One rattling breath in, and a sigh out, in two variations.
 pub fn snore(take: usize) -> Sound {
-    let (rattle, secs) = [([34.0, 44.0, 38.0], 0.46), ([41.0, 36.0, 31.0], 0.42)][take];
+    let (rattle, secs) = [([34.0, 44.0, 38.0], 0.46), ([39.0, 36.0, 42.0], 0.44)][take];
     let palate = throat(&rattle, 0.3, [230.0, 520.0, 1400.0], secs).fade(0.16, 0.1);
-    let nose = creak(&rattle, 1500.0, secs).fade(0.2, 0.1);
+    let nose = creak(&rattle, 1500.0, secs).low(2000.0).fade(0.2, 0.1);
     let sigh = whisper([1100.0, 1700.0, 2600.0], &[1.1, 0.8], 0.82 - secs);
-    mix([(0.0, 0.0, palate), (0.0, -2.0, nose), (secs + 0.01, -7.0, sigh)])
+    mix([(0.0, -1.0, palate), (0.0, 0.0, nose), (secs + 0.01, -7.0, sigh)])
 }
 
 pub const MONSTERS: &[Effect] = &[
     varied("mob_step_small", 0.28, 2, |take| {
-        let ring = [0.07, 0.06][take];
-        let claw = |i: f32| {
-            mix([(0.0, -5.0, wood(740.0 + 70.0 * i, 0.04)), (0.0, 0.0, wood(1650.0, 0.7 * ring))])
-        };
-        footfall(feet(3, 0.072, take, |i| thud(222.0 - 8.0 * i, ring)), feet(3, 0.072, take, claw))
+        let claw = |_| wood(1650.0, [0.06, 0.045][take]).low(3500.0);
+        footfall(feet(3, 0.072, take, |_| thud(214.0, 0.07)), feet(3, 0.072, take, claw))
     })
     .close()
     .from(AROUND),
     varied("mob_step_bug", 0.34, 2, |take| {
-        let ring = [0.014, 0.018][take];
-        let tick = |i: f32| stone(2500.0 + 400.0 * (i % 3.0), ring).drive(2.5);
-        let legs = feet(8, 0.034, take, |i| thud(195.0 + 20.0 * (i % 2.0), 0.036 + ring));
+        let ring = [0.02, 0.026][take];
+        let tick = |i: f32| stone(3000.0 + 100.0 * (i % 3.0), ring).band(&[3200.0], 2.0).drive(1.5);
+        let legs = feet(8, 0.034, take, |_| thud(200.0, 0.045));
         footfall(legs, feet(8, 0.034, take, tick))
     })
     .close()
@@ -53,9 +50,9 @@ pub const MONSTERS: &[Effect] = &[
     varied("mob_step_heavy", 0.39, 2, |take| {
         let (ring, drag_at, rates) = [(0.42, 0.1, [70.0, 45.0]), (0.36, 0.07, [50.0, 85.0])][take];
         let crush = mix([
-            (0.0, -3.0, stone(620.0, 0.5 * ring)),
-            (0.0, 0.0, stone(1300.0, 0.5 * ring).drive(2.0)),
-            (drag_at, -9.0, creak(&rates, 1150.0, 0.22).fade(0.06, 0.12)),
+            (0.0, -9.0, stone(620.0, 0.5 * ring)),
+            (0.0, 0.0, stone(1250.0, 0.5 * ring).drive(2.0).band(&[1300.0], 2.5)),
+            (drag_at, -9.0, creak(&rates, 1250.0, 0.22).fade(0.06, 0.12)),
         ]);
         footfall(thud(142.0, ring), crush)
     })
@@ -63,8 +60,8 @@ pub const MONSTERS: &[Effect] = &[
     .from(AROUND),
     varied("mob_step_hunter", 0.37, 2, |take| {
         let secs = [0.11, 0.095][take];
-        let paws = feet(2, 0.17, take, |i| thud(165.0 + 20.0 * i, secs + 0.02));
-        footfall(paws, feet(2, 0.17, take, |_| scrape(1800.0, &[1.25, 0.85], secs)))
+        let paws = feet(2, 0.17, take, |_| thud(175.0, 0.13));
+        footfall(paws, feet(2, 0.17, take, |_| scrape(1950.0, &[1.12, 0.9], secs).low(3200.0)))
     })
     .close()
     .from(AROUND),
@@ -81,7 +78,7 @@ pub const MONSTERS: &[Effect] = &[
     varied("growl_heavy", 0.6, 2, |take| {
         let hz = [[52.0, 58.0, 46.0], [57.0, 49.0, 55.0]][take];
         let chest = throat(&hz, 0.6, [190.0, 430.0, 900.0], 0.54).low(800.0);
-        lurking(mix([(0.0, 0.0, chest), (0.0, -8.0, creak(&hz, 1000.0, 0.54))]))
+        lurking(mix([(0.0, 0.0, chest), (0.0, -3.0, creak(&hz, 1000.0, 0.54))]))
     }),
     effect("cry_hound", 1.2, || {
         let bark = |_| throat(&[330.0, 400.0, 220.0], 0.5, AH, 0.11).fade(0.005, 0.0);

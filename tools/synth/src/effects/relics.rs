@@ -60,12 +60,12 @@ pub const PARRY: &[Effect] = &[
         )
     }),
     relic("relic_red_thread", || {
-        with(struck("C5 D5 F5 D5", 0.11, wood, 0.25), 0.33, steel(note("D6"), 0.5))
+        with(struck("C5 D5 F5 D5", 0.11, wood, 0.25), 0.33, steel(note("A6"), 0.5))
     }),
     relic("relic_shield_spike", || {
         with(struck("G3", 0.1, wood, 0.25), 0.09, steel(note("C7"), 0.5))
     }),
-    relic("relic_light_boots", || struck("A5 C6 . A5 C6 . F6", 0.065, wood, 0.1)),
+    relic("relic_light_boots", || struck("C6 E6 . C6 E6 . A6", 0.065, wood, 0.1)),
     relic("relic_hammer_guard", || {
         with(struck("F4 . . F4 F4", 0.085, steel, 0.4), 0.0, wood(note("F2"), 0.35))
     }),

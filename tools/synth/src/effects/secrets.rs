@@ -9,7 +9,13 @@ pub const SECRETS: &[Effect] = &[
         mix([(0.0, 0.0, moan), (0.0, -7.0, air(&[1100.0, 660.0], 9.0, 0.3))]).fade(0.05, 0.1)
     })
     .from(AROUND),
-    effect("hollow", 0.34, || series(2, 0.15, 0.0, |i| drum(520.0 + 130.0 * i, 0.2))).from(AROUND),
+    effect("hollow", 0.34, || {
+        series(2, 0.15, 0.0, |i| {
+            let hz = 520.0 + 130.0 * i;
+            mix([(0.0, 0.0, drum(hz, 0.2)), (0.0, -1.0, wood(2.3 * hz, 0.22))]).drive(1.5)
+        })
+    })
+    .from(AROUND),
     varied("stalker", 0.34, 2, |take| {
         let (beat, secs) = [(19.0, 0.3), (21.0, 0.285)][take];
         air(&[2600.0, 4200.0, 3400.0], 3.0, secs).flutter(beat, 0.9).shape(&[0.2, 0.6, 1.0, 0.0])

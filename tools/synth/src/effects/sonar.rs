@@ -31,7 +31,10 @@ pub const SONAR: &[Effect] = &[
     effect("echo_1", 0.16, || echo(1, "F6")).close(),
     effect("echo_2", 0.22, || echo(2, "C6")).close(),
     effect("echo_3", 0.28, || echo(3, "F5")).close(),
-    effect("echo_4", 0.34, || echo(4, "A4")),
+    // Its pitch lies under what a phone's speaker gives, so two harmonics imply it there.
+    effect("echo_4", 0.34, || {
+        mix([("A4", 0.0), ("A5", -4.0), ("E6", -8.0)].map(|(pitch, db)| (0.0, db, echo(4, pitch))))
+    }),
     effect("mat_stone", 0.13, || {
         mix([(0.0, 0.0, stone(560.0, 0.1)), (0.0, -8.0, thud(260.0, 0.06))]).drive(1.5)
     })
@@ -51,7 +54,7 @@ pub const SONAR: &[Effect] = &[
         glide(&[620.0, 480.0, 330.0, 250.0], 0.2).drive(1.6).fade(0.0, 0.05)
     })
     .close(),
-    effect("side_wall", 0.12, || {
+    effect("side_wall", 0.14, || {
         series(2, 0.02, -2.0, |i| stone(1750.0 - 200.0 * i, 0.07).drive(2.0))
     })
     .close()

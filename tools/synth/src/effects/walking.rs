@@ -17,33 +17,33 @@ pub fn coins(count: u16, secs: f32) -> Sound {
 
 pub const WALKING: &[Effect] = &[
     varied("step_own", 0.26, 4, |take| {
-        let crunch = gravel(1150.0, [0.19, 0.16, 0.21, 0.175][take]);
+        let crunch = gravel(1500.0, [0.15, 0.135, 0.165, 0.145][take]).band(&[2200.0], 1.5);
         footfall(boot(160.0, take), crunch)
     })
     .bare(),
     varied("step_worn", 0.18, 3, |take| {
         let (ring, scuff) = [(0.13, 0.1), (0.11, 0.125), (0.15, 0.085)][take];
-        footfall(thud(215.0, ring), burst(800.0, 1.6, scuff))
+        footfall(thud(215.0, ring), burst(2000.0, 9.0, scuff))
     })
     .bare(),
     varied("step_turn", 0.28, 3, |take| {
         let (secs, grain) = [(0.22, 60.0), (0.2, 47.0), (0.24, 74.0)][take];
         let sole = air(&[190.0, 240.0], 7.0, secs).shape(&[0.3, 0.7, 1.0, 0.0]);
-        let grit = whoosh(&[1200.0, 2800.0], secs).flutter(grain, 0.6);
+        let grit = whoosh(&[2600.0, 5200.0], secs).flutter(grain, 0.6);
         footfall(mix([(0.0, 0.0, sole), (0.0, -6.0, thud(220.0, 0.06))]), grit)
     })
     .bare(),
     varied("step_door", 0.42, 3, |take| {
         let (at, catches, secs) =
             [(0.09, 130.0, 0.26), (0.11, 105.0, 0.24), (0.07, 155.0, 0.29)][take];
-        let hinge = creak(&[55.0, catches, 90.0], 700.0, secs).fade(0.04, 0.1);
+        let hinge = creak(&[55.0, catches, 90.0], 1100.0, secs).fade(0.04, 0.1);
         let sill = mix([(0.0, 0.0, boot(150.0, take)), (0.0, -1.0, wood(190.0, 0.24))]);
-        footfall(sill, mix([(0.0, 0.0, wood(760.0, 0.05)), (at, 0.0, hinge)]))
+        footfall(sill, mix([(0.0, 0.0, wood(1250.0, 0.05)), (at, 0.0, hinge)]))
     })
     .bare(),
     varied("step_water", 0.4, 3, |take| {
         let plunge = mix([(0.0, 0.0, boot(180.0, take)), (0.0, -3.0, bubble(170.0, 0.25))]);
-        footfall(plunge, splash(1100.0, [0.32, 0.29, 0.36][take]))
+        footfall(plunge, splash(640.0, [0.34, 0.32, 0.37][take]).low(2200.0))
     })
     .bare(),
     effect("bump", 0.32, || {
@@ -80,7 +80,7 @@ pub const WALKING: &[Effect] = &[
     effect("glint", 0.36, || tune("A7 D7 F7 D8", 0.04, |hz, _| glass(hz, 0.2))).from(AROUND),
     effect("chime", 0.6, || tune("A5 D5", 0.15, |hz, _| bell(hz, 0.75))).from(AROUND),
     // Far above the draught of an open side, with which it sounds.
-    effect("fresh", 0.2, || air(&[2300.0, 2600.0, 3500.0], 28.0, 0.17).fade(0.04, 0.06))
+    effect("fresh", 0.2, || air(&[2300.0, 2600.0, 3500.0], 28.0, 0.15).fade(0.04, 0.06))
         .close()
         .from(AROUND),
     effect("floor_done", 1.3, || tune("A4 F4 E4 D4+A4+D5", 0.14, |hz, _| harp(hz, 1.0))),

@@ -62,14 +62,15 @@ pub fn shafts() -> Vec<Sound> {
 /// Floor 2: close earth, in which roots scratch and strain.
 pub fn warren() -> Vec<Sound> {
     let mut warren = ambience();
-    warren.depth(75.0, -8.0);
-    warren.wash(1, [-24.0, -15.0], |secs, random| {
-        let scratching = crackle(700.0, random.between(1900.0, 2900.0), secs);
-        scratching.flutter(random.between(3.0, 5.5), 0.6).low(4000.0)
+    warren.depth(71.0, -9.0);
+    warren.wash(2, [-22.0, -13.0], |secs, random| {
+        let scratching = crackle(700.0, random.between(1700.0, 2400.0), secs).low(3000.0);
+        let rate = random.between(3.0, 5.5);
+        scratching.flutter(rate, 0.8).flutter(rate, 0.6).fade(0.5 * secs, 0.5 * secs)
     });
-    warren.wash(2, [-17.0, -10.0], |secs, random| {
-        let rates = [(); 4].map(|()| random.between(14.0, 34.0));
-        creak(&rates, random.between(340.0, 420.0), secs).low(800.0)
+    warren.hold(&["G4", "E4", "A4", "F4", "G#4", "F#4", "D#4", "A#4"], -10.0, |hz, secs| {
+        let rates = [9.0, 0.05 * hz, 14.0, 0.09 * hz, 11.0];
+        creak(&rates, hz, secs).low(800.0).fade(0.4 * secs, 0.5 * secs)
     });
     warren.finish(0.5, -9.0)
 }
@@ -77,15 +78,15 @@ pub fn warren() -> Vec<Sound> {
 /// Floor 3: a lake, whose waves roll in and drain through shingle.
 pub fn shore() -> Vec<Sound> {
     let mut shore = ambience();
-    shore.depth(50.0, -20.0);
+    shore.depth(50.0, -13.0);
     shore.wash(4, [-21.0, -19.0], |secs, random| air(&[random.between(380.0, 460.0)], 1.0, secs));
     for (start, db) in [(0.0, 0.0), (4.4, -3.0), (9.5, -1.0), (14.1, -4.0), (18.6, -1.5)] {
         for pan in [-0.5, 0.5] {
             let secs = 5.5 + 0.1 * pan + 0.01 * start;
-            let wave = air(&[300.0, 380.0, 620.0, 480.0, 360.0], 1.3, secs).low(1100.0);
+            let wave = air(&[300.0, 380.0, 520.0, 430.0, 340.0], 1.3, secs).low(800.0);
             shore.place(start, db - 7.0, pan, wave.flutter(2.3 + pan, 0.25).fade(2.4, 3.0));
-            let foam = air(&[1800.0, 2800.0, 3600.0], 0.8, secs - 1.0).low(4500.0);
-            shore.place(start + 1.8, db - 18.0, pan, foam.fade(1.1, 3.3));
+            let foam = air(&[2200.0, 3400.0, 4400.0], 0.8, secs - 1.0).low(6000.0);
+            shore.place(start + 1.8, db - 19.0, pan, foam.fade(1.1, 3.3));
         }
     }
     shore.finish(2.5, -6.0)
@@ -94,11 +95,12 @@ pub fn shore() -> Vec<Sound> {
 /// Floor 4: dry galleries with no echo, where silk sifts and taut threads hum.
 pub fn webs() -> Vec<Sound> {
     let mut webs = ambience();
-    webs.depth(62.0, -19.0);
-    webs.wash(2, [-18.0, -13.0], |secs, random| {
-        crackle(2500.0, random.between(5400.0, 6400.0), secs).high(4500.0).low(7000.0)
+    webs.depth(62.0, -14.0);
+    webs.wash(2, [-27.0, -15.0], |secs, random| {
+        let silk = crackle(350.0, random.between(4800.0, 6200.0), secs);
+        silk.high(4000.0).low(7000.0).fade(0.5 * secs, 0.5 * secs)
     });
-    webs.hold(&["C#5", "D5", "C5", "Eb5", "D5", "B4"], -12.0, |hz, secs| {
+    webs.hold(&["G#4", "A4", "G4", "Bb4", "A4", "F#4"], -12.0, |hz, secs| {
         let thread = glide(&vibrato(hz, 0.4, 0.012, secs), secs).drive(2.5);
         thread.flutter(hz / 60.0, 0.5).low(2200.0)
     });
@@ -109,22 +111,23 @@ pub fn webs() -> Vec<Sound> {
 pub fn crystal() -> Vec<Sound> {
     let mut crystal = ambience();
     let rubbed = |hz: f32, secs: f32| {
-        let partials = [(1.0, 0.0), (1.003, -5.0), (2.32, -16.0)];
+        let partials = [(1.0, 0.0), (1.003, -5.0), (2.32, -18.0)];
         mix(partials.map(|(ratio, db)| (0.0, db, glide(&[hz * ratio], secs))))
     };
-    crystal.depth(45.0, -26.0);
-    crystal.hold(&["E5", "C5", "D5", "A4"], -9.0, rubbed);
-    crystal.hold(&["A6", "C7", "G6", "D7", "B6", "E7"], -20.0, rubbed);
-    crystal.hold(&["E6", "D6", "G6"], -18.0, rubbed);
-    crystal.finish(6.0, 0.0)
+    crystal.depth(45.0, -17.0);
+    crystal.hold(&["C5", "G4", "B4", "A4"], -11.0, rubbed);
+    crystal.hold(&["A6", "C7", "G6", "D7", "B6", "E7"], -24.0, rubbed);
+    crystal.hold(&["E6", "D6", "G6"], -24.0, rubbed);
+    // More reverb would put each pure tone in one ear.
+    crystal.finish(6.0, -12.0)
 }
 
 /// Floor 6: thick mud that never stops bubbling, and the gas that it lets go.
 pub fn mire() -> Vec<Sound> {
     let mut mire = ambience();
-    mire.depth(68.0, -16.0);
+    mire.depth(52.0, -16.0);
     mire.wash(2, [-9.0, -6.0], |secs, random| {
-        let (hz, count) = (random.between(250.0, 320.0), random.between(60.0, 90.0));
+        let (hz, count) = (random.between(230.0, 280.0), random.between(35.0, 55.0));
         scatter(count as u16, secs, |size| bubble(hz * size, 0.3 / size).fade(0.02, 0.0))
     });
     mire.wash(3, [-29.0, -22.0], |secs, random| {
@@ -133,7 +136,7 @@ pub fn mire() -> Vec<Sound> {
     mire.finish(1.0, -7.0)
 }
 
-/// Floor 7: a vast hall, with the drone of an organ and torches that gutter.
+/// Floor 7: a vast hall, with the drone of an organ and torches that gutter and spit.
 pub fn throne() -> Vec<Sound> {
     let mut throne = ambience();
     let organ = |hz: f32, secs: f32| {
@@ -141,10 +144,13 @@ pub fn throne() -> Vec<Sound> {
         let mixture = [(16.0, -14.0), (24.0, -19.0), (32.0, -23.0)];
         mix(ranks.into_iter().chain(mixture).map(|(n, db)| (0.0, db, glide(&[hz * n], secs))))
     };
-    throne.hold(&["D2", "A1", "D2", "Ab1"], -4.0, organ);
-    throne.wash(2, [-23.0, -19.0], |secs, random| {
+    throne.hold(&["A1", "D2", "Ab1", "D2"], -4.0, organ);
+    throne.wash(2, [-27.0, -23.0], |secs, random| {
         let flame = air(&[random.between(420.0, 560.0)], 0.8, secs);
         flame.flutter(random.between(6.0, 9.0), 0.6).flutter(random.between(11.0, 15.0), 0.5)
     });
-    throne.finish(7.0, -1.0)
+    throne.wash(3, [-33.0, -29.0], |secs, random| {
+        crackle(90.0, random.between(3000.0, 4000.0), secs)
+    });
+    throne.finish(6.5, -2.0)
 }

@@ -17,17 +17,8 @@ fn endless(make: impl Fn(f32) -> Sound) -> Sound {
 pub fn drip() -> Vec<Sound> {
     let drops = [(0.3, 1.0), (1.08, 1.12), (1.93, 0.95), (2.7, 1.06), (3.52, 0.9), (4.28, 1.09)];
     let drops = drops.map(|(at, size)| {
-        let spatter = burst(3800.0 * size, 0.4, 0.09);
-        let plink = bubble(1350.0 * size, 0.11);
-        (
-            at,
-            0.0,
-            mix([
-                (0.0, 0.0, spatter),
-                (0.014, -2.0, plink),
-                (0.16, -12.0, bubble(2100.0 * size, 0.04)),
-            ]),
-        )
+        let (spatter, plink) = (burst(4400.0 * size, 0.4, 0.1), bubble(1350.0 * size, 0.09));
+        (at, 0.0, mix([(0.0, 0.0, spatter), (0.014, -7.0, plink)]))
     });
     vec![mix(drops).low(7500.0).circle(SECS)]
 }

@@ -32,7 +32,7 @@ pub fn menu() -> Vec<Sound> {
     piece.play(HARP, &[(8, -6.0)], "Bb3 F4 Bb4 D5 F5 D5 Bb4 F4 | C4 G4 C5 E5 G5 E5 C5 G4 | F4 A4 C5 F5 A5 F5 C5 A4 | D4 A4 D5 F5 E5 D5 A4 F4 | \
          G3 D4 G4 Bb4 D5 Bb4 G4 D4 | Bb3 F4 Bb4 D5 A4 F4 D4 . | A3 E4 A4 D5 E5 . A4 . | A3 E4 C#5 . . . . .");
     piece.play(FELT, &[(0, -3.5)], "D5 . A5 . | F5 E5 . . | D5 . A5 . | F5 D5 . . | C5 . A5 . | G5 E5 . . | D5 . Bb4 D5 | E5 . . .");
-    piece.play(PIPE, &[(8, -5.0)], "D5 - F5 - | G5 - E5 G5 | A5 - - C6 | A5 - F5 E5 | D5 - Bb5 - | A5 - F5 D5 | E5 - - - | - - . .");
+    piece.play(PIPE, &[(8, -5.7)], "D5 - F5 - | G5 - E5 G5 | A5 - - C6 | A5 - F5 E5 | D5 - Bb5 - | A5 - F5 D5 | E5 - - - | - - . .");
     piece.play(
         PAD,
         &[(4, -12.0)],
@@ -65,7 +65,7 @@ pub fn explore() -> Vec<Sound> {
 
 /// The theme a fifth lower and half as quick, in G minor, with no pipe to lighten it.
 pub fn explore_lower() -> Vec<Sound> {
-    let mut piece = Loop::new(12, 4.4);
+    let mut piece = Loop::new(12, 4.25);
     piece.play(BASS, &[(0, -5.0)], "G1 - - Eb2 - C2 - D2 | G1 - Bb1 A1");
     piece.play(
         PAD,
@@ -74,17 +74,17 @@ pub fn explore_lower() -> Vec<Sound> {
     );
     piece.play(VIOLA, &[(0, -8.0), (8, -11.0)], "G4 - - - | D5 - - - | Bb4 - A4 - | - - . .");
     piece.play(VOICES, &[(4, -9.0)], "Bb4 G4 Eb4 D4");
-    piece.finish(5.0, -1.0)
+    piece.finish(5.2, -1.0)
 }
 
 /// The theme with its fifth and its second flattened, sung from far off over a bass that hardly
 /// moves.
 pub fn explore_deepest() -> Vec<Sound> {
     let mut piece = Loop::new(10, 5.0);
-    let depths = Player { instrument: |hz, secs| strings(hz, secs).low(110.0), ..BASS };
+    let depths = Player { instrument: |hz, secs| strings(hz, secs).low(70.0).low(90.0), ..BASS };
     let chant = Player { steps: 2, pan: 0.1, ..VOICES };
-    piece.play(depths, &[(0, -5.0)], "D2 - - Eb2 D2 | Ab1 - - Bb1 A1");
-    piece.play(chant, &[(0, -9.0), (5, -12.0)], "D4 - Ab4 - F4 Eb4 - - D4 -");
+    piece.play(depths, &[(0, -6.5)], "D2 - - Eb2 D2 | Ab1 - - Bb1 A1");
+    piece.play(chant, &[(0, -9.0), (5, -10.5)], "D4 - Ab4 - F4 Eb4 - - D4 -");
     piece.play(PAD, &[(0, -16.0)], "D4+F4 - - Eb4+Gb4 - | Eb4+Ab4 - D4+F4 - Eb4+A4");
     piece.finish(6.0, 0.0)
 }

@@ -39,19 +39,19 @@ impl Character {
         }
     }
 
-    /// The differences in pitch, timbre and rhythm, as multiples of [`ENOUGH`].
-    pub fn differences(&self, other: &Self) -> [f32; 3] {
+    /// The second largest of the three differences, as a multiple of [`ENOUGH`].
+    pub fn distance(&self, other: &Self) -> f32 {
+        self.distance_if_shifted(other, 0.0)
+    }
+
+    /// The same, once the two are brought nearer in pitch by up to `semitones`.
+    pub fn distance_if_shifted(&self, other: &Self, semitones: f32) -> f32 {
         let differences = [
-            (self.pitch - other.pitch).abs(),
+            ((self.pitch - other.pitch).abs() - semitones).max(0.0),
             gap(&self.timbre, &other.timbre),
             gap(&self.rhythm, &other.rhythm),
         ];
-        std::array::from_fn(|i| differences[i] / ENOUGH[i])
-    }
-
-    /// The second largest of the differences.
-    pub fn distance(&self, other: &Self) -> f32 {
-        let mut multiples = self.differences(other);
+        let mut multiples: [f32; 3] = std::array::from_fn(|i| differences[i] / ENOUGH[i]);
         multiples.sort_by(f32::total_cmp);
         multiples[1]
     }

@@ -48,16 +48,13 @@ fn the_sounds_of_a_fight_are_distinct() {
     assert_distinct("foe_* growl_* vanish weak_l", 0.35);
 }
 
-/// This holds for all kinds, so for any that share a floor, under any rules. Pitch does not count,
-/// since the game shifts it to tell two of one kind apart.
+/// This holds for all kinds, so for any that share a floor, under any rules. The game shifts a
+/// call by up to 3 semitones, to tell two of one kind apart.
 #[test]
-fn calls_differ_in_both_timbre_and_rhythm() {
-    let lesser = |one: &Character, other: &Character| {
-        let [_, timbre, rhythm] = one.differences(other);
-        timbre.min(rhythm)
-    };
-    assert_within("timbre and rhythm among calls", 1.0..=f32::MAX, |version| {
-        pairs(&version.effects("call_*"), |clip| Character::of(clip, 0.25), lesser)
+fn calls_are_distinct_however_they_are_shifted() {
+    let shifted = |one: &Character, other: &Character| one.distance_if_shifted(other, 6.0);
+    assert_within("distance among calls", 1.0..=f32::MAX, |version| {
+        pairs(&version.effects("call_*"), |clip| Character::of(clip, 0.25), shifted)
     });
 }
 

@@ -169,10 +169,7 @@ fn a_footstep_stands_over_the_call_that_sounds_with_it() {
         assert_within(&format!("dB over a call, {range}"), 0.0..=f32::MAX, |version| {
             let sounds = sounds(version);
             let calls = matching(&list().sfx, "call_*");
-            let loudest = |heard: &Heard| {
-                // As a landmark is, a call may be wholly in one ear.
-                std::array::from_fn(|ear| scaled(&percentile(&heard[ear], 1.0), 1.0))
-            };
+            let loudest = |heard: &Heard| heard.each_ref().map(|ear| percentile(ear, 1.0));
             let calls = calls.iter().flat_map(|name| &sounds[name]);
             let calls: Vec<_> = calls.map(|(id, heard)| (id.clone(), loudest(heard))).collect();
             margins(sounds, &[("mob_step_*", 1.0)], &calls, lowest)

@@ -1,7 +1,7 @@
 //! The loops: long, seamless, centred, each of its own kind, and out of the cues' way.
 
 use crate::assert_within;
-use crate::character::{gap, levels, pairs};
+use crate::character::{Character, gap, levels, pairs};
 use crate::clip::{Clip, centre, decibels, mean_square, moments, peak, percentile, spectrum};
 use crate::version::Version;
 
@@ -37,7 +37,17 @@ fn loops_join_without_a_click_or_a_hole() {
         let ears = clip.channels.iter().map(|ear| sharpest(&joint(ear, 2)) / peak(ear));
         2.0 * decibels(ears.fold(0.0, f32::max))
     };
-    assert_within("step at the seam, in dB from the peak", -200.0..=-40.0, each("*", click));
+    assert_within("step at the seam, in dB from the peak", -200.0..=-40.0, each(PIECES, click));
+    // A hiss bends that sharply all the time, so its seam is held to what lies around it.
+    let stands_out = |clip: &Clip| {
+        let ear = |ear: &Vec<f32>| {
+            let around = sharpest(&ear[ear.len() - 2400..]).max(sharpest(&ear[..2400]));
+            sharpest(&joint(ear, 2)) / around.max(0.01 * peak(ear))
+        };
+        2.0 * decibels(clip.channels.iter().map(ear).fold(0.0, f32::max))
+    };
+    let places = each("amb_* landmark_*", stands_out);
+    assert_within("step at the seam, in dB from those around it", f32::MIN..=0.0, places);
     let level =
         |clip: &Clip| decibels(mean_square(&joint(&clip.mono, 2400)) / mean_square(&clip.mono));
     assert_within(
@@ -99,4 +109,26 @@ fn landmarks_are_mono_and_wide_enough_in_band_to_be_placed() {
         let share = each("landmark_*", move |clip| clip.percent_between(low, high));
         assert_within(&format!("% of a landmark in {low}-{high} Hz"), 5.0..=80.0, share);
     }
+}
+
+#[test]
+fn no_stretch_of_a_landmark_passes_for_an_answer_to_the_pulse() {
+    assert_within("distance from a landmark", 1.0..=f32::MAX, |version| {
+        let answers = version.effects("echo_* mat_* side_*_l fresh_c");
+        let answers: Vec<_> = answers.iter().map(|it| (&it.id, Character::of(it, 0.3))).collect();
+        let mut distances = Vec::new();
+        for landmark in version.loops("landmark_*") {
+            let stretches = landmark.mono.windows(14_400).step_by(2400);
+            let least = 0.1 * peak(&landmark.mono);
+            for stretch in stretches.filter(|stretch| peak(stretch) > least) {
+                let heard = Character::of(&Clip::new("", vec![stretch.to_vec()]), 0.3);
+                distances.extend(
+                    answers.iter().map(|(id, answer)| {
+                        (format!("{}/{id}", landmark.id), heard.distance(answer))
+                    }),
+                );
+            }
+        }
+        distances
+    });
 }
