@@ -54,6 +54,8 @@ pub(crate) enum Arrival {
     NewRun(Millis),
     SavedRun,
     AfterBattle(Millis),
+    /// From the stairs or the menu, with the earcon and no words.
+    Back,
     /// The screen before has said all there is to say.
     Unannounced(Millis),
 }

@@ -128,11 +128,7 @@ impl Effects {
         self.playing.retain(|(_, planned)| planned.end > now);
         while self.waiting.first().is_some_and(|planned| planned.start <= now) {
             let planned = self.waiting.remove(0);
-            let Effect { cue, gain, rate, group, tells, side, room, .. } = planned.effect;
-            // Footsteps lie below an echo's band, but a call would cover it. It comes again next round.
-            if side.is_some() && group == Group::Surroundings && self.ends_at(Group::Echo) > now {
-                continue;
-            }
+            let Effect { cue, gain, rate, tells, side, room, .. } = planned.effect;
             if let Some(part) = tells {
                 self.echo = part.added_to(self.echo, now);
             }

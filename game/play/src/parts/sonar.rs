@@ -59,9 +59,12 @@ impl Sonar {
         self.repeat_at
     }
 
-    pub fn wake(&mut self, cx: &mut Context) {
-        if let (Some(_), Some(pulse)) = (self.repeat_at.take_if(|at| *at <= cx.now()), self.last) {
-            cx.perform(echo::script(pulse, &cx.rules().timing, cx.settings()));
-        }
+    /// Returns the length of an echo that it has begun to repeat.
+    pub fn wake(&mut self, cx: &mut Context) -> Option<Millis> {
+        self.repeat_at.take_if(|at| *at <= cx.now())?;
+        let script = echo::script(self.last?, &cx.rules().timing, cx.settings());
+        let length = script.length;
+        cx.perform(script);
+        Some(length)
     }
 }

@@ -29,6 +29,8 @@ const LULL: u32 = 3;
 #[derive(Default)]
 pub(crate) struct Surroundings {
     next_round: Option<Millis>,
+    /// When the last sound of the latest round begins.
+    last_turn: Millis,
     /// Where the monsters stood that the narrator has already warned of.
     warned: BTreeSet<Pos>,
     /// Whether the omen of the stalker that follows has sounded. It has no footsteps to repeat.
@@ -74,7 +76,7 @@ impl Surroundings {
             delay += 2 * TURN;
             cx.explain(Line::HearHush, Scope::Always, delay);
         }
-        self.next_round = Some(cx.now() + delay);
+        (self.next_round, self.last_turn) = (Some(cx.now() + delay), 0);
         self.idle_moves = if finds(cx).is_empty() { self.idle_moves.saturating_add(1) } else { 0 };
         if let Some(line) = self.threat(cx) {
             cx.sound().remark(line, Scope::Moment, delay);
@@ -82,6 +84,13 @@ impl Surroundings {
         for (turn, source) in (0..).zip(self.round(cx)) {
             source.lesson.map(|line| cx.explain(line, Scope::Screen, delay + (turn + 2) * TURN));
         }
+    }
+
+    /// Keeps quiet for an echo of this `length`. A round that it cuts short starts over after it.
+    pub fn give_way(&mut self, cx: &mut Context, length: Millis) {
+        cx.sound().cancel(Group::Surroundings);
+        let (is_cut, over) = (cx.now() < self.last_turn, cx.now() + length);
+        self.next_round = self.next_round.map(|at| if is_cut { over } else { at.max(over) });
     }
 
     /// The line for a monster that has newly come close on one side.
@@ -110,6 +119,7 @@ impl Surroundings {
         }
         let round = self.round(cx);
         let length = round.len() as Millis * TURN;
+        self.last_turn = cx.now() + length.saturating_sub(TURN);
         let goes_on = std::mem::take(&mut self.has_gritted) || length > 0;
         self.next_round = goes_on.then(|| cx.now() + length + cx.rules().timing.pace);
         for (turn, Source { effect, is_footstep, call, .. }) in (0..).zip(round) {

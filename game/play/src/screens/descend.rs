@@ -51,9 +51,8 @@ impl Screen for Descend {
         Some(self.until)
     }
 
-    fn wake(&mut self, cx: &mut Context) -> Next {
-        cx.sound().play(Sfx::StateExplore);
-        Next::Go(Route::Explore(Arrival::Unannounced(0)))
+    fn wake(&mut self, _: &mut Context) -> Next {
+        Next::Go(Route::Explore(Arrival::Back))
     }
 
     fn resume(&mut self, cx: &mut Context) {

@@ -18,6 +18,8 @@ use crate::{flow, names};
 
 /// The earcon of the cave is softer after a battle, where it follows the kill.
 const RETURN_GAIN: f32 = 0.6;
+/// It has this long to itself, or the first footstep would cover it.
+const EARCON: Millis = 350;
 
 pub(super) struct Explore {
     sonar: Sonar,
@@ -54,21 +56,25 @@ fn announce(cx: &mut Context, arrival: Arrival) -> Millis {
                 cx.explain(Line::DeepSecrets, Scope::Always, 0);
             }
             cx.sound().tell(&[names::floor(1), facing], Scope::Screen, delay);
-            delay
+            delay + EARCON
         }
         Arrival::SavedRun => {
             let recap =
                 [vec![Line::SysResumed], help::exploring(cx.session(), cx.locale()).lines()];
             cx.sound().play(Sfx::StateExplore);
             cx.sound().tell(&recap.concat(), Scope::Moment, 0);
-            0
+            EARCON
         }
         Arrival::AfterBattle(delay) => {
             cx.sound().play(Effect::after(Sfx::StateExplore, delay).gain(RETURN_GAIN));
             if cx.session().has_turned_in_battle() {
                 cx.sound().tell(&[facing], Scope::Moment, delay);
             }
-            delay
+            delay + EARCON
+        }
+        Arrival::Back => {
+            cx.sound().play(Sfx::StateExplore);
+            EARCON
         }
         Arrival::Unannounced(delay) => delay,
     }
@@ -108,6 +114,8 @@ impl Explore {
             self.confusion.clear();
             if outcome.has_found {
                 self.surroundings.listen(cx, outcome.length);
+            } else {
+                self.surroundings.give_way(cx, outcome.length);
             }
         }
         Next::Stay
@@ -253,7 +261,9 @@ impl Screen for Explore {
     }
 
     fn wake(&mut self, cx: &mut Context) -> Next {
-        self.sonar.wake(cx);
+        if let Some(length) = self.sonar.wake(cx) {
+            self.surroundings.give_way(cx, length);
+        }
         self.surroundings.wake(cx);
         if self.patience.is_none_or(|at| at > cx.now()) {
             return Next::Stay;
@@ -271,12 +281,11 @@ impl Screen for Explore {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        cx.sound().play(Sfx::StateExplore);
         // The hold that was just taught opens the menu if it is kept, which cuts this line.
         if cx.is_teaching() {
             cx.sound().tell(&[Line::TutFoe], Scope::Moment, 0);
         }
-        *self = open(cx, Arrival::Unannounced(0));
+        *self = open(cx, Arrival::Back);
     }
 
     fn hears_doubles(&self, cx: &Context) -> bool {

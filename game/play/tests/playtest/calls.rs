@@ -36,13 +36,13 @@ fn a_call_follows_each_footstep_at_its_own_pitch_with_one_ear_too() {
         (run.face, run.cave.monsters[2].asleep, settings.mono) = (Dir::N, true, mono);
         let sitting = Sitting::resuming(run, settings);
         let first_round = [
-            (120, Sfx::CallRat, Side::Right, 1.0, 1.0),
-            (470, Sfx::CallRat, Side::Left, 0.88, 1.19),
+            (470, Sfx::CallRat, Side::Right, 1.0, 1.0),
+            (820, Sfx::CallRat, Side::Left, 0.88, 1.19),
         ];
         let heard = calls(&sitting.log);
         assert_eq!(heard[..2], first_round);
         // The sleeper has its turn and no call, and the round is no longer for the calls.
-        assert_eq!(heard[2].0, 3 * 350 + 1200 + 120);
+        assert_eq!(heard[2].0, 4 * 350 + 1200 + 120);
     }
 }
 
@@ -59,15 +59,6 @@ fn a_monster_keeps_its_pitch_in_its_fight_and_when_another_has_died() {
     sitting.wait(2000);
     let heard = Vec::from_iter(calls(&sitting.log).iter().map(|call| (call.2, call.4)));
     assert_eq!(heard, [(Side::Front, 0.84), (Side::Behind, 1.0)]);
-}
-
-#[test]
-fn no_call_begins_during_an_echo() {
-    let mut sitting = Sitting::exploring(among_rats(&[1, 7, 8]));
-    sitting.log.clear();
-    let heard = [sitting.send(Tap), sitting.wait(1700)].concat();
-    assert!(heard.has("mob_step_small_c") && heard.has("side_wall_r") && !heard.has("call_rat"));
-    assert!(sitting.wait(3000).has("call_rat"));
 }
 
 #[test]

@@ -289,3 +289,35 @@ fn the_end_of_a_run_is_brief_and_tells_the_rest_on_request() {
         ["'die_adv_none'", "'unlock_weapon'", "'kit_prowler'"].iter().all(|line| rest.has(line))
     );
 }
+
+/// A player with gold on both sides, who has just heard the first of the two glints.
+fn between_two_glints() -> Sitting {
+    let mut run = corridor(".........", 4);
+    run.cave.loot = [5, 2].map(|x| Loot { pos: Pos::new(x, 0), item: Item::Gold(5) }).into();
+    let mut sitting = Sitting::exploring(run);
+    while !sitting.wait(10).has("glint_c") {}
+    sitting
+}
+
+#[test]
+fn the_sounds_around_wait_for_an_echo_and_start_over_if_it_cuts_them() {
+    let after_the_echo = |wait| {
+        let mut sitting = between_two_glints();
+        sitting.wait(wait);
+        sitting.log.clear();
+        sitting.send(Tap);
+        sitting.wait(3000);
+        ["glint_c", "glint_b"].map(|cue| sitting.time_of(cue) - sitting.time_of("side_wall_r"))
+    };
+    assert_eq!([100, 1000, 1800].map(after_the_echo), [[300, 650]; 3]);
+}
+
+#[test]
+fn the_earcon_of_the_cave_sounds_before_the_sounds_around() {
+    let mut sitting = between_two_glints();
+    sitting.key(Key::Escape);
+    sitting.log.clear();
+    sitting.key(Key::Escape);
+    sitting.wait(1000);
+    assert_eq!(sitting.time_of("glint_c") - sitting.time_of("state_explore"), 350);
+}
