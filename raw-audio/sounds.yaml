@@ -9,7 +9,7 @@ banks:
 # rates are whole thousands. Under quality 0, the landmarks lose the treble that places them.
 profiles:
   web:
-    voice: { quality: 1.75, budget_mb: 5.8 }
+    voice: { quality: 1.75, budget_mb: 6 }
     sfx:   { codec: vorbis, sample_rate: 24000, quality: 6, budget_mb: 1.5 }
     music: { sample_rate: 16000, quality: 0, budget_mb: 2.15 }
     split: true
