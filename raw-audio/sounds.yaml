@@ -289,22 +289,22 @@ sfx:
   - { id: vanish }
 
   # Which monster it is, heard with its footstep
-  - { id: call_bat, trim_db: -4.5 }
+  - { id: call_bat, trim_db: -3 }
   - { id: call_rat, trim_db: -4.5 }
-  - { id: call_shroom, trim_db: -4.5 }
-  - { id: call_crab, trim_db: -4.5 }
-  - { id: call_circler, trim_db: -4.5 }
-  - { id: call_spider, trim_db: -4.5 }
-  - { id: call_python, trim_db: -4.5 }
-  - { id: call_guard, trim_db: -4.5 }
-  - { id: call_king, trim_db: -4.5 }
-  - { id: call_hound, trim_db: -4 }
-  - { id: call_viper, trim_db: -3 }
-  - { id: call_dozer, trim_db: -4.5 }
-  - { id: call_mantis, trim_db: -4.5 }
-  - { id: call_twinfang, trim_db: -5 }
-  - { id: call_ram, trim_db: -4.5 }
-  - { id: call_angler, trim_db: -4.5 }
+  - { id: call_shroom, trim_db: -2.75 }
+  - { id: call_crab, trim_db: -3 }
+  - { id: call_circler, trim_db: -4 }
+  - { id: call_spider, trim_db: -3 }
+  - { id: call_python, trim_db: -3.5 }
+  - { id: call_guard, trim_db: -3 }
+  - { id: call_king, trim_db: -3 }
+  - { id: call_hound, trim_db: -3 }
+  - { id: call_viper, trim_db: -2 }
+  - { id: call_dozer, trim_db: -3 }
+  - { id: call_mantis, trim_db: -3 }
+  - { id: call_twinfang, trim_db: -3.5 }
+  - { id: call_ram, trim_db: -3 }
+  - { id: call_angler, trim_db: -5 }
   - { id: call_stalker, trim_db: -4.5 }
 
 music:

@@ -58,7 +58,7 @@ pub const CALLS: &[Effect] = &[
     // Stone grinds on stone, and stops.
     call("call_guard", |take| {
         let (rates, secs) = [([120.0, 70.0], 0.11), ([95.0, 85.0], 0.12)][take];
-        thin(creak(&rates, 780.0, secs))
+        thin(creak(&rates, 870.0, secs))
     }),
     // Two notes of his horns.
     call("call_king", |take| {

@@ -2,6 +2,7 @@
 //! then the same cues as they decode from the `web` banks.
 //! With `--nocapture`, each test prints its worst cases.
 
+mod calls;
 mod character;
 mod clip;
 mod effects;

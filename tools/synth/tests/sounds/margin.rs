@@ -9,10 +9,10 @@ use std::sync::LazyLock;
 
 use cavern_pipeline::Pipeline;
 
-use crate::assert_within;
 use crate::clip::{Bands, Clip, decibels, moments, peak, percentile};
 use crate::project::{self, list, matching};
 use crate::version::{Version, decode};
+use crate::{assert_within, calls};
 
 const LEAST_DB: f32 = 6.0;
 /// The first band of each range: 100 Hz, and the first that lies wholly above 500 Hz.
@@ -69,11 +69,14 @@ fn sounds(version: Version) -> &'static Sounds {
     fn of(pipeline: &Pipeline) -> Sounds {
         let (cues, errors) = pipeline.explain_each(None, &(), |cue| {
             let clip = Clip::new(cue.id, decode(&cue.sound));
-            (clip.name().to_owned(), (clip.id.clone(), hear(&clip)))
+            let name = clip.name().to_owned();
+            let played =
+                if name.starts_with("call_") { calls::as_played(&clip) } else { vec![clip] };
+            (name, Vec::from_iter(played.iter().map(|clip| (clip.id.clone(), hear(clip)))))
         });
         assert_eq!(errors, []);
         let mut sounds = Sounds::new();
-        cues.into_iter().for_each(|(name, cue)| sounds.entry(name).or_default().push(cue));
+        cues.into_iter().for_each(|(name, played)| sounds.entry(name).or_default().extend(played));
         sounds
     }
     static BANKS: LazyLock<[Sounds; 2]> = LazyLock::new(|| {
@@ -171,8 +174,12 @@ fn a_footstep_stands_over_the_call_that_sounds_with_it() {
             let calls = matching(&list().sfx, "call_*");
             let loudest = |heard: &Heard| heard.each_ref().map(|ear| percentile(ear, 1.0));
             let calls = calls.iter().flat_map(|name| &sounds[name]);
-            let calls: Vec<_> = calls.map(|(id, heard)| (id.clone(), loudest(heard))).collect();
-            margins(sounds, &[("mob_step_*", 1.0)], &calls, lowest)
+            let calls = calls.map(|(id, heard)| (id.clone(), loudest(heard)));
+            let (behind, others): (Vec<_>, _) = calls.partition(|(id, _)| id.ends_with("behind"));
+            [("mob_step_*_b", behind), ("mob_step_*_l mob_step_*_c mob_step_*_r", others)]
+                .iter()
+                .flat_map(|(steps, calls)| margins(sounds, &[(steps, 1.0)], calls, lowest))
+                .collect()
         });
     }
 }
