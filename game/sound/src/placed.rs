@@ -11,7 +11,6 @@ use crate::head::{Head, Recent};
 use crate::low_pass::LowPass;
 use crate::routing::{Hearing, Routing};
 use crate::shared_float::SharedFloat;
-use crate::sides::BEHIND_GAIN;
 
 /// A glide is a chain of short cross-fades, each of this many frames.
 const HOP: usize = 4 * FRAMES_PER_MILLI;
@@ -73,12 +72,11 @@ impl Rendering {
     fn of(Pose { bearing, gain, hearing }: Pose) -> Rendering {
         let (rightward, forward) = bearing.to_radians().sin_cos();
         let behind = (-forward).max(0.0);
-        let lows = gain * BEHIND_GAIN.powf(behind);
         // One ear gets the channels' average, in which a side would be 3 dB quieter.
         let rightward = if hearing == Hearing::OneEar { 0.0 } else { rightward };
         Rendering {
-            lows,
-            highs: lows * DARK_GAIN.powf(behind),
+            lows: gain,
+            highs: gain * DARK_GAIN.powf(behind),
             pan: Frame::new((1.0 - rightward).sqrt(), (1.0 + rightward).sqrt()),
             head: (hearing == Hearing::Binaural).then(|| Head::toward(bearing)),
         }

@@ -20,9 +20,9 @@ type Span = [f32; 2];
 /// Milliseconds from a step to its first reflection.
 const REFLECTION: Span = [5.0, 56.0];
 /// Seconds in which the tail falls by 60 dB.
-const DECAY: Span = [0.16, 2.0];
+const DECAY: Span = [0.18, 2.0];
 /// The gain of the tail. A longer one gathers more energy by itself.
-const TAIL: Span = [0.35, 1.25];
+const TAIL: Span = [0.55, 1.25];
 const REFLECTION_GAIN: f32 = 0.3;
 /// How much later the right ear's reflection is in a hall.
 const SPREAD: f32 = 0.3;
@@ -32,8 +32,8 @@ const COMB: f32 = 0.031;
 const LOWEST_HERTZ: f32 = 350.0;
 /// The room's gain while it gives way: −26 dB.
 const GIVEN_WAY: f32 = 0.05;
-/// The share of the way to a new gain that each frame covers: a time constant of 4 ms.
-const SMOOTHING: f32 = 1.0 / 192.0;
+/// The share of the way to a new gain that each frame covers: a time constant of 1.5 ms.
+const SMOOTHING: f32 = 1.0 / 72.0;
 /// Frames that the reflections remember. It is more than the latest of them needs.
 const REMEMBERED: usize = 4096;
 

@@ -11,9 +11,9 @@ use crate::format::SAMPLE_RATE;
 use crate::low_pass::LowPass;
 
 /// What is behind is 2 dB quieter.
-pub const BEHIND_GAIN: f32 = 0.794;
+const BEHIND_GAIN: f32 = 0.794;
 /// A phone's speaker gives nothing under 500 Hz, so darkening stops well above that.
-const LOWEST_CUTOFF: f32 = 900.0;
+const LOWEST_CUTOFF: f32 = 1300.0;
 
 /// Degrees clockwise from straight ahead.
 pub fn bearing_of(side: Side) -> f32 {

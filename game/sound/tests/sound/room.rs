@@ -45,7 +45,7 @@ fn each_of_four_sizes_rings_longer_and_louder_also_in_one_ear() {
         });
         println!("one ear {mono}: {rooms:?}");
         for pair in rooms.windows(2) {
-            assert!(10 * pair[1].0 > 15 * pair[0].0 && pair[1].1 > pair[0].1 + 3.0, "{rooms:?}");
+            assert!(10 * pair[1].0 > 15 * pair[0].0 && pair[1].1 > pair[0].1 + 2.5, "{rooms:?}");
         }
     }
 }
