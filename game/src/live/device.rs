@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use cavern_sound::{Renderer, SAMPLE_RATE};
+use cavern_sound::{KeepAwake, Renderer, SAMPLE_RATE};
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use kira::backend::cpal::cpal::{
     self, ErrorKind, FromSample, SampleFormat, SizedSample, StreamConfig,
@@ -31,6 +31,7 @@ impl Speaker {
         let (tried, first_try) = mpsc::channel();
         let source = FrameSource {
             renderer,
+            keep_awake: KeepAwake::default(),
             block: [0.0; 2 * BLOCK],
             taken: BLOCK,
             recent: [Frame::ZERO; 4],
@@ -49,6 +50,7 @@ impl Speaker {
 /// The mixer's output, a frame at a time.
 struct FrameSource {
     renderer: Renderer,
+    keep_awake: KeepAwake,
     block: [f32; 2 * BLOCK],
     taken: usize,
     recent: [Frame; 4],
@@ -59,6 +61,7 @@ impl FrameSource {
     fn next(&mut self) -> Frame {
         if self.taken == BLOCK {
             self.renderer.render(&mut self.block);
+            self.keep_awake.add_to(&mut self.block);
             self.taken = 0;
         }
         self.taken += 1;
@@ -82,7 +85,7 @@ impl FrameSource {
 
 fn supervise(source: &Arc<Mutex<FrameSource>>, tried: &Sender<bool>, events: &Sender<Event>) {
     let (buffers, mut size) = (System::THIS.buffers(), 0);
-    let (mut first, mut had_one_channel) = (true, false);
+    let (mut first, mut had_one_channel, mut was_lost) = (true, false, false);
     loop {
         // Left alone, ALSA prints a screenful at every failed try.
         #[cfg(target_os = "linux")]
@@ -98,6 +101,10 @@ fn supervise(source: &Arc<Mutex<FrameSource>>, tried: &Sender<bool>, events: &Se
             let _ = tried.send(opened.is_ok());
         }
         if let Ok(Connection { _stream, has_one_channel }) = opened {
+            if std::mem::take(&mut was_lost) {
+                // A device that has just come is often wireless, and would lose the first word.
+                thread::sleep(Duration::from_millis(KeepAwake::WAKING));
+            }
             let _ = events.send(Event::Audible(true));
             if !std::mem::replace(&mut had_one_channel, has_one_channel) && has_one_channel {
                 let _ = events.send(Event::OneChannel);
@@ -108,6 +115,7 @@ fn supervise(source: &Arc<Mutex<FrameSource>>, tried: &Sender<bool>, events: &Se
             }
             let _ = events.send(Event::Audible(false));
         }
+        was_lost = true;
         // Sounds go on ending while nobody hears them, or they would all play when the device is back.
         thread::sleep(RETRY_INTERVAL);
         let mut source = source.lock().unwrap_or_else(PoisonError::into_inner);

@@ -1,9 +1,11 @@
 //! The loop of the game's thread: wait for an event or a deadline, act, and show the result.
 
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use cavern_play::{Input, Millis, Notice, Output, Pointer};
+use cavern_sound::KeepAwake;
 
 use super::background::{self, Writer};
 use super::decoding::Decoders;
@@ -64,7 +66,9 @@ impl Live {
 
     /// Plays until the player or the game quits. The last save is on disk when this returns.
     pub fn run(mut self, mut show: impl FnMut(Snapshot)) {
-        if !self.speaker.wait_for_first_try(DEVICE_PATIENCE) {
+        if self.speaker.wait_for_first_try(DEVICE_PATIENCE) {
+            thread::sleep(Duration::from_millis(KeepAwake::lead_in(self.driver.play.settings())));
+        } else {
             self.audible = false;
             self.driver.play.notify(0, Notice::NoAudio);
         }

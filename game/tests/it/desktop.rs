@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use cavern_sound::KeepAwake;
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -16,6 +17,9 @@ use crate::support::{Home, Running};
 
 /// Far more than anything takes, so that a busy machine fails no test.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The game is silent when it plays no more than the tone that keeps a link awake.
+const SILENT: f32 = 1.2 * KeepAwake::PEAK;
 
 /// The left arrow, held for a second, as JAWS sends it on.
 pub const HELD_LEFT: &str =
@@ -205,8 +209,14 @@ impl Ear {
 
     /// Whether it has been silent since the last time it was listened to, and stays so this long.
     pub fn stays_silent(&self, millis: u32) -> bool {
-        let was_silent = self.blocks.try_iter().all(|(_, peak)| peak == 0.0);
-        was_silent && (0..millis).all(|_| self.next().1 == 0.0)
+        let was_silent = self.blocks.try_iter().all(|(_, peak)| peak < SILENT);
+        was_silent && (0..millis).all(|_| self.next().1 < SILENT)
+    }
+
+    /// How many of the next `most` milliseconds keep a link awake, up to the first sound.
+    pub fn kept_awake_for(&self, most: usize) -> usize {
+        let peaks = (0..most).map(|_| self.next().1).take_while(|peak| *peak < SILENT);
+        peaks.filter(|peak| *peak > KeepAwake::PEAK / 2.0).count()
     }
 
     /// Waits until it has been silent this long, counting from now.
@@ -214,7 +224,7 @@ impl Ear {
         self.blocks.try_iter().count();
         let (start, mut silent) = (Instant::now(), 0);
         while silent < millis {
-            silent = if self.next().1 == 0.0 { silent + 1 } else { 0 };
+            silent = if self.next().1 < SILENT { silent + 1 } else { 0 };
             assert!(start.elapsed() < PATIENCE, "it never fell silent");
         }
     }

@@ -61,6 +61,24 @@ fn a_key_in_the_window_is_heard_from_the_sound_server() {
 }
 
 #[test]
+#[ignore = "needs Xvfb and PulseAudio"]
+fn a_wireless_link_is_woken_before_the_first_word_and_kept_awake() {
+    let mut desktop = Desktop::new();
+    desktop.start_sound_server();
+    let volumes = json!({"music": 0, "ambience": 0});
+    let wireless = json!({"schema": 1, "latency_ms": 180, "volumes": volumes});
+    desktop.home.write(&format!("{DATA}/settings.json"), wireless.to_string());
+    let ear = desktop.listen();
+    let _game = spawn(&mut desktop.game(&[]));
+    ear.sound_above(0.0);
+    assert!(ear.kept_awake_for(60_000) > 300);
+    wait_until("a second has only the tone", || {
+        ear.silence(300);
+        ear.kept_awake_for(1000) == 1000
+    });
+}
+
+#[test]
 #[ignore = "needs Xvfb, xdotool and setxkbmap"]
 fn keys_go_by_position_never_repeat_and_leave_modifiers_alone() {
     let desktop = Desktop::new();

@@ -10,8 +10,10 @@ import { slowDown } from "./slow_down.js";
 /** @import { Player } from "../tests/support/player.js" */
 
 const SHARE = 0.25;
-/** The ambience never stops, so a millisecond of exact silence is a dropout. */
+/** The ambience never stops, so a millisecond of silence is a dropout. */
 const DROPOUT_SAMPLES = 96;
+/** The tone that keeps a link awake counts as silence. It is no higher or steeper than this. */
+const [TONE_PEAK, TONE_STEP] = [5e-4, 2e-6];
 
 /** In MB. Its own memory is what a browser's task manager shows. @param {number} pid */
 function memoryOf(pid) {
@@ -42,11 +44,14 @@ const timeWork = ({ page }) =>
 
 /** @param {Bench["sound"]} sound */
 function countDropouts(sound) {
-  let [zeros, count] = [0, 0];
+  let [silent, count, last, lastButOne] = [0, 0, 0, 0];
   const stop = sound.listen((samples) => {
     for (const sample of samples) {
-      zeros = sample === 0 ? zeros + 1 : 0;
-      if (zeros === DROPOUT_SAMPLES) count++;
+      // The channels take turns.
+      const isTone = Math.abs(sample) < TONE_PEAK && Math.abs(sample - lastButOne) < TONE_STEP;
+      silent = sample === 0 || isTone ? silent + 1 : 0;
+      [last, lastButOne] = [sample, last];
+      if (silent === DROPOUT_SAMPLES) count++;
     }
   }, 200);
   return () => (stop(), count);

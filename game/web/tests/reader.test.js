@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { settingsWith } from "./support/desktop.js";
-import { level } from "./support/listening.js";
+import { AWAKE_DB, level } from "./support/listening.js";
 import { DESKTOP } from "./support/player.js";
 import { inBrowsers } from "./support/rig.js";
 import { until } from "./support/until.js";
@@ -100,7 +100,8 @@ inBrowsers(["chromium", "firefox"], (test) => {
 
   test("lines go to the reader in place of the recorded voice", async (rig) => {
     const { player, loudness } = await opening(rig, (page) => page.click("#use-keys"));
-    assert.ok(loudness < -90, `${loudness} dB`);
+    // Only the tone plays, and the recording begins a moment before it.
+    assert.ok(loudness < AWAKE_DB + 0.5 && loudness > AWAKE_DB - 6, `${loudness} dB`);
     await player.reads("#lines", /Echo Cavern.*Space/is);
     const isInApplication = () =>
       document.activeElement.matches("[role=application] > [role=application]:not(:empty)");

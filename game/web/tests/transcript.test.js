@@ -5,7 +5,9 @@ import { test } from "node:test";
 
 import { BareGame, site } from "./support/bare_game.js";
 import { example, headless, saveWith } from "./support/desktop.js";
-import { level, samplesOf } from "./support/listening.js";
+import { AWAKE_DB, level, samplesOf } from "./support/listening.js";
+
+const LEAD_IN_MS = 600;
 
 /** Seeded random play. It ends with the run, since only the page then offers a link. */
 function script(files, moves) {
@@ -59,6 +61,8 @@ for (const [name, files] of Object.entries(CASES)) {
     const commands = script(files, 120);
     const desktop = headless(files, commands);
     const game = new BareGame().addAllBanks().start(files);
+    // These settings have a wireless link's delay.
+    if ("settings.json" in files) game.wait(LEAD_IN_MS);
     const blocks = perform(game, commands);
     const transcript = desktop.answers.flatMap((answer) => answer.sounds);
     assert.ok(transcript.length > 60, `only ${transcript.length} sounds`);
@@ -90,6 +94,29 @@ test("a game whose banks each come late goes the same way", () => {
     game.addBank(place);
   });
   assert.ok(awaited.length >= 5, `it waited only for ${awaited}`);
+  assert.deepEqual(
+    game.transcript,
+    headless(files, commands).answers.flatMap((a) => a.sounds),
+  );
+});
+
+test("a wireless link is woken before the first word, and again after a pause", () => {
+  const game = new BareGame().addAllBanks().start({ "settings.json": example("settings-1") });
+  const levelOfNext = (ms) => level(Array.from({ length: ms }, () => [...game.render()]).flat());
+  for (let visit = 0; visit < 2; visit++) {
+    assert.equal(levelOfNext(LEAD_IN_MS).toFixed(1), AWAKE_DB.toFixed(1));
+    assert.ok(levelOfNext(500) > -40, "nothing is said");
+    game.tell({ type: "pause" });
+    game.tell({ type: "resume", choices: {}, hasReader: false, storage: "working" });
+  }
+});
+
+test("time does not stand still for music, an ambience or a landmark", () => {
+  const files = { "save.json": example("save-1-deep") };
+  const commands = script(files, 40);
+  const game = new BareGame();
+  site.banks.forEach((bank, place) => bank.name.startsWith("music") || game.addBank(place));
+  perform(game.start(files), commands);
   assert.deepEqual(
     game.transcript,
     headless(files, commands).answers.flatMap((a) => a.sounds),

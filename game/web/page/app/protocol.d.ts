@@ -132,7 +132,15 @@ export interface Scene {
 
 export type News =
   | ({ type: "scene" } & Scene)
-  | { type: "heard"; t: number; kind: string; cue: string; gain: number }
+  | {
+      type: "heard";
+      t: number;
+      kind: string;
+      cue: string;
+      gain: number;
+      side?: string;
+      rate?: number;
+    }
   | { type: "line"; text: string; interrupts: boolean }
   | { type: "store"; files: StoredFile[] }
   | { type: "rumble"; strength: number; duration: number }

@@ -18,7 +18,7 @@ use cavern_front::Stick;
 use cavern_play::{
     Content, Device, Input, Millis, Notice, Output, Play, Pointer, Setup, SoundId, Timed,
 };
-use cavern_sound::FRAMES_PER_MILLI;
+use cavern_sound::{FRAMES_PER_MILLI, KeepAwake};
 use cues::{Line, Sfx};
 
 pub use request::Request;
@@ -48,6 +48,9 @@ pub struct Game {
     stick: Stick,
     /// Frames of the game's time.
     clock: u64,
+    keep_awake: KeepAwake,
+    /// Frames for which the game and its sound still wait, while a wireless link wakes.
+    lead_in: usize,
     /// Whether a screen reader can be trusted to say lines. A page has no way to ask.
     has_reader: bool,
     /// The places in the catalog of the banks that could not be downloaded.
@@ -91,6 +94,8 @@ impl Game {
             saving,
             stick: Stick::default(),
             clock: 0,
+            keep_awake: KeepAwake::default(),
+            lead_in: 0,
             has_reader: start.has_reader,
             failed_banks: Vec::new(),
             is_stop_explained: false,
@@ -98,6 +103,7 @@ impl Game {
             orders: vec![Order::Begin],
         };
         game.choose(start.visit.choices);
+        game.wake_link();
         game.deliver();
         game
     }
@@ -113,6 +119,7 @@ impl Game {
             Request::Resume { choices, has_reader, storage } => {
                 self.has_reader = has_reader;
                 self.choose(choices);
+                self.wake_link();
                 self.play.notify(now, Notice::AudioBack);
                 // Only a write that works can show that a fault is over.
                 if storage != Storage::Working {
@@ -153,7 +160,20 @@ impl Game {
     }
 
     /// Fills `samples`, left and right in turn, and starts each sound at its own frame.
-    pub fn render(&mut self, mut samples: &mut [f32]) {
+    pub fn render(&mut self, samples: &mut [f32]) {
+        let held = self.lead_in.min(samples.len() / 2);
+        self.lead_in -= held;
+        samples[..2 * held].fill(0.0);
+        self.play_on(&mut samples[2 * held..]);
+        self.keep_awake.add_to(samples);
+    }
+
+    /// The page plays nothing while it is paused, so the link may have gone to sleep.
+    fn wake_link(&mut self) {
+        self.lead_in = KeepAwake::lead_in(self.play.settings()) as usize * FRAMES_PER_MILLI;
+    }
+
+    fn play_on(&mut self, mut samples: &mut [f32]) {
         while !samples.is_empty() {
             if self.sound.is_waiting() {
                 return self.sound.render(samples);

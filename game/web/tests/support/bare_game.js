@@ -93,7 +93,10 @@ export class BareGame {
   /** In the form of `headless`. */
   get transcript() {
     const heard = this.news.filter((news) => news.type === "heard");
-    return heard.map(({ t, kind, cue, gain }) => ({ t, kind, cue, gain }));
+    return heard.map(({ t, kind, cue, gain, side, rate }) => ({
+      ...{ t, kind, cue, gain },
+      ...(side && { side, rate }),
+    }));
   }
 
   /** Carries packets until neither side has anything left to do. */

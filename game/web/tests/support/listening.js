@@ -2,6 +2,9 @@
 
 import { RATE } from "./sound_server.js";
 
+/** The level of the tone that keeps a link awake, which is all that a silent game plays. */
+export const AWAKE_DB = -69.2;
+
 /** In decibels under full scale. @param {ArrayLike<number>} samples */
 export function level(samples) {
   let energy = 0;
