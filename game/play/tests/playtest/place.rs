@@ -1,5 +1,7 @@
 //! Each floor's beds, the room that steps ring in, and landmarks.
 
+use std::collections::BTreeSet;
+
 use cavern_bots::Skill;
 use cavern_play::Gesture::*;
 use cavern_play::*;
@@ -141,6 +143,25 @@ fn a_landmark_stays_put_through_turns_a_resume_and_a_flood() {
         let mut resumed = Sitting::with_save(save);
         resumed.send(Tap);
         assert_eq!(resumed.landmarks(), turned);
+    }
+}
+
+#[test]
+fn the_floors_of_released_saves_have_their_landmarks() {
+    let saves: [&[u8]; 3] = [
+        include_bytes!("../stored/save-1-classic.json"),
+        include_bytes!("../stored/save-1-deep.json"),
+        include_bytes!("../stored/save-2-deep.json"),
+    ];
+    for save in saves {
+        let mut run = Save::parse(save, &Content::builtin()).unwrap().run.unwrap();
+        (run.battle, run.cave.monsters) = (None, Vec::new());
+        let heard = run.cave.map.walkable().flat_map(|pos| {
+            let mut there = run.clone();
+            there.pos = pos;
+            Sitting::exploring(there).landmarks()
+        });
+        assert_eq!(BTreeSet::from_iter(heard.map(|landmark| landmark.sound.id())).len(), 3);
     }
 }
 
