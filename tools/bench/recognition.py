@@ -95,7 +95,8 @@ def measure(case: str, options: argparse.Namespace, root: Path) -> None:
     """Make a project of one case's utterances, and have `voice listen` score it."""
     locale, group, percent = case.split("/")
     rows = material(group, options.every if locale == "zh" else 1)
-    size = TOGETHER.get(locale, {}).get(group, 1)
+    # Faster speech leaves room for more.
+    size = TOGETHER.get(locale, {}).get(group, 1) * (100 + int(percent)) // 200
     takes = [rows[start : start + size] for start in range(0, len(rows), size)]
     texts = pack("core") | pack("settings")
     script = [
@@ -139,7 +140,7 @@ def main() -> None:
     parser.add_argument("--tool", type=Path, default=built / "cavern-tools")
     parser.add_argument("--say", type=Path, default=built / "examples/say")
     parser.add_argument("--banks", type=Path, default=corpus.CHECKOUT / "build/banks")
-    parser.add_argument("--every", type=int, default=2, help="nth Mandarin core line")
+    parser.add_argument("--every", type=int, default=4, help="nth Mandarin core line")
     parser.add_argument("--keep", type=Path, help="a folder that keeps the transcripts")
     parser.add_argument("--verbose", action="store_true", help="list what was misheard")
     parser.add_argument("cases", nargs="*", default=cases, help="such as en/core/200")

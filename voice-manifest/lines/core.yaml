@@ -232,7 +232,7 @@
     en: Close to death.
   direction: Even and factual, so that any two join smoothly.
   say:
-    zh: 命悬[tones]一线。
+    zh: "[speed 0.9]命悬[tones]一[/tones]线。"
 - id: st_face_n
   category: content
   text:

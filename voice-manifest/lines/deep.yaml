@@ -979,7 +979,7 @@
     en: A debt.
   direction: A warning, then the rule plainly.
   say:
-    zh: "[tones]一笔[/tones]血债。"
+    zh: "[speed 0.9][tones]一笔[/tones]血债。"
 - id: about_debt
   category: content
   text:
@@ -1229,7 +1229,7 @@
     en: Swipe ahead to sound it. That costs a turn, and finds its weak side.
   direction: Lower and graver than the first cave.
   say:
-    zh: "[tones]朝前[/tones]滑，用[tones]一个[/tones]回合，探出它的弱点。"
+    zh: 朝前滑，用[tones]一个[/tones]回合，探出它的弱点。
 - id: ctl_sound
   category: content
   text:
@@ -1268,8 +1268,6 @@
     zh: 朝前滑，找到它。
     en: Swipe ahead to find it.
   direction: Lower and graver than the first cave.
-  say:
-    zh: "[tones]朝前[/tones]滑，找到它。"
 - id: ctl_seek
   category: content
   text:

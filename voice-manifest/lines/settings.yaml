@@ -277,7 +277,7 @@
     en: Swap left and right.
   direction: Neutral and crisp. Heard many times.
   say:
-    zh: "[tones]左右[/tones]声道互换。"
+    zh: "[speed 0.9][tones]左右[/tones]声道互换。"
 - id: set_mono
   category: content
   text:

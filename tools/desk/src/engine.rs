@@ -171,3 +171,19 @@ impl Drop for RunningEngine {
 pub(crate) fn failed(message: impl Into<String>) -> Diagnostic {
     Diagnostic::error("engine-failed", message)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_module_of_the_built_in_engines_is_in_the_program() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../engines")).unwrap();
+        let names = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let built_in: Vec<_> = KOKORO.into_iter().chain(TONES).chain(WHISPER).collect();
+        let is_missing = |name: &String| built_in.iter().all(|(known, _)| known != name);
+        let missing: Vec<_> =
+            names.filter(|name| name.ends_with(".py")).filter(is_missing).collect();
+        assert_eq!(missing, ["wav2vec2_engine.py"]);
+    }
+}
