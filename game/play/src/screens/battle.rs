@@ -102,7 +102,7 @@ impl Battle {
     }
 
     fn perform(&mut self, cx: &mut Context, command: Command) -> Next {
-        let had_vanished = cx.run().has_foe_vanished();
+        let awaits_answer = cx.run().has_foe_vanished() || command == Command::Pulse;
         let outcome = match cx.command(command) {
             Ok(outcome) => outcome,
             Err(refusal) => return self.refuse(cx, refusal),
@@ -122,8 +122,8 @@ impl Battle {
             }
             self.exchange = Exchange::Threatened(threat);
         } else if outcome.is_players_turn {
-            // The player's turn waits until a vanished foe has been heard again.
-            let from = cx.now() + if had_vanished { outcome.length } else { 0 };
+            // The player's turn waits until a vanished foe, or a weak side, has been heard.
+            let from = cx.now() + if awaits_answer { outcome.length } else { 0 };
             self.exchange = Exchange::Recovering { until: from + cx.rules().timing.tap_grace };
             self.no_flight_until = from + cx.rules().timing.flee_guard;
         }
@@ -266,11 +266,18 @@ impl Battle {
         next
     }
 
-    /// The player's turn is marked, then ticks, is prompted, and calls once more.
-    fn cue_times(cx: &Context) -> [Millis; 4] {
+    /// The player's turn is marked, then ticks, is prompted, and calls once more. The mark comes
+    /// again before the prompt, since another sound may have covered the first.
+    fn cue_times(cx: &Context) -> [Millis; 5] {
         let timing = &cx.rules().timing;
-        [0, timing.wait_sound, timing.battle_prompt, timing.battle_earcon]
+        let again = timing.battle_prompt.saturating_sub(RING_HEARD);
+        [0, timing.wait_sound, again, timing.battle_prompt, timing.battle_earcon]
     }
+}
+
+fn mark_turn(cx: &mut Context) {
+    cx.sound().play(Sfx::TurnTick);
+    ring_weak_side(cx, RING_AFTER);
 }
 
 /// Returns whether the foe has been sounded, and so has a side that rings.
@@ -341,13 +348,13 @@ impl Screen for Battle {
             Exchange::Player { cues, .. } => {
                 match cues {
                     0 => {
-                        cx.sound().play(Sfx::TurnTick);
-                        ring_weak_side(cx, RING_AFTER);
+                        mark_turn(cx);
                         teach_turn(cx);
                     }
                     1 if cx.run().weak_side().is_some() => {}
                     1 => cx.sound().play(Sfx::TurnWait),
-                    2 => {
+                    2 => mark_turn(cx),
+                    3 => {
                         let prompt = help::next_blow(cx.session(), None);
                         cx.sound().say(prompt.as_slice(), Scope::Moment);
                     }

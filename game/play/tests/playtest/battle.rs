@@ -125,11 +125,13 @@ fn flight_is_busy_just_after_a_blow() {
 fn the_players_turn_ticks_at_400_ms_prompts_at_8_s_and_calls_at_15_s() {
     let mut sitting = wound_up(Sitting::fighting(Kind::Spider));
     sitting.send(Tap);
-    sitting.wait(60_000);
+    sitting.wait(1000);
     let turn = sitting.time_of("turn_tick");
+    sitting.wait(60_000);
     assert_eq!(
-        ["turn_wait", "'gd_attack'", "state_battle"].map(|cue| sitting.time_of(cue) - turn),
-        [400, 8000, 15_000]
+        ["turn_wait", "turn_tick", "'gd_attack'", "state_battle"]
+            .map(|cue| sitting.time_of(cue) - turn),
+        [400, 7500, 8000, 15_000]
     );
 }
 

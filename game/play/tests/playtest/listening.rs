@@ -222,6 +222,21 @@ fn an_up_swipe_sounds_the_foe_and_a_swipe_toward_the_ring_strikes_it() {
 }
 
 #[test]
+fn a_weak_side_rings_clear_of_the_tick_and_again_for_one_who_missed_it() {
+    let mut run = json!(facing("crab", 2, Settings::default()).run());
+    run["battle"]["stunned"] = json!(true);
+    let mut sitting = Sitting::exploring(serde_json::from_value(run).unwrap());
+    sitting.send(Up);
+    let heard = sitting.wait(320);
+    let ring = *["weak_l", "weak_r"].iter().find(|ring| heard.has(ring)).unwrap();
+    let rang = sitting.time_of(ring);
+    assert_eq!(sitting.until_turn(Turn::Player), ["turn_tick"]);
+    assert!(sitting.time_of("turn_tick") >= rang + 300);
+    sitting.wait(2000);
+    assert_eq!(sitting.wait(7000), ["turn_tick", ring, "'hear_weak'"]);
+}
+
+#[test]
 fn a_lesson_in_a_fight_comes_when_it_can_be_obeyed() {
     let mut sitting = facing("crab", 2, Settings::default());
     let mut heard = sitting.send(Up);

@@ -7,6 +7,7 @@ use cavern_play::Gesture::*;
 use cavern_play::*;
 use cavern_rules::{Origin, Run};
 use cues::{Line, Music};
+use serde_json::json;
 
 use crate::deep::deep_run;
 use crate::sitting::*;
@@ -154,8 +155,14 @@ fn the_floors_of_released_saves_have_their_landmarks() {
         include_bytes!("../stored/save-2-deep.json"),
     ];
     for save in saves {
-        let mut run = Save::parse(save, &Content::builtin()).unwrap().run.unwrap();
-        (run.battle, run.cave.monsters) = (None, Vec::new());
+        let open = |bytes: &[u8]| Save::parse(bytes, &Content::builtin()).unwrap();
+        // With no fight, offer or monster in the way, every cell is heard as the cave.
+        let mut save = open(save);
+        let mut run = json!(save.run);
+        (run["battle"], run["cave"]["monsters"]) = (json!(null), json!([]));
+        run["deep"].as_object_mut().map(|deep| deep.remove("altar"));
+        save.run = serde_json::from_value(run).unwrap();
+        let run = open(save.to_json().as_bytes()).run.unwrap();
         let heard = run.cave.map.walkable().flat_map(|pos| {
             let mut there = run.clone();
             there.pos = pos;
