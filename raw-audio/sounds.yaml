@@ -61,8 +61,8 @@ sfx:
   - { id: mat_pit, trim_db: -1 }
   - { id: side_wall_l, side: left, trim_db: -5 }
   - { id: side_wall_r, side: right, trim_db: -5 }
-  - { id: side_open_l, side: left, trim_db: -5 }
-  - { id: side_open_r, side: right, trim_db: -5 }
+  - { id: side_open_l, side: left, trim_db: -3 }
+  - { id: side_open_r, side: right, trim_db: -3 }
 
   # Walking
   - { id: step_own, trim_db: -3 }
@@ -108,7 +108,7 @@ sfx:
   - { id: tel_boss, trim_db: 2 }
 
   # Battle
-  - { id: turn_tick, trim_db: -2 }
+  - { id: turn_tick }
   - { id: turn_wait, trim_db: -11 }
   - { id: atk_swing, trim_db: -2 }
   - { id: atk_hit, trim_db: 1 }
@@ -125,7 +125,7 @@ sfx:
 
   # Receipts and states
   - { id: ok, trim_db: -5 }
-  - { id: invalid, trim_db: -4 }
+  - { id: invalid, trim_db: -3 }
   - { id: busy, trim_db: -5 }
   - { id: reward }
   - { id: unlock }
@@ -253,19 +253,19 @@ sfx:
   - { id: covenant_bare_hands, trim_db: -1 }
 
   # How a floor and a fight are going
-  - { id: fresh_l, side: left, trim_db: -5 }
-  - { id: fresh_c, side: front, trim_db: -5 }
-  - { id: fresh_r, side: right, trim_db: -5 }
-  - { id: fresh_b, side: behind, trim_db: -5 }
+  - { id: fresh_l, side: left, trim_db: -3 }
+  - { id: fresh_c, side: front, trim_db: -3 }
+  - { id: fresh_r, side: right, trim_db: -3 }
+  - { id: fresh_b, side: behind, trim_db: -3 }
   - { id: floor_done, trim_db: -1 }
   - { id: foe_hurt, trim_db: -2 }
   - { id: foe_failing, trim_db: -2 }
 
   # What only a pulse finds, and what it costs
-  - { id: pit_l, side: left, trim_db: -2 }
-  - { id: pit_c, side: front, trim_db: -2 }
-  - { id: pit_r, side: right, trim_db: -2 }
-  - { id: pit_b, side: behind, trim_db: -2 }
+  - { id: pit_l, side: left }
+  - { id: pit_c, side: front }
+  - { id: pit_r, side: right }
+  - { id: pit_b, side: behind }
   - { id: hollow_l, side: left }
   - { id: hollow_c, side: front }
   - { id: hollow_r, side: right }

@@ -25,7 +25,8 @@ pub fn cut(take: usize) -> Sound {
 }
 
 pub const BATTLE: &[Effect] = &[
-    effect("turn_tick", 0.26, || tune("D5 A5", 0.06, |hz, _| wood(hz, 0.2))).close(),
+    // Relics answer a parry at the same moment, so it is doubled above them.
+    effect("turn_tick", 0.26, || tune("D5+D7 A5+A7", 0.06, |hz, _| wood(hz, 0.2))).close(),
     effect("turn_wait", 0.11, || wood(note("A4"), 0.07).low(1500.0)).close(),
     varied("atk_swing", 0.26, 3, |take| {
         let (fastest, secs) = [(2600.0, 0.22), (2900.0, 0.19), (2300.0, 0.245)][take];
@@ -107,7 +108,10 @@ pub const BATTLE: &[Effect] = &[
     }),
     effect("heartbeat", 0.45, heartbeat).close(),
     effect("death", 2.6, || {
-        let fall = mix([(0.0, 0.0, thud(80.0, 0.5)), (0.16, -6.0, iron(520.0, 0.3))]);
+        // The sword clatters down at once: a phone's speaker does not give the body's fall.
+        let sword = series(3, 0.08, -2.0, |i| steel(2600.0 - 700.0 * i, 0.2));
+        let fall =
+            mix([(0.0, 0.0, thud(80.0, 0.5)), (0.0, 0.0, sword), (0.24, -6.0, iron(520.0, 0.3))]);
         let lament = tune("F4+D3 E4 D4+A2 -", 0.42, strings);
         mix([(0.0, 0.0, fall), (0.25, -1.0, bell(note("D3"), 3.0)), (0.4, -5.0, lament)])
     }),
@@ -118,6 +122,8 @@ pub const BATTLE: &[Effect] = &[
         let drums = series(2, 0.96, 2.0, |_| drum(note("D2"), 0.9));
         mix([
             (0.0, 0.0, call),
+            // On a small speaker, the horn's first note alone is an insect's buzz.
+            (0.0, -2.0, tune("D6 A6 D7 A7", 0.06, |hz, _| harp(hz, 0.6))),
             (0.0, -4.0, drums),
             (0.96, -6.0, peal),
             (0.8, -7.0, tune("D3+A3+F#4", 1.4, strings)),

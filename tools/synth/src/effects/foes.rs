@@ -10,7 +10,8 @@ pub const FOES: &[Effect] = &[
     }),
     effect("cry_python", 1.3, || {
         let hiss = air(&[900.0, 1900.0, 1300.0], 3.0, 0.9).shape(&[0.0, 0.3, 0.6, 1.0, 0.0]);
-        mix([(0.0, -4.0, splash(380.0, 0.25)), (0.25, 0.0, hiss)])
+        let tongue = series(3, 0.07, 0.0, |_| burst(5000.0, 4.0, 0.05));
+        mix([(0.0, -4.0, splash(380.0, 0.25)), (0.0, 0.0, tongue), (0.25, 0.0, hiss)])
     }),
     effect("cry_king", 1.6, || {
         let roar = throat(&[62.0, 98.0, 92.0, 49.0], 0.7, AH, 0.9).fade(0.08, 0.2);

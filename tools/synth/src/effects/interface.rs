@@ -8,7 +8,7 @@ pub const INTERFACE: &[Effect] = &[
     effect("invalid", 0.21, || {
         // A string that buzzes against a fret, twice, falling. It is thin, to be heard over `bump`.
         tune("Eb3 C3", 0.09, |hz, _| {
-            harp(hz, 0.22).drive(5.0).high(260.0).low(2400.0).lasting(0.085).fade(0.0, 0.02)
+            harp(hz, 0.22).drive(5.0).high(500.0).low(4000.0).lasting(0.085).fade(0.0, 0.02)
         })
     })
     .close(),
@@ -36,8 +36,13 @@ pub const INTERFACE: &[Effect] = &[
         mix([(0.0, -1.0, drum(78.0, 0.4)), (0.0, 0.0, shiver), (0.32, -3.0, drum(78.0, 0.4))])
     }),
     effect("state_menu", 0.5, || tune("A4 E5", 0.09, |hz, _| felt(hz, 0.55))),
+    // The pipe lies where the narrator speaks, so a string doubles it far above.
     effect("state_explore", 0.8, || {
-        mix([(0.0, 0.0, tune("D4 A4 -", 0.17, pipe)), (0.0, -9.0, whoosh(&[400.0, 1100.0], 0.6))])
+        mix([
+            (0.0, 0.0, tune("D4 A4 -", 0.17, pipe)),
+            (0.0, 0.0, tune("D6+D7 A6+A7 -", 0.17, |hz, _| harp(hz, 0.6))),
+            (0.0, -9.0, whoosh(&[400.0, 1100.0], 0.6)),
+        ])
     }),
     effect("state_battle", 0.8, || {
         let drums = series(2, 0.14, 2.0, |i| drum(110.0 - 28.0 * i, 0.55));

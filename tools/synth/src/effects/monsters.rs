@@ -23,13 +23,15 @@ pub fn howl(secs: f32) -> Sound {
         .fade(0.05, 0.0)
 }
 
-/// One rattling breath in, and a sigh out, in two variations.
+/// A snort, a rattling breath in and a sigh out, in two variations. It is loudest at first, since
+/// the next sound of the round may cover its end.
 pub fn snore(take: usize) -> Sound {
-    let (rattle, secs) = [([34.0, 44.0, 38.0], 0.46), ([39.0, 36.0, 42.0], 0.44)][take];
-    let palate = throat(&rattle, 0.3, [230.0, 520.0, 1400.0], secs).fade(0.16, 0.1);
-    let nose = creak(&rattle, 1500.0, secs).low(2000.0).fade(0.2, 0.1);
-    let sigh = whisper([1100.0, 1700.0, 2600.0], &[1.1, 0.8], 0.82 - secs);
-    mix([(0.0, -1.0, palate), (0.0, 0.0, nose), (secs + 0.01, -7.0, sigh)])
+    let (rattle, secs) = [([34.0, 44.0, 38.0], 0.32), ([38.0, 35.0, 43.0], 0.31)][take];
+    let palate = throat(&rattle, 0.3, [230.0, 520.0, 1400.0], secs).fade(0.03, 0.1);
+    let nose = creak(&rattle, 1700.0, secs).low(3200.0).fade(0.03, 0.1);
+    let snort = air(&[1300.0, 2400.0], 6.0, 0.09).fade(0.01, 0.04);
+    let sigh = whisper([1100.0, 1700.0, 2600.0], &[1.1, 0.8], 0.6 - secs);
+    mix([(0.0, -2.0, snort), (0.0, -2.0, palate), (0.0, 0.0, nose), (secs + 0.01, -11.0, sigh)])
 }
 
 pub const MONSTERS: &[Effect] = &[
@@ -42,8 +44,9 @@ pub const MONSTERS: &[Effect] = &[
     varied("mob_step_bug", 0.34, 2, |take| {
         let ring = [0.02, 0.026][take];
         let tick = |i: f32| stone(3000.0 + 100.0 * (i % 3.0), ring).band(&[3200.0], 2.0).drive(1.5);
-        let legs = feet(8, 0.034, take, |_| thud(200.0, 0.045));
-        footfall(legs, feet(8, 0.034, take, tick))
+        // Few enough that two insects in a row are not one long skitter.
+        let legs = feet(6, 0.034, take, |_| thud(200.0, 0.045));
+        footfall(legs, feet(6, 0.034, take, tick))
     })
     .close()
     .from(AROUND),
@@ -65,7 +68,7 @@ pub const MONSTERS: &[Effect] = &[
     })
     .close()
     .from(AROUND),
-    varied("snore", 0.9, 2, snore).from(AROUND),
+    varied("snore", 0.66, 2, snore).from(AROUND),
     varied("growl_small", 0.6, 2, |take| {
         let (hz, beat) = [([410.0, 460.0, 390.0], 13.0), ([440.0, 400.0, 450.0], 14.5)][take];
         lurking(throat(&hz, 0.5, [850.0, 1400.0, 2400.0], 0.54).flutter(beat, 0.8).low(1800.0))
@@ -87,7 +90,8 @@ pub const MONSTERS: &[Effect] = &[
     effect("cry_dozer", 1.2, || {
         let yawn = throat(&[70.0, 118.0, 125.0, 90.0, 55.0], 0.55, [430.0, 820.0, 2100.0], 0.85)
             .fade(0.15, 0.0);
-        mix([(0.0, 0.0, yawn), (0.85, -9.0, whisper(OO, &[1.3, 0.9], 0.22))])
+        let snorts = series(2, 0.11, 0.0, |_| creak(&[70.0, 90.0], 2300.0, 0.07));
+        mix([(0.0, -2.0, snorts), (0.0, 0.0, yawn), (0.85, -9.0, whisper(OO, &[1.3, 0.9], 0.22))])
     }),
     effect("cry_mantis", 0.9, || {
         series(3, 0.24, 0.0, |i| creak(&[90.0, 240.0], 2900.0 + 350.0 * i, 0.15).fade(0.03, 0.03))
@@ -108,7 +112,13 @@ pub const MONSTERS: &[Effect] = &[
     effect("cry_angler", 1.2, || {
         let gulps = series(4, 0.13, -1.0, |i| bubble(150.0 + 35.0 * i, 0.22).drive(2.5));
         let moan = glide(&[420.0, 760.0, 820.0, 560.0], 0.6).drive(1.5).fade(0.2, 0.3);
-        mix([(0.0, 0.0, gulps), (0.42, -4.0, moan), (0.1, -14.0, splash(500.0, 0.7))])
+        let drops = series(4, 0.065, 0.0, |i| bubble(1900.0 + 500.0 * (i % 2.0), 0.05));
+        mix([
+            (0.0, 0.0, gulps),
+            (0.0, -4.0, drops),
+            (0.42, -4.0, moan),
+            (0.1, -14.0, splash(500.0, 0.7)),
+        ])
     }),
     effect("cry_viper", 1.0, || {
         let rattle = air(&[3000.0], 2.0, 0.4).flutter(48.0, 1.0).fade(0.05, 0.1);

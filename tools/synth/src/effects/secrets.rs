@@ -6,7 +6,7 @@ use crate::kit::*;
 pub const SECRETS: &[Effect] = &[
     effect("pit", 0.34, || {
         let moan = glide(&[560.0, 500.0, 400.0, 330.0], 0.3).drive(1.6);
-        mix([(0.0, 0.0, moan), (0.0, -7.0, air(&[1100.0, 660.0], 9.0, 0.3))]).fade(0.05, 0.1)
+        mix([(0.0, 0.0, moan), (0.0, -7.0, air(&[1100.0, 660.0], 9.0, 0.3))]).fade(0.02, 0.1)
     })
     .from(AROUND),
     effect("hollow", 0.34, || {
@@ -18,7 +18,7 @@ pub const SECRETS: &[Effect] = &[
     .from(AROUND),
     varied("stalker", 0.34, 2, |take| {
         let (beat, secs) = [(19.0, 0.3), (21.0, 0.285)][take];
-        air(&[2600.0, 4200.0, 3400.0], 3.0, secs).flutter(beat, 0.9).shape(&[0.2, 0.6, 1.0, 0.0])
+        air(&[2600.0, 4200.0, 3400.0], 3.0, secs).flutter(beat, 0.9).shape(&[0.8, 0.8, 1.0, 0.0])
     })
     .close()
     .from(AROUND),

@@ -61,8 +61,14 @@ pub const SONAR: &[Effect] = &[
     .from(SIDES),
     effect("side_open", 0.3, || {
         let draught = air(&[620.0, 900.0, 1050.0], 6.0, 0.27);
-        mix([(0.0, 0.0, draught), (0.0, -9.0, air(&[1500.0, 2500.0], 2.0, 0.27))])
-            .shape(&[0.8, 1.0, 0.7, 0.3, 0.0])
+        // A draught alone is lost among people talking, and its whistle is not.
+        let whistle = glide(&[1150.0, 1400.0, 1500.0], 0.27).fade(0.01, 0.0);
+        mix([
+            (0.0, 0.0, draught),
+            (0.0, -5.0, whistle),
+            (0.0, -12.0, air(&[1500.0, 2500.0], 2.0, 0.27)),
+        ])
+        .shape(&[0.8, 1.0, 0.7, 0.3, 0.0])
     })
     .close()
     .from(SIDES),

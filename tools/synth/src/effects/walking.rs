@@ -80,8 +80,11 @@ pub const WALKING: &[Effect] = &[
     effect("glint", 0.36, || tune("A7 D7 F7 D8", 0.04, |hz, _| glass(hz, 0.2))).from(AROUND),
     effect("chime", 0.6, || tune("A5 D5", 0.15, |hz, _| bell(hz, 0.75))).from(AROUND),
     // Far above the draught of an open side, with which it sounds.
-    effect("fresh", 0.2, || air(&[2300.0, 2600.0, 3500.0], 28.0, 0.15).fade(0.04, 0.06))
-        .close()
-        .from(AROUND),
+    effect("fresh", 0.2, || {
+        let breath = |hz: f32| air(&[hz, 1.13 * hz, 1.52 * hz], 28.0, 0.14).fade(0.02, 0.06);
+        mix([(0.0, 0.0, breath(2300.0)), (0.0, -3.0, breath(3300.0))])
+    })
+    .close()
+    .from(AROUND),
     effect("floor_done", 1.3, || tune("A4 F4 E4 D4+A4+D5", 0.14, |hz, _| harp(hz, 1.0))),
 ];
