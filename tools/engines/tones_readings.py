@@ -2,10 +2,18 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import cn2an
 from kokoro_say import Say
-from mandarin_words import CHARACTERS, PINYIN, with_tone_changes, words, written_out
+from mandarin_words import (
+    CHARACTERS,
+    PINYIN,
+    changed_yi,
+    with_tone_changes,
+    words,
+    written_out,
+)
 from pypinyin import Style
 from pypinyin import pinyin as dictionary
 
@@ -28,6 +36,8 @@ OTHER_SENSES = re.compile(
     "一[下点些起直样定切共会遍声](?![零一二三四五六七八九])|[然最以之稍]后|[当之以目从提]前|东西|马上|百分|下载"
     "|(?<=[^向往朝按在的是])[上下](?![方边面楼一])"
 )
+# Words in which they do have one of their rare readings.
+RARE_READINGS = re.compile("六(?=[安合])|南(?=无)|万(?=俟)|百(?=色)")
 PIECES = re.compile(rf"{PINYIN.pattern}|[A-Z](?![a-z])|[A-Za-z]+|[^A-Za-z]+")
 PAUSE = re.compile(r"[，、。．！？：；,.!?:;…—]")
 
@@ -41,6 +51,8 @@ class Syllable:
     reading: str
     begins_word: bool = True
     before_pause: bool = False
+    # Whether a `say` gives its reading in pinyin.
+    written: bool = False
     # Whether it is one of the directions and numbers.
     vital: bool = False
     # The reading that it should have had, if `reading` is wrong.
@@ -53,7 +65,10 @@ def spoken(text: str) -> list[Syllable]:
     for piece in PIECES.findall(text):
         if PINYIN.fullmatch(piece):
             pinyin = written_out(piece)
-            found += [Syllable(one, one, not at) for at, one in enumerate(pinyin)]
+            found += [
+                Syllable(one, one, not at, written=True)
+                for at, one in enumerate(pinyin)
+            ]
         elif piece.isascii() and piece.isalpha():
             found.append(Syllable(piece, ""))
         else:
@@ -74,7 +89,9 @@ def syllables(text: str, say: str, synthetic: bool) -> list[Syllable]:
     line, said = spoken(text), spoken(Say.of(say).line)
     if len(said) == len(line):
         line = [
-            replace(own, reading=given.reading) if own.reading else given
+            replace(own, reading=given.reading, written=given.written)
+            if own.reading
+            else given
             for own, given in zip(line, said, strict=True)
         ]
     elif synthetic:
@@ -88,6 +105,8 @@ def vetted(phrase: list[Syllable]) -> list[Syllable]:
     """Mark a phrase's directions and numbers, and correct the readings that cannot be."""
     run = "".join(one.character[0] for one in phrase)
     right = [DIRECTIONS_AND_NUMBERS.get(character, "") for character in run]
+    for match in RARE_READINGS.finditer(run):
+        right[match.start()] = ""
     vital = {index for index, reading in enumerate(right) if reading}
     for match in OTHER_SENSES.finditer(run):
         vital -= set(range(*match.span()))
@@ -95,14 +114,20 @@ def vetted(phrase: list[Syllable]) -> list[Syllable]:
         for match in re.finditer(pattern, run):
             right[match.start()] = reading
     right = [known or listed(one) for known, one in zip(right, phrase, strict=True)]
-    right = with_tone_changes(run, [reading or "5" for reading in right])
+    starts = [index for index, one in enumerate(phrase) if index and one.begins_word]
+    cut = [run[start:end] for start, end in pairwise([0, *starts, len(run)])]
+    right = with_tone_changes(cut, [reading or "5" for reading in right])
     result = []
     for index, one in enumerate(phrase):
         sounds, tone = right[index][:-1], right[index][-1]
+        following = right[index + 1][-1] if index + 1 < len(run) else ""
         allowed = {"", right[index]}
-        if index not in vital:
+        if index not in vital or run[index] in "上下一":
             allowed.add(f"{sounds}5")
-        if tone == "3" and index + 1 < len(run) and right[index + 1][-1] == "3":
+        if run[index] == "一" and one.written and following:
+            # Whether it changes depends on the sense, which the director knows better.
+            allowed |= {"yi1", changed_yi(following)}
+        if tone == following == "3":
             allowed.add(f"{sounds}2")
         correction = None if one.reading in allowed else right[index]
         result.append(replace(one, vital=index in vital, correction=correction))

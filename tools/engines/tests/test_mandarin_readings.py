@@ -39,6 +39,11 @@ class Readings(unittest.TestCase):
             ("1.5倍", "yi1 dian3 wu3 bei4"),
             ("一二三", "yi1 er4 san1"),
             ("唯一的路", "wei2 yi1 de5 lu4"),
+            ("万一你输", "wan4 yi1 ni3 shu1"),
+            ("系统一直", "xi4 tong3 yi4 zhi2"),
+            ("一点一点", "yi4 dian3 yi4 dian3"),
+            ("一百一十", "yi4 bai3 yi1 shi2"),
+            ("差不多", "cha4 bu5 duo1"),
             ("不在", "bu2 zai4"),
             ("不行", "bu4 xing2"),
         ]:
@@ -64,6 +69,11 @@ class Readings(unittest.TestCase):
             ("重来。", "chong2来。"),
             ("五百。", "wu2百。"),
             ("东西。", "东xi5。"),
+            ("星期一见。", "星期yi1见。"),
+            ("看一看。", "看yi5看。"),
+            ("总之一定要。", "总之yi2定要。"),
+            ("晚上一起走。", "晚shang5一起走。"),
+            ("六安。", "六安。"),
             ("按 F2 键。", "按 F 二键。"),
             ("四十。", "[speed 0.9][tones]数字是。[cut]四十。"),
         ]:
