@@ -18,6 +18,7 @@ const MONO_GAP: Millis = 200;
 const TAIL: Millis = 300;
 /// New ground breathes just after the answer of its side, or ahead and behind after both.
 const BREATH: Millis = 90;
+const BREATH_LASTS: Millis = 200;
 const SIDES: [Side; 4] = [Side::Left, Side::Front, Side::Right, Side::Behind];
 
 pub(crate) fn script(pulse: Pulse, timing: &Timing, settings: &Settings) -> Script {
@@ -51,6 +52,8 @@ pub(crate) fn script(pulse: Pulse, timing: &Timing, settings: &Settings) -> Scri
         };
         Effect::after(names::sided(Family::Fresh, side), at)
     });
+    let length = chime.map_or(right_at, |chime| chime.delay) + TAIL;
+    let length = breaths.clone().fold(length, |end, breath| end.max(breath.delay + BREATH_LASTS));
 
     let mut directions = vec![Direction::Silence(Group::Echo)];
     let play = |effect: Effect| Direction::Play(effect.in_group(Group::Echo));
@@ -58,7 +61,7 @@ pub(crate) fn script(pulse: Pulse, timing: &Timing, settings: &Settings) -> Scri
     if settings.spoken_echoes {
         directions.push(Direction::Tell(words(pulse), Scope::Moment, right_at));
     }
-    Script { directions, length: chime.map_or(right_at, |chime| chime.delay) + TAIL }
+    Script { directions, length }
 }
 
 /// All that the sounds tell, for a player who has chosen spoken echoes.

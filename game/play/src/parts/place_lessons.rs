@@ -27,7 +27,10 @@ pub(crate) fn teach(cx: &mut Context, delay: Millis) {
         && !cx.has_explained(Line::HearLandmark)
     {
         cx.sound().explain(&[name, Line::HearLandmark], Scope::Moment, delay + HEARD);
-    } else if !cx.has_explained(Line::HearHall) && cx.session().room() >= HALL {
+    } else if cx.settings().volumes.effects > 0
+        && !cx.has_explained(Line::HearHall)
+        && cx.session().room() >= HALL
+    {
         cx.explain(Line::HearHall, Scope::Moment, delay + HEARD);
     }
 }

@@ -1,7 +1,7 @@
 //! What is heard from where the player stands, round after round: omens, pits, monsters, loot, and
 //! the way on.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use cavern_rules::{Pos, Side};
 use cues::facts::Family;
@@ -31,6 +31,8 @@ pub(crate) struct Surroundings {
     next_round: Option<Millis>,
     /// When the last sound of the latest round begins.
     last_turn: Millis,
+    /// What explains the sounds of this round, and when each of those begins.
+    lessons: VecDeque<(Millis, Line)>,
     /// Where the monsters stood that the narrator has already warned of.
     warned: BTreeSet<Pos>,
     /// Whether the omen of the stalker that follows has sounded. It has no footsteps to repeat.
@@ -60,7 +62,7 @@ impl Source {
 impl Surroundings {
     /// Starts over from where the player now stands and faces.
     pub fn listen(&mut self, cx: &mut Context, mut delay: Millis) {
-        cx.sound().cancel(Group::Surroundings);
+        self.call_off(cx);
         // Omens are in no group, so that a quick next step cannot call them off.
         self.has_gritted = cx.run().is_on_loose_ground();
         if self.has_gritted {
@@ -81,14 +83,17 @@ impl Surroundings {
         if let Some(line) = self.threat(cx) {
             cx.sound().remark(line, Scope::Moment, delay);
         }
-        for (turn, source) in (0..).zip(self.round(cx)) {
-            source.lesson.map(|line| cx.explain(line, Scope::Screen, delay + (turn + 2) * TURN));
-        }
+    }
+
+    /// Drops what is left of a round. A sound that has not been heard is not explained.
+    fn call_off(&mut self, cx: &mut Context) {
+        cx.sound().cancel(Group::Surroundings);
+        self.lessons.clear();
     }
 
     /// Keeps quiet for an echo of this `length`. A round that it cuts short starts over after it.
     pub fn give_way(&mut self, cx: &mut Context, length: Millis) {
-        cx.sound().cancel(Group::Surroundings);
+        self.call_off(cx);
         let (is_cut, over) = (cx.now() < self.last_turn, cx.now() + length);
         self.next_round = self.next_round.map(|at| if is_cut { over } else { at.max(over) });
     }
@@ -110,19 +115,26 @@ impl Surroundings {
     }
 
     pub fn deadline(&self) -> Option<Millis> {
-        self.next_round
+        self.lessons.front().map(|(at, _)| *at).into_iter().chain(self.next_round).min()
     }
 
     pub fn wake(&mut self, cx: &mut Context) {
-        if self.next_round.take_if(|at| *at <= cx.now()).is_none() {
-            return;
+        if self.next_round.take_if(|at| *at <= cx.now()).is_some() {
+            self.play_round(cx);
         }
+        while let Some((_, line)) = self.lessons.pop_front_if(|(at, _)| *at <= cx.now()) {
+            cx.explain(line, Scope::Screen, 2 * TURN);
+        }
+    }
+
+    fn play_round(&mut self, cx: &mut Context) {
         let round = self.round(cx);
         let length = round.len() as Millis * TURN;
         self.last_turn = cx.now() + length.saturating_sub(TURN);
         let goes_on = std::mem::take(&mut self.has_gritted) || length > 0;
         self.next_round = goes_on.then(|| cx.now() + length + cx.rules().timing.pace);
-        for (turn, Source { effect, is_footstep, call, .. }) in (0..).zip(round) {
+        for (turn, Source { effect, is_footstep, call, lesson }) in (0..).zip(round) {
+            self.lessons.extend(lesson.map(|line| (cx.now() + turn * TURN, line)));
             let in_turn = |effect: Effect| effect.later(turn * TURN).in_group(Group::Surroundings);
             let effect = in_turn(effect);
             if is_footstep {
@@ -176,8 +188,7 @@ fn finds(cx: &Context) -> Vec<Source> {
             false => (names::steps(stats.body), None),
         };
         let gain = loudness(way.steps, rules.hearing.monsters);
-        let call = calls::of_monster(cx.session(), monster, way.side).gain(gain);
-        let call = (!monster.asleep).then_some(call);
+        let call = Some(calls::of_monster(cx.session(), monster, way.side).gain(gain));
         Source { is_footstep: true, call, ..Source::new(sided(family, way.side), gain, lesson) }
     });
     let hollow = run.audible_hollow(rules).map(|way| {

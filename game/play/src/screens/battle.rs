@@ -102,7 +102,7 @@ impl Battle {
     }
 
     fn perform(&mut self, cx: &mut Context, command: Command) -> Next {
-        let awaits_answer = cx.run().has_foe_vanished() || command == Command::Pulse;
+        let had_vanished = cx.run().has_foe_vanished();
         let outcome = match cx.command(command) {
             Ok(outcome) => outcome,
             Err(refusal) => return self.refuse(cx, refusal),
@@ -123,8 +123,10 @@ impl Battle {
             self.exchange = Exchange::Threatened(threat);
         } else if outcome.is_players_turn {
             // The player's turn waits until a vanished foe, or a weak side, has been heard.
-            let from = cx.now() + if awaits_answer { outcome.length } else { 0 };
-            self.exchange = Exchange::Recovering { until: from + cx.rules().timing.tap_grace };
+            let grace = cx.rules().timing.tap_grace;
+            let from = cx.now() + if had_vanished { outcome.length } else { 0 };
+            let wait = if command == Command::Pulse { outcome.length } else { 0 };
+            self.exchange = Exchange::Recovering { until: (from + grace).max(cx.now() + wait) };
             self.no_flight_until = from + cx.rules().timing.flee_guard;
         }
         Next::Stay

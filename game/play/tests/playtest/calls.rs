@@ -38,11 +38,12 @@ fn a_call_follows_each_footstep_at_its_own_pitch_with_one_ear_too() {
         let first_round = [
             (470, Sfx::CallRat, Side::Right, 1.0, 1.0),
             (820, Sfx::CallRat, Side::Left, 0.88, 1.19),
+            (1170, Sfx::CallRat, Side::Right, 0.76, 0.84),
         ];
         let heard = calls(&sitting.log);
-        assert_eq!(heard[..2], first_round);
-        // The sleeper has its turn and no call, and the round is no longer for the calls.
-        assert_eq!(heard[2].0, 4 * 350 + 1200 + 120);
+        // The third is asleep. The round is no longer for the calls.
+        assert_eq!(heard[..3], first_round);
+        assert_eq!(heard[3].0, 4 * 350 + 1200 + 120);
     }
 }
 

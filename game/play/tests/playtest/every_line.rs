@@ -49,7 +49,7 @@ static IN_PLAY: LazyLock<Heard> = LazyLock::new(|| {
             .chain(visits())
             .chain(asking_for_more())
             .chain(listening::spoken_secrets())
-            .chain([tutorial::missing_the_last_turn()])
+            .chain([tutorial::missing_the_last_turn(), listening::pounced_on()])
             .chain(waiting_pupils())
             .chain(Key::ALL.iter().copied().map(keys::walking_with))
             .chain(counting_gold()),

@@ -139,6 +139,25 @@ fn a_hunter_is_warned_of_once_however_it_moves() {
     assert_eq!(sitting.count("'threat_right'"), 1);
 }
 
+/// A player who has walked into a stalker without finding it first.
+pub fn pounced_on() -> Sitting {
+    let stalker = monster("stalker", 1, ("stealth", json!("following")));
+    let mut sitting = hall(json!({}), stalker, Settings::default());
+    sitting.ask(Up);
+    sitting
+}
+
+#[test]
+fn a_sound_that_an_echo_has_put_off_is_explained_only_after_it() {
+    let mut sitting =
+        hall(json!({}), monster("rat", 7, ("asleep", json!(true))), Settings::default());
+    sitting.send(Up);
+    sitting.send(Tap);
+    let heard = sitting.wait(6000);
+    let place = |cue| heard.iter().position(|name| name == cue).unwrap();
+    assert!(place("snore_c") < place("'deep_sleeper'"), "{heard:?}");
+}
+
 /// A pit ahead and one to the right after the first step, a hollow wall, and a stalker.
 fn among_secrets(settings: Settings) -> Sitting {
     let hollow = json!({ "porch": [0, 1], "wall": [0, 2], "room": [[0, 3]], "loot": ["potion"], "isFound": false });
@@ -155,7 +174,7 @@ fn omens_have_no_side_and_a_pulse_gives_each_secret_one() {
     assert!(
         omens.has("hush") && omens.has("loose_ground") && !omens.iter().any(|name| has_side(&name))
     );
-    let found = sitting.ask(Tap);
+    let found = [sitting.send(Tap), sitting.wait(15_000)].concat();
     for cue in ["pit_r", "stalker_c", "hollow_b", "'hear_pit'", "'hear_stalker'", "'hear_hollow'"] {
         assert!(found.has(cue), "{cue} in {found:?}");
     }
@@ -324,7 +343,7 @@ fn the_sounds_around_wait_for_an_echo_and_start_over_if_it_cuts_them() {
         sitting.wait(3000);
         ["glint_c", "glint_b"].map(|cue| sitting.time_of(cue) - sitting.time_of("side_wall_r"))
     };
-    assert_eq!([100, 1000, 1800].map(after_the_echo), [[300, 650]; 3]);
+    assert_eq!([100, 1000, 1800].map(after_the_echo), [[470, 820]; 3]);
 }
 
 #[test]

@@ -6,7 +6,10 @@ use crate::kit::*;
 pub const SECRETS: &[Effect] = &[
     effect("pit", 0.34, || {
         let moan = glide(&[560.0, 500.0, 400.0, 330.0], 0.3).drive(1.6);
-        mix([(0.0, 0.0, moan), (0.0, -7.0, air(&[1100.0, 660.0], 9.0, 0.3))]).fade(0.02, 0.1)
+        // The moan falls out of a phone's range, and its overtone stays in it.
+        let overtone = glide(&[1680.0, 1500.0, 1200.0, 990.0], 0.3);
+        mix([(0.0, 0.0, moan), (0.0, -5.0, overtone), (0.0, -7.0, air(&[1100.0, 660.0], 9.0, 0.3))])
+            .fade(0.02, 0.1)
     })
     .from(AROUND),
     effect("hollow", 0.34, || {
