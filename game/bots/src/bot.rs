@@ -7,7 +7,7 @@ use cavern_rules::{Family, Mulberry32};
 use cues::{Line, Sfx};
 
 use crate::chooser::Chooser;
-use crate::fighter::Fighter;
+use crate::fighter::{Fighter, REACTION};
 use crate::habits::Pulses;
 use crate::plan::Plan;
 use crate::pulser::Pulser;
@@ -38,6 +38,7 @@ enum Doing {
 
 pub struct Bot {
     skill: Skill,
+    reaction: Millis,
     plan: Plan,
     /// What the relics do, which a player learns from their descriptions.
     lore: Arc<Content>,
@@ -55,6 +56,7 @@ impl Bot {
     pub fn new(skill: Skill, seed: u32) -> Bot {
         Bot {
             skill,
+            reaction: REACTION,
             plan: Plan::Synergy,
             lore: Content::builtin(),
             luck: Mulberry32::for_purpose(seed, b"hand"),
@@ -74,6 +76,17 @@ impl Bot {
     pub fn with_pulses(mut self, pulses: Pulses) -> Bot {
         self.walker.pulser.habit = pulses;
         self
+    }
+
+    /// For a bot that learns of each sound this late, and whose clock is as far behind. The time
+    /// that it takes to know a sound is part of its reaction in a fight.
+    pub fn with_lag(self, lag: Millis) -> Bot {
+        Bot { reaction: REACTION.saturating_sub(lag), ..self }
+    }
+
+    /// The narrator has begun a line, and it is too early to say which.
+    pub fn hear_voice(&mut self) {
+        self.is_listening = true;
     }
 
     pub fn hear(&mut self, timed: &Timed) {
@@ -142,7 +155,8 @@ impl Bot {
             (_, Doing::Fighting(fighter)) => fighter.hear(now, cue, &mut self.luck),
             (Sfx::StateBattle, _) => {
                 let can_sound = self.walker.pulser.seeks_secrets;
-                self.doing = Doing::Fighting(Fighter::new(self.skill, now, can_sound));
+                self.doing =
+                    Doing::Fighting(Fighter::new(self.skill, self.reaction, now, can_sound));
             }
             (Sfx::SideOpenL, Doing::Obeying(_)) => self.opening = Gesture::Left,
             (Sfx::SideOpenR, Doing::Obeying(_)) => self.opening = Gesture::Right,

@@ -10,7 +10,7 @@ use crate::skill::Skill;
 use crate::swipe::swipe;
 
 /// From a sound to the finger.
-const REACTION: Millis = 300;
+pub(crate) const REACTION: Millis = 300;
 /// How long it takes to decide on a swing.
 const SWING_AFTER: [u32; 2] = [600, 1400];
 
@@ -23,6 +23,7 @@ enum Move {
 
 pub(crate) struct Fighter {
     skill: Skill,
+    reaction: Millis,
     /// Where the foe has circled to, if it has not been turned to yet.
     foe: Option<Side>,
     planned: VecDeque<(Millis, Move)>,
@@ -40,10 +41,11 @@ pub(crate) struct Fighter {
 }
 
 impl Fighter {
-    pub fn new(skill: Skill, now: Millis, can_sound: bool) -> Fighter {
+    pub fn new(skill: Skill, reaction: Millis, now: Millis, can_sound: bool) -> Fighter {
         let next_beat = skill.period().map(|period| now + period);
         Fighter {
             skill,
+            reaction,
             foe: None,
             planned: VecDeque::new(),
             next_beat,
@@ -93,17 +95,17 @@ impl Fighter {
             (_, Some(side)) => {
                 self.foe = Some(side).filter(|side| *side != Side::Front);
                 if std::mem::take(&mut self.is_seeking) || luck.percent(faces) {
-                    self.turn(now + REACTION);
+                    self.turn(now + self.reaction);
                 }
             }
             (Vanish, _) if luck.percent(faces) => {
                 self.is_seeking = true;
-                self.plan(now + REACTION, Gesture::Up);
+                self.plan(now + self.reaction, Gesture::Up);
             }
             (FoeFailing, _) => self.is_tough = false,
             (PulseDry | Invalid, _) if std::mem::take(&mut self.is_sounding) => {
                 self.can_sound = false;
-                self.plan_move(now + REACTION, Move::Attack);
+                self.plan_move(now + self.reaction, Move::Attack);
             }
             _ => {}
         }
@@ -112,16 +114,16 @@ impl Fighter {
         }
         match cue {
             TurnTick => {
-                self.turn(now + REACTION);
+                self.turn(now + self.reaction);
                 self.plan_move(now + Millis::from(luck.between(SWING_AFTER)), Move::Attack);
             }
             TelSmall | TelBug | TelHeavy | TelBoss | TelDouble | TelQuick
                 if luck.percent(parries) =>
             {
-                self.plan(now + REACTION, Gesture::Tap);
+                self.plan(now + self.reaction, Gesture::Tap);
             }
-            TelCharge if luck.percent(parries) => self.plan(now + REACTION, Gesture::Left),
-            TelSnare if !luck.percent(parries) => self.plan(now + REACTION, Gesture::Tap),
+            TelCharge if luck.percent(parries) => self.plan(now + self.reaction, Gesture::Left),
+            TelSnare if !luck.percent(parries) => self.plan(now + self.reaction, Gesture::Tap),
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cavern_play::{Content, Durations, Gesture, Input, Mode, Play, Save, Setup};
+use cavern_play::{Content, Durations, Gesture, Input, Mode, Play, Save, Settings, Setup};
 use cavern_rules::Legacy;
 use rayon::prelude::*;
 
@@ -43,6 +43,24 @@ impl Survey<'_> {
     }
 
     fn run(&self, skill: Skill, venture: Venture, habits: Habits, seed: u32) -> Tally {
+        let (mut play, mut bot) = self.start(skill, venture, habits, seed, Settings::default());
+        let (mut heard, mut pace) = (Heard::default(), Pace::default());
+        let trial = play_out(&mut play, &mut bot, 0, |timed| {
+            heard.note(timed);
+            pace.note(timed);
+        });
+        Tally::of(&trial, &pace, heard)
+    }
+
+    /// A game at its title screen, and the bot that is to play it.
+    pub fn start(
+        &self,
+        skill: Skill,
+        venture: Venture,
+        habits: Habits,
+        seed: u32,
+        settings: Settings,
+    ) -> (Play, Bot) {
         let mut save = Save::default();
         let (mode, tier, plan) = match venture {
             Venture::Classic(legacies) => {
@@ -64,18 +82,14 @@ impl Survey<'_> {
             skip_tutorial: true,
             mode: Some(mode),
             tier,
+            settings,
             save,
             content,
             ..Setup::default()
         };
-        let mut bot =
+        let bot =
             Bot::new(skill, seed).with_plan(plan, self.content.clone()).with_pulses(habits.pulses);
-        let (mut heard, mut pace) = (Heard::default(), Pace::default());
-        let trial = play_out(&mut Play::new(setup, (self.durations)()), &mut bot, 0, |timed| {
-            heard.note(timed);
-            pace.note(timed);
-        });
-        Tally::of(&trial, &pace, heard)
+        (Play::new(setup, (self.durations)()), bot)
     }
 
     /// What one new player hears: the tutorial, then a run at each of these skills in turn.
