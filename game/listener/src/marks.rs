@@ -162,7 +162,7 @@ mod tests {
 
     #[test]
     fn a_cue_that_is_late_mistaken_or_imagined_is_wrong() {
-        use Sfx::*;
+        use Sfx::{Coin, Echo1, Echo2, Echo3};
         let effect = |(t, cue)| Timed {
             t,
             output: Output::Sfx { id: SoundId(0), cue, gain: 1.0, rate: 1.0 },

@@ -1,5 +1,7 @@
 //! The library as a host uses it, on small banks made for each test.
 
+#![allow(clippy::disallowed_macros, reason = "the tests print the figures that the docs give")]
+
 mod banks;
 mod decoding;
 mod headphones;
