@@ -268,12 +268,21 @@ impl Battle {
         next
     }
 
-    /// The player's turn is marked, then ticks, is prompted, and calls once more. The mark comes
-    /// again before the prompt, since another sound may have covered the first.
-    fn cue_times(cx: &Context) -> [Millis; 5] {
+    /// The player's turn is marked, then ticks, is prompted, and calls once more. The foe's steps
+    /// and the mark come again before the prompt, since other sounds may have covered them.
+    fn cue_times(cx: &Context) -> [Millis; 6] {
         let timing = &cx.rules().timing;
-        let again = timing.battle_prompt.saturating_sub(RING_HEARD);
-        [0, timing.wait_sound, again, timing.battle_prompt, timing.battle_earcon]
+        let [steps, mark] = [2, 1].map(|n| timing.battle_prompt.saturating_sub(n * RING_HEARD));
+        [0, timing.wait_sound, steps, mark, timing.battle_prompt, timing.battle_earcon]
+    }
+}
+
+/// Plays the steps of a foe that the player is not facing, unless only a pulse may find it.
+fn place_foe(cx: &mut Context) {
+    let side = cx.run().foe_side().filter(|side| *side != Side::Front);
+    if let Some((side, foe)) = side.zip(cx.run().foe()).filter(|_| !cx.run().has_foe_vanished()) {
+        let steps = names::sided(names::steps(cx.rules().monster(foe.kind).body), side);
+        cx.sound().play(steps);
     }
 }
 
@@ -355,8 +364,9 @@ impl Screen for Battle {
                     }
                     1 if cx.run().weak_side().is_some() => {}
                     1 => cx.sound().play(Sfx::TurnWait),
-                    2 => mark_turn(cx),
-                    3 => {
+                    2 => place_foe(cx),
+                    3 => mark_turn(cx),
+                    4 => {
                         let prompt = help::next_blow(cx.session(), None);
                         cx.sound().say(prompt.as_slice(), Scope::Moment);
                     }

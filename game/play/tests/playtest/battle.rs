@@ -136,6 +136,18 @@ fn the_players_turn_ticks_at_400_ms_prompts_at_8_s_and_calls_at_15_s() {
 }
 
 #[test]
+fn a_foe_that_is_not_faced_is_heard_again_before_the_prompt() {
+    let mut sitting = Sitting::fighting(Kind::Circler);
+    sitting.send(Tap);
+    sitting.until_turn(Turn::Windup);
+    sitting.until_turn(Turn::Player);
+    let side = sitting.state().foe.unwrap();
+    sitting.wait(6999);
+    let steps = format!("mob_step_bug_{}", ["c", "r", "b", "l"][side as usize]);
+    assert_eq!(sitting.wait(600), [steps.as_str(), "turn_tick"]);
+}
+
+#[test]
 fn a_quarter_of_health_brings_the_danger_signature() {
     let mut run = duel(Kind::Spider);
     run.hp = 8;
