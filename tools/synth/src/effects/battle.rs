@@ -64,6 +64,8 @@ pub const BATTLE: &[Effect] = &[
         let last_breath = throat(&[420.0, 330.0, 170.0, 70.0], 0.55, AH, 0.48).fade(0.006, 0.0);
         mix([
             (0.0, 0.0, last_breath),
+            // A long fall far above the breath, which a yelp of pain does not have.
+            (0.0, -6.0, glide(&[4200.0, 3000.0, 2000.0], 0.3).flutter(20.0, 0.6).fade(0.0, 0.1)),
             (0.44, 0.0, thud(105.0, 0.3)),
             (0.47, -11.0, gravel(800.0, 0.35)),
         ])

@@ -46,7 +46,12 @@ pub const INTERFACE: &[Effect] = &[
     }),
     effect("state_battle", 0.8, || {
         let drums = series(2, 0.14, 2.0, |i| drum(110.0 - 28.0 * i, 0.55));
-        mix([(0.0, 0.0, drums), (0.14, -6.0, scrape(2100.0, &[0.85, 1.25], 0.4))])
+        let blades = series(2, 0.14, 0.0, |i| steel(2900.0 + 900.0 * i, 0.15));
+        mix([
+            (0.0, 0.0, drums),
+            (0.0, -4.0, blades),
+            (0.14, -6.0, scrape(2100.0, &[0.85, 1.25], 0.4)),
+        ])
     }),
     effect("state_settle", 1.1, || tune("A4 F4 D4+D3", 0.17, |hz, _| harp(hz, 1.2))),
     effect("metronome", 0.08, || wood(1500.0, 0.07)).close(),

@@ -31,7 +31,11 @@ pub fn snore(take: usize) -> Sound {
     let nose = creak(&rattle, 1700.0, secs).low(3200.0).fade(0.03, 0.1);
     let snort = air(&[1300.0, 2400.0], 6.0, 0.09).fade(0.01, 0.04);
     let sigh = whisper([1100.0, 1700.0, 2600.0], &[1.1, 0.8], 0.6 - secs);
-    mix([(0.0, -2.0, snort), (0.0, -2.0, palate), (0.0, 0.0, nose), (secs + 0.01, -11.0, sigh)])
+    // Without it, the rattle is an insect's growl.
+    let whistle = glide(&[2700.0, 3300.0, 3500.0], secs).fade(0.02, 0.1);
+    let breath =
+        mix([(0.0, -2.0, snort), (0.0, -2.0, palate), (0.0, 0.0, nose), (0.0, -9.0, whistle)]);
+    mix([(0.0, 0.0, breath), (secs + 0.01, -11.0, sigh)])
 }
 
 pub const MONSTERS: &[Effect] = &[

@@ -50,6 +50,8 @@ pub const WALKING: &[Effect] = &[
         mix([
             (0.0, 0.0, thud(95.0, 0.28).drive(2.5)),
             (0.0, -3.0, stone(310.0, 0.12)),
+            // A buckle on the rock, for a speaker that does not give the thud.
+            (0.0, -6.0, steel(3100.0, 0.2)),
             (0.07, -19.0, gravel(1500.0, 0.2)),
         ])
     })

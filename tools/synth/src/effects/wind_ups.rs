@@ -15,11 +15,16 @@ pub const WIND_UPS: &[Effect] = &[
     })
     .close(),
     effect("tel_bug", 0.58, || {
-        series(13, 0.04, 0.0, |i| wood(2300.0 + 70.0 * i, 0.035).drive(3.0))
+        let clicks = series(13, 0.04, 0.0, |i| wood(2300.0 + 70.0 * i, 0.035).drive(3.0));
+        // Clicks alone would be an insect's steps.
+        let whine = glide(&[1300.0, 1500.0, 1800.0], 0.52).fade(0.0, 0.05);
+        mix([(0.0, 0.0, clicks), (0.0, -8.0, whine)])
     })
     .close(),
     effect("tel_heavy", 0.72, || {
-        snapped(450.0, throat(&[82.0, 105.0, 125.0, 150.0], 0.6, [330.0, 640.0, 1700.0], 0.64))
+        let roar = throat(&[82.0, 105.0, 125.0, 150.0], 0.6, [330.0, 640.0, 1700.0], 0.64);
+        let strain = creak(&[60.0, 130.0], 2400.0, 0.6).fade(0.0, 0.2);
+        snapped(450.0, mix([(0.0, 0.0, roar), (0.0, -5.0, strain)]))
     })
     .close(),
     effect("tel_boss", 0.78, || {
