@@ -9,7 +9,7 @@ banks:
 # rates are whole thousands. Under quality 0, the landmarks lose the treble that places them.
 profiles:
   web:
-    voice: { quality: 1.75, budget_mb: 6 }
+    voice: { quality: 1.75, budget_mb: 7.25 }
     sfx:   { codec: vorbis, sample_rate: 24000, quality: 6, budget_mb: 1.5 }
     music: { sample_rate: 16000, quality: 0, budget_mb: 2.15 }
     split: true
@@ -40,6 +40,7 @@ profiles:
       - { name: main }    # The other effects.
       - { name: deep, sfx: [event_*, cry_*, pit_*, hollow_*, stalker_*] }
       - { name: relics, voice: [relic_*, about_*, covenant_*], sfx: [relic_*, covenant_*] }
+      - { name: valley, sfx: [chamber, work_*, stone_*, sigil_*, gate_*, ink_*, loom_*, pipe_*] }
       - { name: lower, music: [explore_lower, amb_shore, boss, amb_webs, amb_crystal] }
       - { name: deepest, music: [explore_deepest, amb_mire, amb_throne, king] }
 
@@ -202,6 +203,7 @@ sfx:
   - { id: event_hunt }
   - { id: event_slumber }
   - { id: event_spring }
+  - { id: event_still_air }
 
   # The Deep: echo relics; the last is evolved
   - { id: relic_tuning_fork, trim_db: -1 }
@@ -241,6 +243,8 @@ sfx:
   - { id: relic_shadow_step, trim_db: -1 }
   - { id: relic_black_veil, trim_db: -1 }
   - { id: relic_deep_night, trim_db: -1 }
+  - { id: relic_sand_glass, trim_db: -1 }
+  - { id: relic_plumb_line, trim_db: -1 }
 
   # The Deep: covenants
   - { id: covenant_few_echoes, trim_db: -1 }
@@ -251,6 +255,7 @@ sfx:
   - { id: covenant_poverty, trim_db: -1 }
   - { id: covenant_haste, trim_db: -1 }
   - { id: covenant_bare_hands, trim_db: -1 }
+  - { id: covenant_toil, trim_db: -1 }
 
   # How a floor and a fight are going
   - { id: fresh_l, side: left, trim_db: -3 }
@@ -307,6 +312,31 @@ sfx:
   - { id: call_angler, trim_db: -5 }
   - { id: call_stalker, trim_db: -4.5 }
 
+  # The works
+  - { id: chamber, trim_db: -2 }
+  - { id: work_open, trim_db: -3 }
+  - { id: work_step, trim_db: -6 }
+  - { id: work_place, trim_db: -3 }
+  - { id: work_lift, trim_db: -3 }
+  - { id: stone_plain }
+  - { id: stone_bright }
+  - { id: stone_howl, trim_db: -1 }
+  - { id: sigil_pillar, trim_db: -2 }
+  - { id: sigil_bay, trim_db: -7 }
+  - { id: sigil_chime, trim_db: -2 }
+  - { id: sigil_burst, trim_db: -1 }
+  - { id: gate_hum }
+  - { id: gate_open, trim_db: -1 }
+  - { id: ink_whistle, trim_db: -2 }
+  - { id: ink_draught }
+  - { id: ink_carve, trim_db: -2 }
+  - { id: ink_raise, trim_db: -2 }
+  - { id: loom_wind }
+  - { id: loom_flutter }
+  - { id: loom_shuttle, trim_db: -2 }
+  - { id: pipe_drop, trim_db: -1 }
+  - { id: pipe_hiss, trim_db: -2 }
+
 music:
   - { id: menu, loop: true, trim_db: 2 }
   - { id: explore, loop: true, trim_db: -8 }
@@ -352,16 +382,19 @@ facts:
   tone:
     required: true
     values:
-      sonar: [pulse, echo_*, mat_*, side_*, fresh_*]
+      sonar: [pulse, echo_*, mat_*, side_*, fresh_*, stone_plain, stone_bright, sigil_pillar,
+              sigil_bay, gate_hum, ink_whistle, ink_draught, loom_wind, loom_flutter]
       plain: [pulse_dry, step_*, bump, turn_wait, atk_swing, flee, ok, invalid, busy, state_*,
-              metronome, headphone_*, event_end, atk_glance]
+              metronome, headphone_*, event_end, atk_glance, work_*, ink_carve, ink_raise,
+              pipe_hiss]
       good: [mat_stair, stairs_down, coin, potion, gear, glint_*, chime_*, turn_tick, atk_hit,
              parry, dodge, ambush, enemy_die, levelup, drink, revive, victory, reward, unlock,
              mark, riposte, stun, ward, edge, heal, lull, shock, offer_*, gamble_win, evolve,
-             rest, relic_*, floor_done, foe_*, hollow_*, wall_break, weak_*, atk_weak]
+             rest, relic_*, floor_done, foe_*, hollow_*, wall_break, weak_*, atk_weak, chamber,
+             sigil_chime, sigil_burst, gate_open, loom_shuttle, pipe_drop]
       threat: [mob_step_*, snore_*, growl_*, cry_*, call_*, tel_feint, wake, hurt, heartbeat,
                death, danger, state_battle, gamble_lose, event_*, covenant_*, mat_pit, pit_*,
-               stalker_*, loose_ground, fall, hush, roof_creak, rockfall, vanish]
+               stalker_*, loose_ground, fall, hush, roof_creak, rockfall, vanish, stone_howl]
       # A blow is coming now.
       alarm: [tel_*]
 

@@ -7,6 +7,7 @@ packs:
   settings: {}
   guide: {}
   deep: {}
+  valley: {}
 
 # Help is several lines in a row, and has to stay short whichever are chosen.
 chains:

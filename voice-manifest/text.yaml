@@ -9,6 +9,7 @@ labels:
   - { id: floor, text: { zh: "第 {} 层", en: "Floor {}" } }
   - { id: gold, text: { zh: "金币 {}", en: "Gold {}" } }
   - { id: health, text: { zh: "血量 {}", en: "Health {}" } }
+  - { id: score, text: { zh: "得分 {}", en: "Score {}" } }
   - { id: key_space, text: { zh: 空格, en: Space } }
   - { id: key_enter, text: { zh: 回车, en: Enter } }
   - { id: key_backspace, text: { zh: 退格, en: Backspace } }
@@ -328,3 +329,28 @@ captions:
   - { sfx: [event_*], text: { zh: 地窟异动, en: The cave stirs } }
   - { sfx: [relic_*], text: { zh: 遗物, en: Relic } }
   - { sfx: [covenant_*], text: { zh: 契约, en: Covenant } }
+
+  # The works
+  - { sfx: [chamber], text: { zh: 墙里的石室, en: A chamber } }
+  - { sfx: [work_open], text: { zh: 手艺开始, en: A work begins } }
+  - { sfx: [work_step], text: { zh: 移动, en: A step } }
+  - { sfx: [work_place], text: { zh: 装上了, en: Set in place } }
+  - { sfx: [work_lift], text: { zh: 拿掉了, en: Taken back } }
+  - { sfx: [stone_plain], text: { zh: 石头在唱, en: A stone sings } }
+  - { sfx: [stone_bright], text: { zh: 明亮的石头在唱, en: A bright stone sings } }
+  - { sfx: [stone_howl], text: { zh: 啸叫, en: A howl } }
+  - { sfx: [sigil_pillar], text: { zh: 石柱, en: A pillar } }
+  - { sfx: [sigil_bay], text: { zh: 空格子, en: An empty bay } }
+  - { sfx: [sigil_chime], text: { zh: 符印鸣响, en: A sigil chimes } }
+  - { sfx: [sigil_burst], text: { zh: 爆发, en: A burst } }
+  - { sfx: [gate_hum], text: { zh: 风门嗡鸣, en: A gate hums } }
+  - { sfx: [gate_open], text: { zh: 风门打开, en: A gate opens } }
+  - { sfx: [ink_whistle], text: { zh: 薄墙, en: A thin wall } }
+  - { sfx: [ink_draught], text: { zh: 穿堂风, en: The draught } }
+  - { sfx: [ink_carve], text: { zh: 凿开的墙, en: A carved wall } }
+  - { sfx: [ink_raise], text: { zh: 立起的墙, en: A raised wall } }
+  - { sfx: [loom_wind], text: { zh: 平稳的风, en: Steady wind } }
+  - { sfx: [loom_flutter], text: { zh: 颤动的风, en: Fluttering wind } }
+  - { sfx: [loom_shuttle], text: { zh: 梭子, en: A shuttle } }
+  - { sfx: [pipe_drop], text: { zh: 水滴送到, en: Drops arrive } }
+  - { sfx: [pipe_hiss], text: { zh: 管道堵住, en: A blocked pipe } }

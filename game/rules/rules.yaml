@@ -2,7 +2,7 @@
 
 # New runs start under `version`, which the rest of this file describes. A run keeps its version.
 # The older versions are at the end, under `earlier`.
-version: 2
+version: 3
 
 player:
   max_hp: 20
@@ -239,6 +239,8 @@ deep:
       evolves_from: [felt_soles, night_knife]
       rules: [{ on: quiet_step, do: [lull: 4] }, { on: ambush, do: [edge: 6, stun] }]
 
+    sand_glass:    { family: echo, rarity: uncommon, rules: [{ on: work, do: [vigor: 2, mark_near: 12] }] }
+    plumb_line:    { family: parry, rarity: common, rules: [{ on: kill, every: 2, do: [steady: 1, ward: 4] }] }
   covenants:
     few_echoes: { terms: { damage_percent: 200, pulses: 10 } }
     glass:      { terms: { perfect_parry: true, max_hp_percent: 50 } }
@@ -249,6 +251,7 @@ deep:
     haste:      { terms: { damage_percent: 130, window_percent: 50 } }
     bare_hands: { terms: { no_gear: true }, rules: [{ on: parry, do: [riposte: 5] }] }
 
+    toil:       { terms: { max_hp_percent: 85 }, rules: [{ on: work, do: [vigor: 2, heal: 6] }] }
   # An event is announced `warning` steps ahead and lasts `steps`. Meeting its `goal` ends it early
   # with the goal's effects; otherwise `fail` happens. An event never takes the last point of health.
   # It follows the player down the stairs, and does `arrive` to the floor below.
@@ -265,6 +268,7 @@ deep:
     slumber: { steps: 12, needs_monsters: true, start: [lull: 99], arrive: [lull: 99], rules: [{ on: pulse, do: [wake: 99] }] }
     spring:  { steps: 10, rules: [{ on: quiet_step, every: 2, do: [heal: 1] }] }
 
+    still_air: { steps: 20, needs_chamber: true, goal: { on: work, do: [gold: 30, steady: 1, ink: 1] } }
   # Lifetime gold opens these in order. Everything else is there from the first run.
   unlocks:
     - { gold: 700,  opens: { relic: war_drum } }
@@ -297,9 +301,102 @@ deep:
   # Never offered or scheduled, such as `[relic: sandbag, event: flood]`.
   withheld: []
 
+# The six works. docs/valley.md has their formulas.
+works:
+  # Each arrives after so many finished runs of the Deep.
+  arrivals:
+    - { work: conduits, runs: 1 }
+    - { work: sigils,   runs: 2 }
+    - { work: gates,    runs: 4 }
+    - { work: contour,  runs: 6 }
+    - { work: loom,     runs: 8 }
+    - { work: workshop, runs: 10 }
+  # What is drawn only in a run that has that work, and only while a work is still to come.
+  brings:
+    conduits: [relic: sand_glass, covenant: toil]
+    sigils: [relic: plumb_line]
+    contour: [event: still_air]
+  # How often a work must have been finished by hand to bring each aid.
+  aids: { hint: 2, kept: 3, auto: 6 }
+  auto_percent: 85         # of the best, which the automatic solution earns
+  well_percent: 60         # of the best, from which a work sets off the trigger `work`
+  chamber_range: 4         # steps within which a chamber is heard
+  most_stability: 4
+  steadying: 0.5           # a point of stability adds this to the divisor of debt, howls and turbulence
+  conduits:
+    floors: [1, 4]
+    stones: [4, 5]         # with one conduit more than there are stones
+    gap: [1, 2]            # between two stones that stand side by side
+    boosts: [100, 100, 150, 200]   # in percent; each stone draws one
+    keep: 0.8              # of the sound, for each unit of a conduit's length
+    length_bonus: 10       # for each conduit of a loop
+    sharpness: 9           # weighs a loop's distance from a gain of 1
+    howl: 4                # weighs the excess
+    least_best: 30         # a chamber that allows less is drawn again
+    altar_price: 45        # the sand that lights an altar a second time
+  gates:
+    stairs: [2, 3]         # of a run have gates
+    drift: 12              # degrees a turn, give or take the gust
+    gust: 4
+    centres: [70, 190]     # degrees ahead of the wind at the start
+    window: [10, 14]
+    prizes: [18, 24, 30]   # one to each gate
+    bonus: 1.5
+    sigma: 12
+    debt: 0.24             # the k of the debt, of which each whole point wakes a hunter
+    debt_cost: 6           # what a point of it takes off the score
+    wait_cost: 2           # what a turn takes off the pay
+    # What lies below each. The amounts are for a pay of 100.
+    floors:
+      quiet:   { heal: 24, sleeps: true }
+      rich:    { gold: 80, vigor: 8 }
+      guarded: { ward: 14, relic: true, hp_percent: 115 }
+  contour:
+    ink: 3                 # strokes on each floor
+    fade: 0.9              # of a thin wall's whistle, for each step from the brush
+    least_best: 20         # a floor whose draught cannot grow by this many percent has no thin walls
+  sigils:
+    floors: [2, 7]
+    pillars: [3, 4]
+    steps: [9, 12]
+    per_loop: 12
+    per_pillar: 6
+    large_bays: 3          # a loop around this many bays is large, and gives a stability for each pillar
+    burst: 5               # damage and ward, for each small loop that shares an edge
+    burst_steps: 30        # after which a burst has faded
+    cave_steps: 24         # the longest loop that counts when it is walked in the cave itself
+  loom:
+    # From so many finished runs on.
+    sizes: [{ runs: 0, size: 3, pieces: 3 }, { runs: 12, size: 4, pieces: 3 }, { runs: 16, size: 5, pieces: 4 }]
+    inlets: [4, 6, 9]      # strengths; each of the two inlets draws one
+    capacity: 12           # the most that leaves one cell
+    shuttle: 9             # and the most that one shuttle takes
+    nozzle: 1.5
+    resistance: 0.12       # of the wind, lost in each cell after a nozzle
+    calm: 0.2              # of the mismatch, left in a diffuser's cell and those beside it
+    alpha: 1.3
+    turbulence: 0.15       # weighs the mismatch
+    threads: 2
+  workshop:
+    per_drop: { threads: 8, sand: 20, sigils: 15 }
+    most_stock: 12         # drops
+    capacity: [2, 6]
+    delay: [0, 2]          # runs
+    loss: [0, 1]           # drops
+    rooms: [0, 0, 2, 5, 10]  # drops that a station takes; each draws one for each run
+    per_arrival: 10        # the score of a drop
+    patience: 0.7          # of that, left for each run of delay
+    debt: 2                # drops, after a burst
+    stations:
+      ink:   { takes: [threads, sand], price: 4 }
+      key:   { takes: [threads, sigils], price: 4 }
+      draw:  { takes: [sand], price: 5 }
+      relic: { takes: [sand, sigils], price: 8 }
 # Each older version gives the values in which it differs from the one after it. Those of a released
 # version never change.
 earlier:
+  2:
+    works: { arrivals: [] }
   1:
     deep:
       max_relics: 6

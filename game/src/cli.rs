@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cavern_play::{Locale, Mode, Voice};
+use cavern_play::{Locale, Mode, Voice, Work};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
@@ -61,6 +61,9 @@ pub struct Simulate {
     /// Write which lines were heard, for `cavern-tools coverage --heard`
     #[arg(long, value_name = "FILE")]
     pub heard: Option<PathBuf>,
+    /// Measure the Valley's works in place of runs: all six, or the one of --work
+    #[arg(long, conflicts_with_all = ["heard", "speed"])]
+    pub works: bool,
     /// Only time the rules, on one core, with a bot that sees the cave
     #[arg(long, conflicts_with = "heard")]
     pub speed: bool,
@@ -93,6 +96,9 @@ pub struct Options {
     /// Tier for new runs, which implies --mode deep
     #[arg(long, global = true, value_name = "N")]
     pub tier: Option<u8>,
+    /// Open a practice of this work of the Valley, made from --seed
+    #[arg(long, global = true, value_parser = one_of(Work::ALL, Work::id))]
+    pub work: Option<Work>,
     /// YAML file that overrides the rules' numbers
     #[arg(long, global = true, value_name = "FILE")]
     pub rules: Option<PathBuf>,
@@ -133,7 +139,9 @@ impl Cli {
                 ("--mode", options.mode.is_some()),
                 ("--tier", options.tier.is_some()),
                 ("--rules-version", options.rules_version.is_some()),
+                ("--work", options.work.is_some()),
             ],
+            Some(Command::Demo { .. }) => vec![("--work", options.work.is_some())],
             Some(Command::Simulate(_)) => vec![
                 ("--data-dir", options.data_dir.is_some()),
                 ("--locale", options.locale.is_some()),

@@ -45,6 +45,7 @@ impl Startup {
         let (store, Loaded { save, mut settings, notices }) = load(options, &role, &content)?;
         let overrides = Overrides::apply(options.locale, options.voice, &mut settings);
         let days = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60);
+        let work = options.work.filter(|_| matches!(role, Role::Player | Role::Script));
         let setup = Setup {
             seed: options.seed,
             entropy: RandomState::new().hash_one(()) as u32,
@@ -64,7 +65,10 @@ impl Startup {
             content,
             replay: if let Role::Replay(replay, _) = role { Some(*replay) } else { None },
         };
-        let play = Play::new(setup, banks.durations());
+        let play = match work {
+            Some(work) => Play::practise(setup, banks.durations(), work),
+            None => Play::new(setup, banks.durations()),
+        };
         Ok(Startup { driver: Driver::new(play, banks, overrides), store, bank_folder })
     }
 }

@@ -8,11 +8,12 @@ use cues::{Line, Sfx};
 
 use crate::chooser::Chooser;
 use crate::fighter::{Fighter, REACTION};
-use crate::habits::Pulses;
+use crate::habits::{Pulses, Works};
 use crate::plan::Plan;
 use crate::pulser::Pulser;
 use crate::skill::Skill;
 use crate::walker::Walker;
+use crate::works::Worker;
 
 /// Long enough to hear a whole echo with its chime, or the words after a kill.
 const ECHO: Millis = 1900;
@@ -32,6 +33,9 @@ enum Doing {
     Walking,
     Fighting(Fighter),
     Choosing,
+    /// A work has opened, and has yet to be named.
+    Entering,
+    Working(Worker),
     Waiting,
     Done,
 }
@@ -40,6 +44,7 @@ pub struct Bot {
     skill: Skill,
     reaction: Millis,
     plan: Plan,
+    works: Works,
     /// What the relics do, which a player learns from their descriptions.
     lore: Arc<Content>,
     luck: Mulberry32,
@@ -58,6 +63,7 @@ impl Bot {
             skill,
             reaction: REACTION,
             plan: Plan::Synergy,
+            works: Works::Unmet,
             lore: Content::builtin(),
             luck: Mulberry32::for_purpose(seed, b"hand"),
             doing: Doing::Obeying(None),
@@ -78,6 +84,10 @@ impl Bot {
         self
     }
 
+    pub fn with_works(self, works: Works) -> Bot {
+        Bot { works, ..self }
+    }
+
     /// For a bot that learns of each sound this late, and whose clock is as far behind. The time
     /// that it takes to know a sound is part of its reaction in a fight.
     pub fn with_lag(self, lag: Millis) -> Bot {
@@ -90,8 +100,17 @@ impl Bot {
     }
 
     pub fn hear(&mut self, timed: &Timed) {
+        if let Doing::Working(worker) = &mut self.doing {
+            worker.hear(timed);
+        }
         match timed.output {
             Output::Sfx { cue, .. } => self.hear_effect(timed.t, cue),
+            Output::SfxFrom { cue: cue @ (Sfx::Chamber | Sfx::InkWhistle), side, .. }
+                if self.works == Works::Used && matches!(self.doing, Doing::Walking) =>
+            {
+                self.walker.hear_work(cue, side);
+                self.wait(timed.t + ROUND);
+            }
             Output::Speak(line) => {
                 self.is_listening = true;
                 self.hear_line(line);
@@ -115,6 +134,11 @@ impl Bot {
         use Line::*;
         self.walker.hear_line(line);
         self.chooser.hear(line, &self.lore.deep);
+        // Title and the end of a run name works too, but without their sound.
+        if let Doing::Entering = self.doing {
+            let worker = Worker::hearing(line, (self.works == Works::Used).then_some(self.skill));
+            self.doing = worker.map_or(Doing::Entering, Doing::Working);
+        }
         if let Doing::Fighting(fighter) = &mut self.doing {
             fighter.hear_line(line);
         }
@@ -125,6 +149,7 @@ impl Bot {
             (SysStart | SysContinueAsk | TutPulse | GdAgain | TutGold | TutFork, _) => {
                 Doing::Obeying(Some(Gesture::Tap))
             }
+            (ConduitsRelit, _) => Doing::Waiting,
             (TutStone, _) => Doing::Obeying(None),
             (TutForkTurn, _) => Doing::Obeying(Some(self.opening)),
             (TutMove, _) => Doing::Obeying(Some(Gesture::Up)),
@@ -144,10 +169,14 @@ impl Bot {
             (Sfx::Death | Sfx::Victory | Sfx::OfferC, Doing::Walking | Doing::Fighting(_)) => {
                 self.doing = Doing::Waiting
             }
+            (Sfx::WorkOpen, _) => {
+                self.walker.meet_work();
+                self.doing = Doing::Entering;
+            }
             (Sfx::StairsDown, _) => {
                 (self.doing, self.walker) = (Doing::Waiting, self.walker.afresh())
             }
-            (Sfx::EnemyDie, _) | (Sfx::StateExplore, Doing::Waiting) => {
+            (Sfx::EnemyDie, _) | (Sfx::StateExplore, Doing::Waiting | Doing::Working(_)) => {
                 self.doing = Doing::Walking;
                 self.walker.forget_sounds();
                 self.wait(now + ECHO + LISTEN);
@@ -177,6 +206,7 @@ impl Bot {
     pub fn wake(&self) -> Millis {
         match &self.doing {
             Doing::Fighting(fighter) => fighter.wake().unwrap_or(Millis::MAX),
+            Doing::Working(worker) => worker.wake(),
             Doing::Obeying(Some(_)) | Doing::Walking | Doing::Choosing if !self.is_listening => {
                 self.ready_at
             }
@@ -191,13 +221,16 @@ impl Bot {
         let data = &self.lore.deep;
         let gesture = match &mut self.doing {
             Doing::Fighting(fighter) => return fighter.act(now),
+            Doing::Working(worker) => {
+                return Some(worker.act(now, &self.lore.works, &mut self.luck));
+            }
             Doing::Obeying(order) => order.take()?,
-            Doing::Choosing => self.chooser.decide(self.plan, data, &mut self.luck),
+            Doing::Choosing => self.chooser.decide(self.plan, self.works, data, &mut self.luck),
             Doing::Walking => {
                 let count = |family| self.chooser.count(data, family);
                 self.walker.decide(count(Family::Silence) > count(Family::Echo))
             }
-            Doing::Waiting | Doing::Done => return None,
+            Doing::Entering | Doing::Waiting | Doing::Done => return None,
         };
         let listen = if gesture == Gesture::Tap { ECHO } else { LISTEN };
         self.ready_at = now + listen + Millis::from(self.luck.between(THINK));

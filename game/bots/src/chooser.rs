@@ -1,10 +1,11 @@
 //! Listens to the three altars, and remembers what it has been given.
 
 use cavern_play::Gesture;
-use cavern_rules::content::DeepContent;
+use cavern_rules::content::{DeepContent, Trigger};
 use cavern_rules::{Altar, Covenant, Family, Mulberry32, Offer, Relic};
 use cues::Line;
 
+use crate::habits::Works;
 use crate::plan::Plan;
 use crate::swipe::swipe;
 
@@ -33,6 +34,15 @@ fn named(line: Line) -> Option<Offer> {
     }
 }
 
+fn needs_works(data: &DeepContent, offer: Offer) -> bool {
+    let rules = match offer {
+        Offer::Relic(relic) => &data.relics[&relic].rules[..],
+        Offer::Covenant(covenant) => &data.covenants[&covenant].rules,
+        _ => &[],
+    };
+    rules.iter().any(|rule| rule.on == Trigger::Work)
+}
+
 impl Chooser {
     pub fn hear(&mut self, line: Line, data: &DeepContent) {
         if let Some(kit) = data.kits.iter().find(|it| {
@@ -49,13 +59,23 @@ impl Chooser {
         }
     }
 
-    pub fn decide(&mut self, plan: Plan, data: &DeepContent, luck: &mut Mulberry32) -> Gesture {
+    pub fn decide(
+        &mut self,
+        plan: Plan,
+        works: Works,
+        data: &DeepContent,
+        luck: &mut Mulberry32,
+    ) -> Gesture {
         if let Some(side) = Altar::SIDES.get(self.heard.len()) {
             swipe(*side)
         } else if std::mem::replace(&mut self.has_chosen, true) {
             Gesture::Tap
         } else {
-            swipe(Altar::SIDES[plan.choose(data, &self.held, &self.heard[..3], luck)])
+            // What only a work sets off is worth no more than a wager to a bot that does none.
+            let is_dead = |offer| works != Works::Used && needs_works(data, offer);
+            let offers =
+                self.heard[..3].iter().map(|it| if is_dead(*it) { Offer::Wager } else { *it });
+            swipe(Altar::SIDES[plan.choose(data, &self.held, &Vec::from_iter(offers), luck)])
         }
     }
 

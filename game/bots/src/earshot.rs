@@ -14,6 +14,8 @@ pub(crate) struct Earshot {
     pub fresh: Vec<Dir>,
     /// The way that help named.
     pub advice: Option<Dir>,
+    /// A chamber, or a thin wall that a pulse has told of.
+    pub work: Option<Dir>,
     pub is_ground_loose: bool,
 }
 
@@ -28,13 +30,13 @@ impl Earshot {
         nearest.get_or_insert(way);
     }
 
-    /// Loot first, then a hollow wall, then monsters.
+    /// Loot first, then a hollow wall, then monsters, then a work.
     pub fn prize(&self) -> Option<Dir> {
-        self.loot.or(self.hollow).or(self.monster)
+        self.loot.or(self.hollow).or(self.monster).or(self.work)
     }
 
     /// An open pit bends the ways that sounds take.
     pub fn forget_ways(&mut self) {
-        (self.loot, self.hollow, self.monster, self.lure) = (None, None, None, None);
+        (self.loot, self.hollow, self.monster, self.lure, self.work) = Default::default();
     }
 }

@@ -18,10 +18,12 @@ mod swipe;
 mod tally;
 mod trial;
 mod walker;
+mod work_survey;
+mod works;
 
 pub use bot::Bot;
 pub use cavern_rules::Family;
-pub use habits::{Habits, Pulses};
+pub use habits::{Habits, Pulses, Works};
 pub use heard::Heard;
 pub use plan::Plan;
 pub use sighted::{next_command, play_sighted};
@@ -29,3 +31,4 @@ pub use skill::Skill;
 pub use survey::{Survey, Venture};
 pub use tally::Tally;
 pub use trial::{Trial, play_out};
+pub use work_survey::WorkTally;

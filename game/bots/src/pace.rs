@@ -34,7 +34,8 @@ impl Pace {
                 self.stop(timed.t);
                 self.fight_began = timed.t;
             }
-            OfferC => self.stop(timed.t),
+            OfferC | WorkOpen => self.stop(timed.t),
+            StateExplore if self.idle_since.is_none() => self.restart(timed.t),
             EnemyDie | Flee => {
                 self.last_fight = timed.t - self.fight_began;
                 self.restart(timed.t);

@@ -40,7 +40,7 @@ impl Plan {
                 usize::from(works) * (base + 6 * partners) + 8 * evolves + 100 * usize::from(is_kin)
             }
             Offer::Covenant(Covenant::FewEchoes | Covenant::Poverty | Covenant::Haste) => 36,
-            Offer::Covenant(Covenant::Hunted) => 26,
+            Offer::Covenant(Covenant::Hunted | Covenant::Toil) => 26,
             Offer::Potion | Offer::Vigor => 18,
             Offer::Covenant(Covenant::Thirst) => 4,
             Offer::Covenant(_) => 12,

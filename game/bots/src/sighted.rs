@@ -1,6 +1,7 @@
 //! A player of the rules alone, who sees the cave and needs no clock. It measures their speed and
 //! drives tests; balance is judged by ear.
 
+use cavern_rules::works::Move;
 use cavern_rules::{Answer, Blow, Command, Content, Mulberry32, Origin, Run, Side, Stance};
 
 use crate::plan::Plan;
@@ -15,6 +16,9 @@ pub fn next_command(
     luck: &mut Mulberry32,
 ) -> Command {
     let (parries, faces) = skill.percents();
+    if run.puzzle().is_some() {
+        return Command::Work(Move::Auto);
+    }
     if let (Some(altar), Some(deep)) = (run.altar(), &run.deep) {
         return Command::Choose(
             cavern_rules::Altar::SIDES[plan.choose(&content.deep, &deep.relics, &altar.0, luck)],
@@ -48,8 +52,8 @@ pub fn next_command(
         .monsters
         .first()
         .map(|monster| monster.pos));
-    let way = run.audible_hollow(content).or(prey.and_then(|pos| run.bearing(pos)));
-    let way = way.or_else(|| run.guidance(content));
+    let wall = run.audible_chamber(content).or_else(|| run.audible_hollow(content));
+    let way = wall.or(prey.and_then(|pos| run.bearing(pos))).or_else(|| run.guidance(content));
     way.map_or(Command::Descend, |way| Command::Step(way.side))
 }
 

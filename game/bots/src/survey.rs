@@ -7,7 +7,7 @@ use cavern_rules::Legacy;
 use rayon::prelude::*;
 
 use crate::bot::Bot;
-use crate::habits::Habits;
+use crate::habits::{Habits, Works};
 use crate::heard::Heard;
 use crate::pace::Pace;
 use crate::plan::Plan;
@@ -73,6 +73,11 @@ impl Survey<'_> {
                 save.meta.gold = self.content.deep.unlocks.last().map_or(0, |last| last.gold);
                 let kit = habits.kit.and_then(|kit| self.content.deep.kit(kit));
                 (save.meta.kit, save.meta.runs) = (habits.kit, kit.map_or(0, |kit| kit.runs));
+                if habits.works != Works::Unmet {
+                    let arrivals = &self.content.works.arrivals;
+                    save.meta.valley.camp.runs = arrivals.last().map_or(0, |last| last.runs);
+                    save.meta.valley.taught = arrivals.iter().map(|it| it.work).collect();
+                }
                 (Mode::Deep, Some(tier), plan)
             }
         };
@@ -87,8 +92,10 @@ impl Survey<'_> {
             content,
             ..Setup::default()
         };
-        let bot =
-            Bot::new(skill, seed).with_plan(plan, self.content.clone()).with_pulses(habits.pulses);
+        let bot = Bot::new(skill, seed)
+            .with_plan(plan, self.content.clone())
+            .with_pulses(habits.pulses)
+            .with_works(habits.works);
         (Play::new(setup, (self.durations)()), bot)
     }
 

@@ -22,6 +22,7 @@ pub struct Tally {
     pub heard: Heard,
     time: Millis,
     winning_time: Millis,
+    longest: Millis,
     /// The longest of each run.
     lulls: Vec<Millis>,
     /// Of the runs that were won: each fight with the king, and all their cave events.
@@ -33,6 +34,7 @@ impl Tally {
     pub(crate) fn of(trial: &Trial, pace: &Pace, heard: Heard) -> Tally {
         let lulls = vec![pace.longest_lull];
         let mut tally = Tally { runs: 1, time: trial.length, lulls, heard, ..Tally::default() };
+        tally.longest = trial.length;
         if trial.won {
             (tally.wins, tally.winning_time) = (1, trial.length);
             (tally.kings, tally.events) = (vec![pace.last_fight], pace.events);
@@ -68,6 +70,10 @@ impl Tally {
         self.time as f64 / 60_000.0 / f64::from(self.runs.max(1))
     }
 
+    pub fn longest_minutes(&self) -> f64 {
+        self.longest as f64 / 60_000.0
+    }
+
     pub fn minutes_per_win(&self) -> Option<f64> {
         (self.wins > 0).then(|| self.winning_time as f64 / 60_000.0 / f64::from(self.wins))
     }
@@ -85,13 +91,14 @@ impl Tally {
         self.lulls.extend(other.lulls);
         self.kings.extend(other.kings);
         self.events += other.events;
+        self.longest = self.longest.max(other.longest);
         self.heard.merge(other.heard);
         self
     }
 }
 
 /// The least of `times` that this share of them do not exceed, in seconds.
-fn percentile(times: &[Millis], percent: usize) -> Option<f64> {
+pub(crate) fn percentile(times: &[Millis], percent: usize) -> Option<f64> {
     let mut times = times.to_vec();
     times.sort_unstable();
     let place = (times.len() * percent).div_ceil(100).checked_sub(1)?;

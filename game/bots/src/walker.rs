@@ -33,6 +33,7 @@ pub(crate) struct Walker {
     has_asked_here: bool,
     is_floor_finished: bool,
     is_locked_out: bool,
+    has_carved: bool,
     earshot: Earshot,
     pub pulser: Pulser,
     /// Where it is heading while it has nothing better to do.
@@ -56,6 +57,7 @@ impl Walker {
             has_asked_here: false,
             is_floor_finished: false,
             is_locked_out: false,
+            has_carved: false,
             earshot: Earshot::default(),
             pulser,
             errand: None,
@@ -85,6 +87,7 @@ impl Walker {
             Line::StFaceS => self.face = Dir::S,
             Line::StFaceW => self.face = Dir::W,
             Line::EvtStairsLock | Line::DeepStairsSworn => self.is_locked_out = true,
+            Line::WorkContour => self.has_carved = true,
             Line::EvtStairsOpen => self.is_locked_out = false,
             _ => {}
         }
@@ -115,6 +118,18 @@ impl Walker {
             (_, Some(dir)) => cue.family().into_iter().for_each(|it| self.hear_from(now, it, dir)),
             _ => {}
         }
+    }
+
+    /// A chamber or a thin wall, for a bot that does the works.
+    pub fn hear_work(&mut self, cue: Sfx, side: Side) {
+        if cue == Sfx::Chamber || !self.has_carved {
+            self.earshot.work = Some(self.face.toward(side));
+        }
+    }
+
+    /// Its last step has led into a work, and not to another cell.
+    pub fn meet_work(&mut self) {
+        self.stepped(false);
     }
 
     fn hear_from(&mut self, now: Millis, family: Family, dir: Dir) {

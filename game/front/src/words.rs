@@ -1,6 +1,6 @@
 //! Text to show: labels filled in, and lines joined for reading.
 
-use cavern_play::{Action, Key, Locale, Settings, View};
+use cavern_play::{Action, Key, Locale, Settings, View, WorkView};
 use cues::{Label, Line};
 
 const LEGEND: [(&[Action], Label); 4] = [
@@ -24,13 +24,19 @@ pub fn filled(locale: Locale, label: Label, value: impl ToString) -> String {
     locale.label(label).replace("{}", &value.to_string())
 }
 
-/// The floor, health and gold, as one line.
+/// A work's score beside its best.
+pub fn score(work: &WorkView, locale: Locale) -> String {
+    filled(locale, Label::Score, format!("{} / {}", work.score, work.best))
+}
+
+/// A work's score, the floor, health and gold, as one line.
 pub fn status(view: &View, locale: Locale) -> String {
     let run = view.run.iter().flat_map(|run| {
         let health = format!("{}/{}", run.hp, run.max_hp);
         [filled(locale, Label::Floor, run.floor), filled(locale, Label::Health, health)]
     });
-    run.chain([filled(locale, Label::Gold, view.gold)]).collect::<Vec<_>>().join(", ")
+    let work = view.work.iter().map(|work| score(work, locale));
+    work.chain(run).chain([filled(locale, Label::Gold, view.gold)]).collect::<Vec<_>>().join(", ")
 }
 
 /// The main keys as the player has bound them, and what each does.

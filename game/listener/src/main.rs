@@ -13,15 +13,22 @@ mod marks;
 mod mix;
 mod outing;
 mod report;
+mod tasting;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use cavern_play::{Millis, Mode};
+use cavern_bots::Works;
+use cavern_play::{Millis, Mode, Work};
+use cavern_sound::Banks;
 use clap::Parser;
 
 use crate::exam::Exam;
 use crate::hearing::Hearing;
+use crate::tasting::Tasting;
+
+/// Of each work, the listener learns from this many and is examined on as many.
+const INSTANCES: u32 = 200;
 
 /// Plays Echo Cavern from the mixer's samples alone. Exits with 1 if a goal is missed.
 #[derive(Parser)]
@@ -47,6 +54,12 @@ struct Cli {
     /// Also list every mistake with the sounds around it, and every lost run
     #[arg(long)]
     list: bool,
+    /// In place of runs, tell a better state of each work from a worse, in 200 instances from --seed
+    #[arg(long, conflicts_with_all = ["mode", "runs", "minutes", "list", "hearing"])]
+    works: bool,
+    /// Play the Deep with every work there, and walk past them
+    #[arg(long, conflicts_with = "works")]
+    valley: bool,
 }
 
 fn main() -> ExitCode {
@@ -58,7 +71,13 @@ fn main() -> ExitCode {
             return ExitCode::from(2);
         }
     };
+    if cli.works {
+        return taste(banks, cli.seed);
+    }
     let mut exam = Exam::new(banks);
+    if cli.valley {
+        exam.works = Works::Passed;
+    }
     (exam.seeds, exam.limit) = (cli.seed..cli.seed + cli.runs, cli.minutes * 60_000);
     if !cli.hearing.is_empty() {
         exam.hearings = cli.hearing;
@@ -72,4 +91,18 @@ fn main() -> ExitCode {
         print!("\n{}", report.list());
     }
     ExitCode::from(u8::from(!report.rows.iter().all(|row| row.meets_goals())))
+}
+
+fn taste(banks: Banks, seed: u32) -> ExitCode {
+    let (banks, seeds) = (banks.into(), seed..seed + INSTANCES);
+    let tasting = Tasting { banks, settings: Default::default(), seeds, lessons: INSTANCES };
+    let mut is_missed = false;
+    for work in Work::ALL {
+        for hearing in [Hearing::Headphones, Hearing::OneEar, Hearing::Phone] {
+            let verdict = tasting.examine(*work, hearing);
+            println!("{verdict}");
+            is_missed |= !verdict.meets_goal();
+        }
+    }
+    ExitCode::from(u8::from(is_missed))
 }

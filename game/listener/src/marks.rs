@@ -45,7 +45,7 @@ impl Group {
             | (CryMantis | CryTwinfang | CryRam | CryAngler | CryStalker, _) => Group::Cries,
             _ if effect.tone() == Some(Tone::Alarm) => Group::Cries,
             (LooseGround | Hush | RoofCreak | Rockfall | FloorDone | EventWarn | Danger, _)
-            | (TurnTick | Invalid | StateBattle | StateExplore | StairsDown, _)
+            | (TurnTick | Invalid | StateBattle | StateExplore | StairsDown | WorkOpen, _)
             | (EnemyDie | Death | Victory, _) => Group::Signals,
             _ => return None,
         })

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use cavern_rules::content::Unlockable;
-use cavern_rules::{Content, Ending, Kit, Legacy, Mode, Mulberry32, Origin, Run};
+use cavern_rules::{Content, Ending, Kit, Legacy, Mode, Mulberry32, Origin, Outfit, Run, Work};
 use cues::Line;
 
 use crate::link::Link;
-use crate::save::{Meta, Mistake, PastRun, Save};
+use crate::save::{Meta, Mistake, PastRun, Save, Valley};
 use crate::session::{Outcome, Session, Sessions};
 use crate::setup::Setup;
 
@@ -25,6 +25,7 @@ pub(crate) enum Gain {
     TheDeep,
     Tier,
     Kit(Kit),
+    Work(Work),
     InTheDeep(Unlockable),
 }
 
@@ -138,6 +139,16 @@ impl Career {
         self.meta.kit = kit;
     }
 
+    pub fn valley_mut(&mut self) -> &mut Valley {
+        &mut self.meta.valley
+    }
+
+    /// Whether the Valley has a work of its own to visit.
+    pub fn has_camp(&self) -> bool {
+        let open = self.meta.valley.camp.open(&self.content.works);
+        open.contains(&Work::Loom) || open.contains(&Work::Workshop)
+    }
+
     pub fn link(&self) -> Option<Link> {
         self.link
     }
@@ -166,13 +177,19 @@ impl Career {
     }
 
     /// A run with what the player has earned.
-    fn own_run(&self, mode: Mode, tier: u8, seed: Option<u32>, fresh: u32) -> Origin {
+    fn own_run(&mut self, mode: Mode, tier: u8, seed: Option<u32>, fresh: u32) -> Origin {
         match mode {
             Mode::Classic => Origin::classic(seed.unwrap_or(fresh), &self.meta.unlocks),
             Mode::Deep => {
                 let seed = seed.unwrap_or(fresh % SPOKEN_SEEDS);
-                Origin::deep(&self.content, seed, tier, self.unlocked())
-                    .with_kit(&self.content, self.kit())
+                let origin = Origin::deep(&self.content, seed, tier, self.unlocked());
+                let origin = origin.with_kit(&self.content, self.kit());
+                // Rules that have no works must not use up what the workshop has made.
+                if self.content.works.arrivals.is_empty() {
+                    return origin;
+                }
+                origin
+                    .with_outfit(&self.content, self.meta.valley.camp.set_out(&self.content.works))
             }
         }
     }
@@ -183,20 +200,26 @@ impl Career {
             return Some(self.daily_run());
         }
         Some(if link.is_deep() {
-            Origin::deep(&self.content, link.seed?, link.tier.unwrap_or(1), usize::MAX)
+            self.shared_run(link.seed?, link.tier.unwrap_or(1))
         } else {
             Origin::classic(link.seed?, &self.meta.unlocks)
         })
     }
 
-    /// A shared seed plays with everything unlocked, so that it is the same run for everyone.
+    /// A shared seed plays with everything unlocked and nothing from the camp, so that it is the
+    /// same run for everyone.
+    fn shared_run(&self, seed: u32, tier: u8) -> Origin {
+        Origin::deep(&self.content, seed, tier, usize::MAX)
+            .with_outfit(&self.content, Outfit::shared())
+    }
+
     pub fn entered_run(&self, seed: u32) -> Origin {
-        Origin::deep(&self.content, seed, self.tier(), usize::MAX)
+        self.shared_run(seed, self.tier())
     }
 
     pub fn daily_run(&self) -> Origin {
         let seed = Mulberry32::for_purpose(self.today, b"days").below(SPOKEN_SEEDS);
-        Origin::deep(&self.content, seed, self.content.deep.daily_tier, usize::MAX)
+        self.shared_run(seed, self.content.deep.daily_tier)
     }
 
     /// Keeps what a command brought. A tutorial pays only the first time.
@@ -242,6 +265,7 @@ impl Career {
             self.meta.tier = deepest + 1;
             gains.push(Gain::Tier);
         }
+        gains.extend(self.come_home(run).into_iter().map(Gain::Work));
         gains.extend(legacies.into_iter().map(Gain::Legacy));
         self.meta.announced = self.unlocked().max(before.announced.saturating_add(gift));
         let unlocks = self.content.deep.unlocks.iter().take(self.meta.announced);
@@ -249,6 +273,15 @@ impl Career {
         gains.extend(is_new(Meta::can_double_tap, &self.meta).then_some(Gain::DoubleTap));
         gains.extend(is_new(Meta::can_swipe_to_menu, &self.meta).then_some(Gain::MenuSwipe));
         gains
+    }
+
+    /// Gives the camp what a run of the player's own has brought. Returns the works that arrive.
+    fn come_home(&mut self, run: &Run) -> Vec<Work> {
+        let Some(works) = run.works().filter(|_| run.is_of_the_camp()) else { return Vec::new() };
+        let (rules, camp) = (&run.rules(&self.content).works, &mut self.meta.valley.camp);
+        let known = camp.open(rules).len();
+        camp.come_home(rules, run.origin.seed, works.harvest);
+        camp.open(rules).split_off(known)
     }
 
     pub fn has_explained(&self, line: Line) -> bool {

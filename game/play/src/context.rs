@@ -83,6 +83,10 @@ impl Context {
         change(&mut self.preferences.settings)
     }
 
+    pub fn player(&self) -> &Preferences {
+        &self.preferences
+    }
+
     pub fn locale(&self) -> Locale {
         self.preferences.locale()
     }
@@ -244,7 +248,7 @@ impl Context {
         let place = |run: &Run| (run.floor, run.pos, run.face);
         let (before, was_at) = (Before::of(session), place(session.run()));
         let (events, outcome) = session.apply(command, settings)?;
-        let script = narration::narrate(&events, &outcome, session, settings, before);
+        let script = narration::narrate(&events, &outcome, session, &self.preferences, before);
         if session.is_saved() {
             self.career.earn(session, &outcome);
             self.store();

@@ -1,19 +1,23 @@
 //! Begins and ends sessions, and says which screen each step of one leads to.
 
+use cavern_rules::works::Puzzle;
 use cavern_rules::{Command, Ending, Kind, Mulberry32, Origin, Phase, Run, Side};
 use cues::{Line, Sfx};
 
 use crate::audio::{Effect, Group, Scope};
 use crate::career::Gain;
 use crate::context::Context;
+use crate::narration::{valley, works};
 use crate::output::Output;
-use crate::route::{Arrival, Next, Opening, Route};
+use crate::route::{Arrival, Bench, Next, Opening, Route};
 use crate::save::Lesson;
 use crate::session::{Outcome, Purpose, Session, Shift};
 use crate::time::Millis;
 
 /// From the tutorial's last reward to its last words.
 const REWARD_RINGS: Millis = 600;
+/// From the sound of a work to its name.
+const WORK_OPENS: Millis = 400;
 
 /// Where the outcome of a command leads, if it leaves the present screen.
 pub(crate) fn after(cx: &mut Context, outcome: Outcome) -> Option<Next> {
@@ -30,7 +34,11 @@ pub(crate) fn after(cx: &mut Context, outcome: Outcome) -> Option<Next> {
         (Shift::RunOver, _) => Route::Settle(delay),
         (Shift::BattleOver, _) => Route::Explore(Arrival::AfterBattle(delay)),
         (Shift::BattleBegun, _) => Route::Battle(Opening::Met(outcome)),
-        (Shift::Offered, _) => Route::Altar,
+        (Shift::Offered, _) => Route::Altar(0),
+        (Shift::OfferedAgain, _) => Route::Altar(cx.quiet_at() - cx.now()),
+        (Shift::Equipped, _) => Route::Explore(Arrival::NewRun(delay)),
+        (Shift::WorkBegun, _) => to_work(cx, Bench::Run(cx.run().puzzle()?.work())),
+        (Shift::WorkOver, _) => Route::Explore(Arrival::AfterWork(delay)),
         (Shift::Descended, _) => Route::Descend,
     }))
 }
@@ -51,7 +59,11 @@ pub(crate) fn go_on(cx: &mut Context, delay: Millis) -> Route {
         Some((_, Some(lesson))) if lesson != Lesson::Hunt => Route::Drill,
         Some((Phase::Choosing, _)) => {
             cx.sound().tell(&[Line::SysResumed], Scope::Moment, 0);
-            Route::Altar
+            Route::Altar(0)
+        }
+        Some(_) if let Some(work) = cx.run().puzzle().map(Puzzle::work) => {
+            cx.sound().tell(&[Line::SysResumed], Scope::Moment, 0);
+            announce_work(cx, Bench::Run(work))
         }
         Some(_) => Route::Explore(Arrival::SavedRun),
     }
@@ -66,7 +78,40 @@ pub(crate) fn begin_run(cx: &mut Context, origin: Origin, delay: Millis) -> Rout
     cx.career_mut().finish_tutorial();
     cx.career_mut().forget_mistakes();
     open(cx, Purpose::Run, Run::new(cx.career().content(), origin));
-    Route::Explore(Arrival::NewRun(delay))
+    let brought = valley::brought(cx.run());
+    cx.sound().tell(&brought, Scope::Always, delay);
+    match cx.run().phase() {
+        Phase::Choosing => Route::Altar(cx.quiet_at() - cx.now()),
+        _ => Route::Explore(Arrival::NewRun(delay)),
+    }
+}
+
+/// Names a work, and goes to it.
+pub(crate) fn announce_work(cx: &mut Context, bench: Bench) -> Route {
+    cx.sound().play(Sfx::WorkOpen);
+    cx.sound().tell(&[works::guide(bench.work()).name], Scope::Screen, WORK_OPENS);
+    to_work(cx, bench)
+}
+
+/// A work that is new to the player begins with its lesson. `--work` asks for the instance of its
+/// seed, and gets that at once.
+fn to_work(cx: &Context, bench: Bench) -> Route {
+    let is_direct = matches!(bench, Bench::Practice { is_over_menu: false, .. });
+    if is_direct || cx.career().meta().valley.taught.contains(&bench.work()) {
+        Route::Work(bench)
+    } else {
+        Route::WorkLesson(bench)
+    }
+}
+
+/// Leaves a work that is no part of a run.
+pub(crate) fn leave_work(cx: &mut Context, bench: Bench) -> Next {
+    cx.sound().silence(Group::Echo);
+    cx.sound().end(Scope::Moment);
+    match bench {
+        Bench::Practice { is_over_menu: false, .. } => Next::Go(Route::Title),
+        _ => Next::Back,
+    }
 }
 
 pub(crate) struct FinishedRun {

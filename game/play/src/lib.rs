@@ -32,7 +32,7 @@ mod time;
 mod view;
 
 pub use audio::{Durations, EchoView, FixedDurations, is_foreground};
-pub use cavern_rules::{Content, ContentError, Dir, Mode, Pos, Replay, Side, Tile};
+pub use cavern_rules::{Content, ContentError, Dir, Mode, Pos, Replay, Side, Tile, Work};
 pub use input::{Action, Bindings, Device, Gesture, Input, Key, Pointer};
 pub use language::Locale;
 pub use link::Link;
@@ -40,9 +40,11 @@ pub use names::{needs_recorded_voice, side_of};
 pub use notice::Notice;
 pub use output::{Landmark, Output, SoundId, Timed};
 pub use play::Play;
-pub use save::{Meta, PastRun, Save};
+pub use save::{Meta, PastRun, Save, Valley};
 pub use settings::{ParryTime, Settings, Voice, Volumes};
 pub use setup::Setup;
 pub use stored::{MAX_STORED_BYTES, StoredError};
 pub use time::Millis;
-pub use view::{MenuView, MonsterState, ParryView, RunView, ScreenName, State, Turn, View};
+pub use view::{
+    MenuView, MonsterState, ParryView, RunView, ScreenName, State, Turn, View, WorkView,
+};

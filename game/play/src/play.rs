@@ -1,9 +1,11 @@
 //! The whole game behind one door: inputs and the time go in, outputs come out.
 
+use cavern_rules::Work;
 use cues::{Line, Sfx};
 
 use crate::audio::{Durations, Group, Scope};
 use crate::context::Context;
+use crate::flow;
 use crate::input::{Action, Device, Gesture, Input, Key, Pointer, Recognizer};
 use crate::language::Locale;
 use crate::link::Link;
@@ -12,7 +14,7 @@ use crate::narration::help;
 use crate::notice::Notice;
 use crate::output::Timed;
 use crate::parts::Heartbeat;
-use crate::route::{MenuRoot, Next, Route};
+use crate::route::{Bench, MenuRoot, Next, Route};
 use crate::router::Router;
 use crate::save::Save;
 use crate::screen::{Press, Screen};
@@ -39,26 +41,40 @@ pub struct Play {
 impl Play {
     /// Opens at Title, at time zero.
     pub fn new(setup: Setup, durations: Box<dyn Durations>) -> Play {
-        Play::open(setup, durations, |_| {})
+        Play::open(setup, durations, |_| None)
     }
 
     /// Like [`Play::new`], for a front end that has links. `link` shapes the next new run, and the
     /// end of every run offers a link to share.
     pub fn visit(setup: Setup, durations: Box<dyn Durations>, link: Option<Link>) -> Play {
-        Play::open(setup, durations, |cx| cx.arrive_by(link))
+        Play::open(setup, durations, |cx| {
+            cx.arrive_by(link);
+            None
+        })
+    }
+
+    /// Like [`Play::new`], but opens at a practice of `work`, which is made from the setup's seed.
+    pub fn practise(setup: Setup, durations: Box<dyn Durations>, work: Work) -> Play {
+        let bench = Bench::Practice {
+            work,
+            seed: setup.seed.unwrap_or(setup.entropy),
+            is_over_menu: false,
+        };
+        Play::open(setup, durations, |_| Some(bench))
     }
 
     fn open(
         mut setup: Setup,
         durations: Box<dyn Durations>,
-        prepare: impl FnOnce(&mut Context),
+        prepare: impl FnOnce(&mut Context) -> Option<Bench>,
     ) -> Play {
         let route = setup.replay.take().map_or(Route::Title, Route::Playback);
         let notices = std::mem::take(&mut setup.notices);
         let mut cx = Context::new(setup, durations);
-        prepare(&mut cx);
+        let bench = prepare(&mut cx);
         cx.sound().ambience(names::ambience(1));
         notices.into_iter().for_each(|notice| cx.announce(notice));
+        let route = bench.map_or(route, |bench| flow::announce_work(&mut cx, bench));
         let (router, heartbeat) = (Router::new(&mut cx, route), Heartbeat::default());
         let mut play = Play { cx, router, heartbeat, first_tap: None, recalled: 0 };
         play.advance(0);

@@ -1,6 +1,6 @@
 //! Where a screen can ask to go.
 
-use cavern_rules::Replay;
+use cavern_rules::{Replay, Work};
 
 use crate::input::Action;
 use crate::session::Outcome;
@@ -15,7 +15,9 @@ macro_rules! with_screens {
             drill: Drill,
             explore: Explore(arrival: Arrival),
             battle: Battle(opening: Opening),
-            altar: Altar,
+            altar: Altar(delay: Millis),
+            work: Work(bench: Bench),
+            work_lesson: WorkLesson(bench: Bench),
             descend: Descend,
             settle: Settle(delay: Millis),
             playback: Playback(replay: Replay),
@@ -54,6 +56,7 @@ pub(crate) enum Arrival {
     NewRun(Millis),
     SavedRun,
     AfterBattle(Millis),
+    AfterWork(Millis),
     /// From the stairs or the menu, with the earcon and no words.
     Back,
     /// The screen before has said all there is to say.
@@ -73,4 +76,27 @@ pub(crate) enum MenuRoot {
     BetweenRuns,
     /// Offers one ear mode, on a device that has no left and right.
     OneEar,
+    /// The camp, straight from Title.
+    Valley,
+}
+
+/// Which instance of a work is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bench {
+    /// The one that the run has in hand.
+    Run(Work),
+    Camp(Work),
+    /// One made from a seed, which leaves no trace. It goes back to the menu, or else on to Title.
+    Practice {
+        work: Work,
+        seed: u32,
+        is_over_menu: bool,
+    },
+}
+
+impl Bench {
+    pub fn work(self) -> Work {
+        let (Bench::Run(work) | Bench::Camp(work) | Bench::Practice { work, .. }) = self;
+        work
+    }
 }

@@ -1,6 +1,7 @@
 //! What every screen can be asked. A screen owns its state, and returns where to go next.
 
 use cavern_rules::Side;
+use cavern_rules::works::Move;
 use cues::Sfx;
 
 use crate::context::Context;
@@ -8,7 +9,7 @@ use crate::input::{Action, Key};
 use crate::output::Landmark;
 use crate::route::{MenuRoot, Next, Route};
 use crate::time::Millis;
-use crate::view::{MenuView, ParryView, ScreenName, Turn};
+use crate::view::{MenuView, ParryView, ScreenName, Turn, WorkView};
 
 /// One action of the player's.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +31,11 @@ impl Press {
             Action::Right => Some(Side::Right),
             _ => None,
         }
+    }
+
+    /// What it means in a work, where the keys that turn are swipes.
+    pub fn work_move(self) -> Move {
+        self.swipe().or(self.turn()).map_or(Move::Tap, Move::Swipe)
     }
 
     pub fn turn(self) -> Option<Side> {
@@ -108,6 +114,10 @@ pub(crate) trait Screen: Send {
     }
 
     fn parry(&self, _cx: &Context) -> Option<ParryView> {
+        None
+    }
+
+    fn work(&self, _cx: &Context) -> Option<WorkView> {
         None
     }
 

@@ -33,6 +33,7 @@ pub(crate) fn state(cx: &Context, screen: &dyn Screen) -> State {
         seed: run.map(|run| run.origin.seed),
         tier: deep.and(run).map(|run| run.origin.tier),
         relics: deep.map(|deep| deep.relics.iter().map(ToString::to_string).collect()),
+        work: screen.work(cx),
     }
 }
 
@@ -60,5 +61,6 @@ pub(crate) fn view(cx: &Context, screen: &dyn Screen) -> View {
         gold: cx.career().meta().gold,
         run: cx.sessions().current().map(run_view),
         menu: screen.choices(cx),
+        work: screen.work(cx),
     }
 }

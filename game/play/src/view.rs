@@ -1,6 +1,6 @@
 //! What can be shown of the game: to a script, in a window, or to a screen reader.
 
-use cavern_rules::{Blow, Dir, Legacy, Mode, Pos, Side, Tile};
+use cavern_rules::{Blow, Dir, Legacy, Mode, Pos, Side, Tile, Work};
 use cues::{Line, Sfx};
 use serde::Serialize;
 
@@ -17,6 +17,7 @@ pub enum ScreenName {
     Menu,
     Descend,
     Settle,
+    Work,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -55,6 +56,21 @@ pub struct State {
     pub seed: Option<u32>,
     pub tier: Option<u8>,
     pub relics: Option<Vec<String>>,
+    pub work: Option<WorkView>,
+}
+
+/// The work that is being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct WorkView {
+    pub name: Work,
+    /// What finishing now would earn.
+    pub score: u32,
+    /// The highest score that this instance allows.
+    pub best: u32,
+    /// The line that names it.
+    #[serde(skip)]
+    pub title: Line,
 }
 
 /// What the player knows, for the window.
@@ -67,6 +83,7 @@ pub struct View {
     pub gold: u32,
     pub run: Option<RunView>,
     pub menu: Option<MenuView>,
+    pub work: Option<WorkView>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

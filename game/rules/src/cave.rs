@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Content, KeeperPhase};
-use crate::geometry::Pos;
+use crate::geometry::{Dir, Pos};
 use crate::grid::{Grid, Tile};
-use crate::ids::{Blow, Kind, Stance};
+use crate::ids::{Blow, Kind, Stance, Work};
 use crate::item::Item;
 use crate::percent::is_at_most;
 use crate::room::Room;
@@ -27,6 +27,9 @@ pub struct Monster {
     /// A keeper's phase in the Deep, from 1. It is 0 for a monster that has none.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) phase: u8,
+    /// Whether a gate's debt has made a hunter of it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) roused: bool,
 }
 
 /// Whether a stalker can be heard.
@@ -41,8 +44,8 @@ pub(crate) enum Stealth {
 
 impl Monster {
     pub(crate) fn new(kind: Kind, pos: Pos, hp: i32) -> Monster {
-        let stealth = Stealth::Heard;
-        Monster { kind, pos, hp, max_hp: hp, asleep: false, marked: false, stealth, phase: 0 }
+        let (asleep, marked, stealth, phase, roused) = Default::default();
+        Monster { kind, pos, hp, max_hp: hp, asleep, marked, stealth, phase, roused }
     }
 
     /// Whether it is a stalker that no pulse has found.
@@ -86,6 +89,15 @@ pub struct Loot {
     pub pos: Pos,
 }
 
+/// A work that lies in a wall, and is entered by walking into that wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Chamber {
+    pub work: Work,
+    /// The cell that it is entered from, and the way to step.
+    pub porch: Pos,
+    pub way: Dir,
+}
+
 #[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Cave {
@@ -95,6 +107,8 @@ pub struct Cave {
     pub loot: Vec<Loot>,
     #[serde(default, skip_serializing_if = "Secrets::is_empty")]
     pub(crate) secrets: Secrets,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) chamber: Option<Chamber>,
     /// Not stored: they follow from the seed, and are found again when a saved run is checked.
     #[serde(skip)]
     pub(crate) rooms: Vec<Room>,
@@ -103,9 +117,9 @@ pub struct Cave {
 /// Compares what is stored, so that a cave equals itself read back.
 impl PartialEq for Cave {
     fn eq(&self, other: &Cave) -> bool {
-        let Cave { map, start, monsters, loot, secrets, rooms: _ } = self;
+        let Cave { map, start, monsters, loot, secrets, chamber, rooms: _ } = self;
         (map, start, monsters) == (&other.map, &other.start, &other.monsters)
-            && (loot, secrets) == (&other.loot, &other.secrets)
+            && (loot, secrets, chamber) == (&other.loot, &other.secrets, &other.chamber)
     }
 }
 
@@ -117,6 +131,7 @@ impl Cave {
             monsters: Vec::new(),
             loot: Vec::new(),
             secrets: Secrets::default(),
+            chamber: None,
             rooms,
         }
     }
@@ -143,8 +158,15 @@ impl Cave {
     pub(crate) fn is_bare(&self, pos: Pos) -> bool {
         self.map.tile(pos) == Tile::Floor
             && !self.secrets.reserves(pos)
+            && self.chamber.is_none_or(|chamber| chamber.porch != pos)
             && self.monster_at(pos).is_none()
             && self.loot.iter().all(|loot| loot.pos != pos)
+    }
+
+    /// Whether this stone is a hollow wall, the room behind one, or a chamber.
+    pub(crate) fn hides_something_in(&self, wall: Pos) -> bool {
+        self.secrets.hollow.iter().any(|hollow| hollow.wall == wall || hollow.room.contains(&wall))
+            || self.chamber.is_some_and(|chamber| chamber.porch.step(chamber.way) == wall)
     }
 
     /// The map with every pit open, as the monsters know it.

@@ -2,6 +2,7 @@
 
 use crate::geometry::Side;
 use crate::senses::Lock;
+use crate::works::Move;
 
 /// What the player did about a blow. Timing is judged before the rules see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,11 +38,13 @@ pub enum Command {
     /// Give the player the turn, calling off any blow. Only older replays hold it: a saved battle
     /// now opens with `Run::renewed_threat`.
     Resume,
+    /// A move in the work that is in hand.
+    Work(Move),
 }
 
 impl Command {
     /// How replays spell each command.
-    const SYMBOLS: [(Command, char); 23] = [
+    const SYMBOLS: [(Command, char); 29] = [
         (Command::Pulse, 'p'),
         (Command::Step(Side::Front), 'f'),
         (Command::Step(Side::Right), 'r'),
@@ -65,6 +68,12 @@ impl Command {
         (Command::Meet(Answer::Early), '?'),
         (Command::Meet(Answer::Still), '.'),
         (Command::Resume, '='),
+        (Command::Work(Move::Tap), 't'),
+        (Command::Work(Move::Swipe(Side::Front)), 'w'),
+        (Command::Work(Move::Swipe(Side::Right)), 'd'),
+        (Command::Work(Move::Swipe(Side::Behind)), 'x'),
+        (Command::Work(Move::Swipe(Side::Left)), 'a'),
+        (Command::Work(Move::Auto), '*'),
     ];
 
     pub(crate) fn symbol(self) -> char {

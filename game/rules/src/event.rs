@@ -6,6 +6,7 @@ use crate::geometry::Side;
 use crate::grid::{Echo, Tile};
 use crate::ids::{Blow, CaveEvent, Covenant, Kind, Relic, Secret, Stance};
 use crate::item::Item;
+use crate::works::WorkEvent;
 
 /// How a blow was met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,4 +151,5 @@ pub enum Event {
     Vanished,
     /// A pulse has found the vanished foe on that side.
     Sought(Side),
+    Work(WorkEvent),
 }

@@ -72,12 +72,15 @@ ids! {
         DuelistRing, MirrorShield, LastWord, BladeDance,
         FeltSoles, NightKnife, HeldBreath, Lullaby, MossCloak, Sandbag, StillWater, DreamThief,
         ShadowStep, BlackVeil, DeepNight,
+        SandGlass, PlumbLine,
     }
 }
 
-ids! { Covenant { FewEchoes, Glass, NoRetreat, Thirst, Hunted, Poverty, Haste, BareHands } }
+ids! { Covenant { FewEchoes, Glass, NoRetreat, Thirst, Hunted, Poverty, Haste, BareHands, Toil } }
 
-ids! { CaveEvent { CaveIn, Flood, Wind, Bounty, Greed, Debt, Trade, Hunt, Slumber, Spring } }
+ids! {
+    CaveEvent { CaveIn, Flood, Wind, Bounty, Greed, Debt, Trade, Hunt, Slumber, Spring, StillAir }
+}
 
 ids! {
     /// A way to start a run in the Deep.
@@ -104,4 +107,44 @@ ids! {
     /// What only a pulse finds.
     #[non_exhaustive]
     Secret { Pit, Hollow, Stalker }
+}
+
+ids! {
+    /// One of the Valley's six optimization problems.
+    #[non_exhaustive]
+    Work { Conduits, Sigils, Gates, Contour, Loom, Workshop }
+}
+
+impl Work {
+    /// Its name in data files and on the command line.
+    pub fn id(self) -> &'static str {
+        ["conduits", "sigils", "gates", "contour", "loom", "workshop"][self as usize]
+    }
+}
+
+ids! {
+    /// The kind of floor behind a gate.
+    #[non_exhaustive]
+    Passage { Quiet, Rich, Guarded }
+}
+
+ids! {
+    /// What flows through the workshop's pipes.
+    #[non_exhaustive]
+    Stuff { Threads, Sand, Sigils }
+}
+
+ids! {
+    /// What a station of the workshop makes for the next run.
+    #[non_exhaustive]
+    Provision {
+        /// One more stroke on each floor.
+        Ink,
+        /// Cancels the debt of one gate.
+        Key,
+        /// New offers at one altar.
+        Draw,
+        /// An altar of three relics before the first step.
+        Relic,
+    }
 }

@@ -32,6 +32,7 @@ mod run;
 mod secrets;
 mod senses;
 mod stored;
+pub mod works;
 
 pub use battle::Battle;
 pub use cave::{Cave, Loot, Monster};
@@ -44,10 +45,11 @@ pub use event::{Defence, Ending, Event, Feat};
 pub use geometry::{Dir, Pos, Side};
 pub use grid::{Distances, Echo, Grid, Tile};
 pub use ids::{
-    Blow, Body, CaveEvent, Covenant, Family, Kind, Kit, Legacy, Mode, Rarity, Relic, Secret, Stance,
+    Blow, Body, CaveEvent, Covenant, Family, Kind, Kit, Legacy, Mode, Passage, Provision, Rarity,
+    Relic, Secret, Stance, Stuff, Work,
 };
 pub use item::Item;
-pub use origin::Origin;
+pub use origin::{Origin, Outfit};
 pub use phase::transition::Phase;
 pub use replay::{Replay, ReplayError, Summary};
 pub use rng::Mulberry32;

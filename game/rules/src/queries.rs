@@ -10,10 +10,11 @@ use crate::event::Event;
 use crate::generate::floor::generate;
 use crate::geometry::{Pos, Side};
 use crate::grid::{Echo, Tile};
-use crate::ids::{Relic, Stance};
+use crate::ids::{Provision, Relic, Stance};
 use crate::rng::Mulberry32;
 use crate::run::Run;
 use crate::senses::{self, Bearing, Listener, Lock};
+use crate::works::contour::is_thin;
 
 impl Run {
     pub fn plan<'a>(&self, content: &'a Content) -> &'a FloorPlan {
@@ -121,6 +122,29 @@ impl Run {
     pub fn audible_hollow(&self, content: &Content) -> Option<Bearing> {
         let range = self.rules(content).hearing.monsters;
         self.listener().hollow_bearing().filter(|way| way.steps <= range)
+    }
+
+    /// The way into this floor's chamber, while its work is still to do and it is in earshot.
+    pub fn audible_chamber(&self, content: &Content) -> Option<Bearing> {
+        let chamber = self.cave.chamber?;
+        let way = self.listener().bearing_into(chamber.porch, chamber.porch.step(chamber.way))?;
+        (way.steps <= self.rules(content).works.chamber_range).then_some(way)
+    }
+
+    /// Whether the wall on this side is one that the ink in hand can carve.
+    pub fn has_thin_wall(&self, side: Side) -> bool {
+        self.works().is_some_and(|works| works.ink > 0)
+            && is_thin(&self.cave, self.listener().beside(side))
+    }
+
+    /// Whether it set out from the player's own camp, and so comes home to it.
+    pub fn is_of_the_camp(&self) -> bool {
+        self.origin.outfit.as_ref().is_some_and(|outfit| !outfit.is_shared)
+    }
+
+    /// Whether refusing the offers that wait would bring new ones.
+    pub fn can_redraw(&self) -> bool {
+        self.works().is_some_and(|it| !it.is_equipping && it.provisions.contains(&Provision::Draw))
     }
 
     pub fn has_open_pit(&self, side: Side) -> bool {

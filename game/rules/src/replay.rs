@@ -11,7 +11,7 @@ use crate::command::Command;
 use crate::content::Content;
 use crate::event::Ending;
 use crate::ids::{Kit, Legacy, Mode};
-use crate::origin::Origin;
+use crate::origin::{Origin, Outfit};
 use crate::record::{MAX_COMMANDS, Record};
 use crate::run::Run;
 
@@ -31,6 +31,8 @@ pub struct Replay {
     unlocked: usize,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     kit: Option<Kit>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    outfit: Option<Outfit>,
     /// Assists that were on at any point. They change timing and sound, never the rules.
     pub assists: BTreeSet<String>,
     commands: String,
@@ -77,7 +79,7 @@ impl Run {
     /// `None` for a run that did not start at its beginning.
     pub fn replay(&self) -> Option<Replay> {
         let Record { commands, trace, assists } = self.record.clone()?;
-        let Origin { seed, mode, legacies, tier, unlocked, kit } = self.origin.clone();
+        let Origin { seed, mode, legacies, tier, unlocked, kit, outfit } = self.origin.clone();
         Some(Replay {
             format: FORMAT,
             rules: self.rules_version(),
@@ -87,6 +89,7 @@ impl Run {
             tier,
             unlocked,
             kit,
+            outfit,
             assists,
             commands,
             trace,
@@ -139,7 +142,11 @@ impl Replay {
             Mode::Classic => Origin::classic(self.seed, &self.legacies),
             Mode::Deep => Origin::deep(rules, self.seed, self.tier, self.unlocked),
         };
-        Run::new(rules, origin.with_kit(rules, self.kit))
+        let origin = origin.with_kit(rules, self.kit);
+        Run::new(
+            rules,
+            self.outfit.iter().cloned().fold(origin, |it, to| it.with_outfit(rules, to)),
+        )
     }
 
     pub fn commands(&self) -> impl Iterator<Item = Command> {

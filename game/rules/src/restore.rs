@@ -10,6 +10,7 @@ use crate::grid::Tile;
 use crate::origin::Origin;
 use crate::run::Run;
 use crate::secrets::Secrets;
+use crate::works::{Puzzle, Task};
 
 /// Far above anything a run reaches, and far below where sums would overflow.
 const MAX_COUNT: u32 = 100_000_000;
@@ -46,7 +47,12 @@ impl Run {
         check_cave(&self.cave)?;
         check_state(rules, &self)?;
         mend(rules, &mut self)?;
+        if !mend_works(rules, &mut self) {
+            self.record = None;
+        }
         let mut original = generate(rules, &self.origin, self.floor);
+        let carved = self.works().into_iter().flat_map(|works| &works.carved);
+        carved.for_each(|wall| original.map.set(*wall, Tile::Floor));
         let was_shut = self.cave.map.could_come_from(&original.map);
         original.open_hollow();
         let is_same_floor = self.cave.start == original.start
@@ -122,6 +128,25 @@ fn check_state(rules: &Content, run: &Run) -> Result<(), String> {
             && deep.covenants.len() <= rules.deep.covenants.len()
     });
     if is_in_range { Ok(()) } else { Err("a number of the Deep is out of range".into()) }
+}
+
+/// Drops a work in hand, or a chamber, that does not fit the run. Returns whether all did.
+fn mend_works(rules: &Content, run: &mut Run) -> bool {
+    let fits = |puzzle: &Puzzle| match &puzzle.task {
+        Task::Contour(contour) => contour.is_of(&run.cave, run.pos),
+        Task::Gates(_) => run.floor < run.origin.last_floor_in(rules),
+        Task::Conduits(_) | Task::Sigils(_) => true,
+        Task::Loom(_) | Task::Workshop(_) => false,
+    };
+    let is_idle = run.battle.is_none() && run.altar().is_none();
+    let is_whole = run.puzzle().is_none_or(|puzzle| is_idle && puzzle.is_whole() && fits(puzzle));
+    let map = &run.cave.map;
+    if let Some(works) = run.deep.as_mut().and_then(|deep| deep.works.as_mut()) {
+        works.puzzle.take_if(|_| !is_whole);
+        works.burst = works.burst.clamp(*POWER.start(), *POWER.end());
+        works.trail.retain(|pos| map.contains(*pos));
+    }
+    run.cave.chamber.take_if(|chamber| !map.contains(chamber.porch)).is_none() && is_whole
 }
 
 /// A run that had to be mended loses its record, since no replay would lead to it.

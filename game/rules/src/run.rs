@@ -14,6 +14,7 @@ use crate::content::{Content, FIRST_VERSION};
 use crate::deep::altar::Altar;
 use crate::deep::reach::Log;
 use crate::deep::state::{Deep, terms_of};
+use crate::deep::valley::{floor, stairs};
 use crate::event::{Defence, Ending, Event};
 use crate::generate::floor::{GENERATOR, generate};
 use crate::generate::staged;
@@ -24,9 +25,10 @@ use crate::origin::Origin;
 use crate::percent::percent;
 use crate::phase::transition::{Next, Phase};
 use crate::phase::world::{FloorFacts, World};
-use crate::phase::{choose, descend, explore, fight};
+use crate::phase::{choose, descend, explore, fight, work};
 use crate::record::Record;
 use crate::rng::Mulberry32;
+use crate::works::{Puzzle, Works};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -82,7 +84,14 @@ impl Run {
     /// A run under [`Content::version`], which it keeps to its end.
     pub fn new(content: &Content, origin: Origin) -> Run {
         let cave = generate(content, &origin, 1);
-        Run { record: Some(Record::default()), ..Run::unrecorded(content, origin, 1, cave) }
+        let mut run = Run::unrecorded(content, origin, 1, cave);
+        if let Some(deep) = &mut run.deep {
+            stairs::equip(content, run.origin.unlocked, deep);
+            if let Some(works) = &mut deep.works {
+                floor::furnish(&content.works, works, &mut run.cave, run.origin.seed, 1);
+            }
+        }
+        Run { record: Some(Record::default()), ..run }
     }
 
     /// The tutorial's cave: a wall two steps ahead, then round the corner on that `side` gold and
@@ -167,6 +176,8 @@ impl Run {
             Phase::Ended
         } else if self.altar().is_some() {
             Phase::Choosing
+        } else if self.puzzle().is_some() {
+            Phase::Working
         } else if self.battle.is_some() {
             Phase::Fighting
         } else {
@@ -182,6 +193,16 @@ impl Run {
     /// The three offers, while a choice waits at the stairs.
     pub fn altar(&self) -> Option<&Altar> {
         self.deep.as_ref()?.altar.as_ref()
+    }
+
+    /// `None` in a run that has nothing to do with the Valley.
+    pub fn works(&self) -> Option<&Works> {
+        self.deep.as_ref()?.works.as_ref()
+    }
+
+    /// The work that is in hand.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.works()?.puzzle.as_ref()
     }
 
     /// Carries out a command, and returns what happened. A refused command changes nothing.
@@ -207,10 +228,11 @@ impl Run {
                 fight::execute(cx, world, fight, rng, &mut log, action)
             }
             Phase::Choosing => {
-                let deep = world.deep.as_deref_mut().ok_or(Refusal::NotNow)?;
+                let deep = world.deep.as_deref().ok_or(Refusal::NotNow)?;
                 let offer = choose::check(cx, deep, command)?;
-                choose::execute(cx, &mut world.hero, deep, &mut log.events, offer)
+                choose::execute(cx, world, &mut log, offer)
             }
+            Phase::Working => work::execute(cx, world, &mut log, work::check(command)?),
             Phase::Ended => return Err(Refusal::NotNow),
         };
         (self.battle, self.ending) = loop {
@@ -218,12 +240,12 @@ impl Run {
                 Next::Encounter(encounter) => {
                     next = fight::begin(cx, world, rng, &mut log, encounter)
                 }
-                Next::Descend => {
-                    descend::execute(cx, world, &mut log);
+                Next::Descend(gates) => {
+                    descend::execute(cx, world, &mut log, gates.as_deref());
                     (self.floor, *walked) = (cx.floor + 1, BTreeSet::from([world.hero.pos]));
                     next = Next::Explore;
                 }
-                Next::Explore | Next::Choose => break (None, None),
+                Next::Explore | Next::Choose | Next::Work => break (None, None),
                 Next::Fight(battle) => break (Some(battle), None),
                 Next::End(ending) => {
                     log.events.push(Event::Ended(ending));

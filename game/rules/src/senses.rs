@@ -72,11 +72,16 @@ impl<'a> Listener<'a> {
     /// The way to a hollow wall that a pulse has found.
     pub fn hollow_bearing(self) -> Option<Bearing> {
         let hollow = self.cave.secrets.found_hollow()?;
-        match self.bearing(hollow.porch) {
+        self.bearing_into(hollow.porch, hollow.wall)
+    }
+
+    /// The way into a wall, by the open cell beside it.
+    pub fn bearing_into(self, porch: Pos, wall: Pos) -> Option<Bearing> {
+        match self.bearing(porch) {
             Some(way) => Some(Bearing { steps: way.steps.saturating_add(1), ..way }),
             None => Side::ALL
                 .into_iter()
-                .find(|side| self.beside(*side) == hollow.wall)
+                .find(|side| self.beside(*side) == wall)
                 .map(|side| Bearing { side, steps: 1 }),
         }
     }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use cavern_front::{Recent, words};
-use cavern_play::{MenuView, Output, RunView, ScreenName};
+use cavern_play::{MenuView, Output, RunView, ScreenName, WorkView};
 use cues::Label;
 use cues::facts::Tone;
 
@@ -67,6 +67,7 @@ impl Scene {
         let Snapshot { view, settings, locale, .. } = &self.snapshot;
         match (&view.menu, &view.run) {
             (Some(menu), _) => self.draw_menu(canvas, menu),
+            _ if let Some(work) = &view.work => self.draw_work(canvas, work),
             (None, Some(run)) if !matches!(view.screen, ScreenName::Title | ScreenName::Settle) => {
                 self.sonar.draw(canvas, now);
                 self.draw_surroundings(canvas, run, now - self.opened);
@@ -151,6 +152,23 @@ impl Scene {
             );
             canvas.text(meaning, (x, 395.0), Anchor::Centre, 22.0, GREY);
         }
+    }
+
+    fn draw_work(&self, canvas: &mut Canvas, work: &WorkView) {
+        let (left, width) = (CENTRE - 160.0, 320.0);
+        let share = (work.score as f32 / work.best.max(1) as f32).min(1.0);
+        let name = words::item(&self.snapshot, &[work.title]);
+        canvas.text(
+            &name,
+            (CENTRE, 190.0),
+            Anchor::Centre,
+            canvas.fitting(&name, 52.0, width),
+            WHITE,
+        );
+        canvas.panel((left, 246.0), (width, 22.0), 11.0, WHITE.faded(0.18));
+        canvas.panel((left, 246.0), (width * share, 22.0), 11.0, GOLD);
+        let score = words::score(work, self.snapshot.locale);
+        canvas.text(&score, (CENTRE, 306.0), Anchor::Centre, 28.0, CYAN);
     }
 
     fn draw_menu(&self, canvas: &mut Canvas, menu: &MenuView) {

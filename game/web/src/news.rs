@@ -66,6 +66,7 @@ pub struct Scene {
     pub sounds: Vec<(String, &'static str)>,
     pub cave: Option<Cave>,
     pub menu: Option<Menu>,
+    pub work: Option<Work>,
     /// Each main key, and what it does.
     pub legend: [(String, &'static str); 4],
     /// What follows the `?` in a link to the last finished run.
@@ -118,4 +119,13 @@ pub struct Menu {
     pub title: String,
     pub items: Vec<String>,
     pub selected: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Work {
+    pub name: String,
+    /// The two numbers below, as they are shown.
+    pub words: String,
+    pub score: u32,
+    pub best: u32,
 }

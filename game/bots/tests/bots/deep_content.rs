@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use cavern_bots::{Plan, Skill, next_command};
 use cavern_rules::{
-    CaveEvent, Content, Event, Feat, Happening, Item, Mulberry32, Origin, Relic, Run,
+    CaveEvent, Content, Event, Feat, Happening, Item, Mulberry32, Origin, Outfit, Relic, Run,
 };
 
 /// Whether what a step brought about shows `event` at work.
@@ -28,6 +28,7 @@ fn takes_effect(event: CaveEvent, before: &Run, after: &Run, events: &[Event]) -
             events.iter().filter(|event| matches!(event, Event::Earned(_))).count() == 2
         }
         CaveEvent::Slumber => events.contains(&Event::Began(event)) && did(Feat::Lull),
+        CaveEvent::StillAir => is_met && events.contains(&Event::Earned(30)),
         CaveEvent::Spring => {
             before.deep.as_ref().unwrap().relics.is_empty() && after.hp > before.hp
         }
@@ -39,10 +40,11 @@ fn every_relic_and_event_takes_effect_and_the_stairs_stay_reachable() {
     let content = Content::builtin();
     let (mut relics, mut happenings) = (BTreeSet::new(), BTreeSet::new());
     for seed in 0..600 {
-        let (mut run, mut luck) = (
-            Run::new(&content, Origin::deep(&content, seed, 1, usize::MAX)),
-            Mulberry32::new(seed),
-        );
+        let mut origin = Origin::deep(&content, seed, 1, usize::MAX);
+        if seed % 6 == 0 {
+            origin = origin.with_outfit(&content, Outfit::shared());
+        }
+        let (mut run, mut luck) = (Run::new(&content, origin), Mulberry32::new(seed));
         let plan = if seed % 2 == 0 { Plan::Random } else { Plan::Synergy };
         while run.ending.is_none() {
             let before = run.clone();

@@ -3,3 +3,4 @@
 mod balance;
 mod deep_content;
 mod offers;
+mod works;

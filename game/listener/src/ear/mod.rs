@@ -8,7 +8,9 @@ mod listener;
 mod memory;
 mod scene;
 mod search;
+mod taste;
 
 pub use cochlea::{BANDS, Cochlea, Ears, Spectrum};
 pub use listener::{LAG, Listener, Noticed};
 pub use memory::{Cue, Lesson, Memory};
+pub use taste::{Impression, Taste};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use cavern_bots::{Bot, Habits, Plan, Skill, Survey, Venture, play_out};
+use cavern_bots::{Bot, Habits, Plan, Skill, Survey, Venture, Works, play_out};
 use cavern_play::{Content, Locale, Millis, Mode, Play, Settings, Timed, Voice};
 use cavern_sound::Banks;
 use rayon::prelude::*;
@@ -29,6 +29,7 @@ pub struct Exam {
     pub settings: Settings,
     pub hearings: Vec<Hearing>,
     pub modes: Vec<Mode>,
+    pub works: Works,
     /// The narrators take these in turn.
     pub seeds: Range<u32>,
     /// A run that has not been won by then is lost.
@@ -43,6 +44,7 @@ impl Exam {
             settings: Settings::default(),
             hearings: Hearing::ALL.to_vec(),
             modes: vec![Mode::Classic, Mode::Deep],
+            works: Works::Unmet,
             seeds: 0..20,
             limit: 30 * 60_000,
         }
@@ -154,7 +156,7 @@ impl Exam {
         };
         let durations = &|| self.banks.durations();
         let survey = Survey { content: Content::builtin(), seeds: self.seeds.clone(), durations };
-        survey.start(Skill::Expert, venture, Habits::default(), seed, settings.clone())
+        survey.start(Skill::Expert, venture, Habits::with_works(self.works), seed, settings.clone())
     }
 }
 

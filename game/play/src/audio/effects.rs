@@ -36,6 +36,8 @@ pub(crate) struct Effect {
     pub tells: Option<EchoPart>,
     /// Where a cue that has no side of its own is heard from.
     pub side: Option<Side>,
+    /// Whether that side has to be told in one ear too.
+    pub points: bool,
     /// For a cue that rings, as [`Output::Space`] has it.
     pub room: f32,
 }
@@ -50,6 +52,7 @@ impl From<Sfx> for Effect {
             group: Group::None,
             tells: None,
             side: None,
+            points: false,
             room: 0.0,
         }
     }
@@ -74,6 +77,11 @@ impl Effect {
 
     pub fn heard_from(self, side: Side) -> Effect {
         Effect { side: Some(side), ..self }
+    }
+
+    /// Heard from a side, and pitched for it as a cue with a side of its own is.
+    pub fn pointing(self, side: Side) -> Effect {
+        Effect { points: true, ..self.heard_from(side) }
     }
 
     pub fn in_room(self, room: f32) -> Effect {

@@ -15,6 +15,8 @@ use crate::time::Millis;
 
 /// With one ear, left is three semitones lower and right three higher.
 const MONO_PITCH: f32 = 1.19;
+/// A cue that is not made for each side is seven semitones lower from behind.
+const BEHIND_PITCH: f32 = 1.5;
 /// Repeated steps vary in pitch by up to this many thousandths.
 const STEP_WOBBLE: u32 = 30;
 
@@ -89,9 +91,11 @@ pub(crate) struct Sound<'a> {
 impl Sound<'_> {
     pub fn play(&mut self, effect: impl Into<Effect>) {
         let mut effect = effect.into();
-        match side_of(effect.cue).filter(|_| self.player.settings.mono) {
-            Some(Side::Left) => effect.rate /= MONO_PITCH,
-            Some(Side::Right) => effect.rate *= MONO_PITCH,
+        let is_mono = self.player.settings.mono;
+        match side_of(effect.cue).or(effect.side.filter(|_| effect.points)) {
+            Some(Side::Left) if is_mono => effect.rate /= MONO_PITCH,
+            Some(Side::Right) if is_mono => effect.rate *= MONO_PITCH,
+            Some(Side::Behind) if effect.points => effect.rate /= BEHIND_PITCH,
             _ => {}
         }
         let length = self.audio.length_of(effect.cue);
@@ -151,6 +155,9 @@ impl Sound<'_> {
 
     /// Queues lines of any category behind what is being said, and no sooner than `delay`.
     pub fn tell(&mut self, lines: &[Line], scope: Scope, delay: Millis) {
+        if lines.is_empty() {
+            return;
+        }
         let mut utterance = self.utterance(lines, scope);
         if utterance.category != Category::Critical {
             utterance.category = Category::Content;

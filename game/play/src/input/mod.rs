@@ -12,4 +12,4 @@ pub use bindings::Bindings;
 pub use event::{Device, Gesture, Input, Pointer};
 pub use keys::Key;
 pub(crate) use pointer::Recognizer;
-pub(crate) use prompts::{is_control, reword};
+pub(crate) use prompts::{control, is_control, reword};

@@ -73,14 +73,28 @@ const PAD: [(Action, Line); 7] = [
     (Action::Menu, Line::PadStart),
 ];
 
-fn control(action: Action, device: Device, keys: &Bindings) -> Line {
-    if device != Device::Gamepad {
-        return keys.label(action).line();
-    }
-    PAD.iter().find(|(known, _)| *known == action).map_or(Line::PadStart, |(_, line)| *line)
+/// The gestures that prompts name.
+const TOUCH: [(Action, Line); 6] = [
+    (Action::Tap, Line::GdPulse),
+    (Action::Hold, Line::GdHold),
+    (Action::Up, Line::NavForward),
+    (Action::Down, Line::NavBack),
+    (Action::Left, Line::NavLeft),
+    (Action::Right, Line::NavRight),
+];
+
+/// The line that names the control for an action.
+pub(crate) fn control(action: Action, device: Device, keys: &Bindings) -> Line {
+    let (named, otherwise) = match device {
+        Device::Keyboard => return keys.label(action).line(),
+        Device::Gamepad => (&PAD[..], Line::PadStart),
+        Device::Touch => (&TOUCH[..], Line::MenuTouch),
+    };
+    named.iter().find(|(known, _)| *known == action).map_or(otherwise, |(_, line)| *line)
 }
 
-/// Whether a line names a key or a button.
+/// Whether a line names a key, a button or a gesture.
 pub(crate) fn is_control(line: Line) -> bool {
-    Key::ALL.iter().map(|key| key.line()).chain(PAD.map(|(_, line)| line)).any(|own| own == line)
+    let named = PAD.iter().chain(&TOUCH).map(|(_, line)| *line);
+    Key::ALL.iter().map(|key| key.line()).chain(named).any(|own| own == line)
 }

@@ -55,6 +55,8 @@ pub(crate) fn relic(relic: Relic) -> Voiced {
         ShadowStep => RelicShadowStep AboutShadowStep,
         BlackVeil => RelicBlackVeil AboutBlackVeil,
         DeepNight => RelicDeepNight AboutDeepNight,
+        SandGlass => RelicSandGlass AboutSandGlass,
+        PlumbLine => RelicPlumbLine AboutPlumbLine,
     }
 }
 
@@ -68,6 +70,7 @@ pub(crate) fn covenant(covenant: Covenant) -> Voiced {
         Poverty => CovenantPoverty AboutPoverty,
         Haste => CovenantHaste AboutHaste,
         BareHands => CovenantBareHands AboutBareHands,
+        Toil => CovenantToil AboutToil,
     }
 }
 
@@ -83,6 +86,7 @@ pub(crate) fn event(event: CaveEvent) -> Voiced {
         Hunt => EventHunt AboutHunt,
         Slumber => EventSlumber AboutSlumber,
         Spring => EventSpring AboutSpring,
+        StillAir => EventStillAir AboutStillAir,
     }
 }
 

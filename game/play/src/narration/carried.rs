@@ -5,6 +5,7 @@ use cavern_rules::{Deep, Item, Offer};
 use cues::{Line, Sfx};
 
 use super::help::amount;
+use super::valley;
 use crate::language::Locale;
 use crate::names;
 use crate::session::Session;
@@ -18,6 +19,7 @@ pub(crate) fn entries(session: &Session, locale: Locale) -> Vec<Entry> {
     if let Some(deep) = &session.run().deep {
         entries.extend(build(session, deep, locale));
     }
+    entries.extend(valley::carried(session.run(), locale).into_iter().map(|it| (it, None)));
     entries
 }
 

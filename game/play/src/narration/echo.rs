@@ -6,6 +6,7 @@ use cues::facts::Family;
 use cues::{Line, Sfx};
 
 use super::script::{Direction, Script};
+use super::works::whistle;
 use crate::audio::{EchoPart, Effect, Group, Scope};
 use crate::names;
 use crate::session::Pulse;
@@ -55,9 +56,14 @@ pub(crate) fn script(pulse: Pulse, timing: &Timing, settings: &Settings) -> Scri
     let length = chime.map_or(right_at, |chime| chime.delay) + TAIL;
     let length = breaths.clone().fold(length, |end, breath| end.max(breath.delay + BREATH_LASTS));
 
+    let thin = SIDES.into_iter().filter(|side| pulse.has_thin_wall(*side));
+    let whistles =
+        (0..).zip(thin).map(|(turn, side)| whistle(Some(side)).later(length + turn * TAIL));
+    let whistles = Vec::from_iter(whistles);
+    let length = length + whistles.len() as Millis * TAIL;
     let mut directions = vec![Direction::Silence(Group::Echo)];
     let play = |effect: Effect| Direction::Play(effect.in_group(Group::Echo));
-    directions.extend(answers.into_iter().chain(breaths).chain(chime).map(play));
+    directions.extend(answers.into_iter().chain(breaths).chain(chime).chain(whistles).map(play));
     if settings.spoken_echoes {
         directions.push(Direction::Tell(words(pulse), Scope::Moment, right_at));
     }
@@ -75,10 +81,11 @@ fn words(pulse: Pulse) -> Vec<Line> {
         (false, false) => None,
     });
     let sides = |has: fn(Pulse, Side) -> bool| SIDES.into_iter().filter(move |it| has(pulse, *it));
-    let found: [(Line, Vec<Side>); 4] = [
+    let found: [(Line, Vec<Side>); 5] = [
         (Line::SayFoundPit, sides(Pulse::has_pit).filter(|side| *side != Side::Front).collect()),
         (Line::SayFoundStalker, Vec::from_iter(pulse.stalker)),
         (Line::SayFoundHollow, Vec::from_iter(pulse.hollow)),
+        (Line::ContourWall, sides(Pulse::has_thin_wall).collect()),
         (Line::SayFresh, sides(Pulse::has_new_ground).collect()),
     ];
     for (thing, sides) in found.into_iter().filter(|(_, sides)| !sides.is_empty()) {

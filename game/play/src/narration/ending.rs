@@ -4,6 +4,7 @@ use cavern_rules::{Content, Defence, Ending, Run};
 use cues::{Line, Sfx};
 
 use super::script::{Direction, Script};
+use super::works;
 use crate::audio::{Effect, Scope};
 use crate::career::Gain;
 use crate::names;
@@ -106,6 +107,7 @@ fn gain(gain: Gain) -> Vec<Line> {
         Gain::TheDeep => vec![Line::DeepOpen],
         Gain::Tier => vec![Line::DeepTierOpen],
         Gain::Kit(kit) => vec![Line::KitOpen, names::deep::kit(Some(kit))[0]],
+        Gain::Work(work) => vec![Line::ValleyNew, works::guide(work).name],
         Gain::InTheDeep(thing) => vec![Line::DeepUnlocked, names::deep::unlockable(thing)],
     }
 }

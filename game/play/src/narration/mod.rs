@@ -8,6 +8,8 @@ mod events;
 pub(crate) mod help;
 pub(crate) mod notices;
 mod script;
+pub(crate) mod valley;
+pub(crate) mod works;
 
 pub(crate) use events::{Before, narrate};
 pub(crate) use script::{Direction, Script};

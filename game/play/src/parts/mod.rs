@@ -1,5 +1,6 @@
 //! Pieces with a state and a clock of their own, which screens are made of.
 
+pub(crate) mod aids;
 mod confusion;
 pub(crate) mod demonstration;
 mod heartbeat;

@@ -156,6 +156,11 @@ impl Surroundings {
             round.push(Source::new(sided(Family::Pit, side), 1.0, Some(Line::HearPit)));
         }
         round.extend(finds(cx));
+        if let Some(way) = run.audible_chamber(cx.rules()) {
+            let gain = loudness(way.steps, cx.rules().works.chamber_range);
+            let source = Source::new(Sfx::Chamber, gain, Some(Line::WorkChamber));
+            round.push(Source { effect: source.effect.pointing(way.side), ..source });
+        }
         let is_idle = self.idle_moves >= LULL && cx.settings().guidance && !cx.is_teaching();
         if let Some(way) = is_idle.then(|| run.lure(cx.rules())).flatten() {
             round.push(Source::new(sided(Family::Fresh, way.side), 1.0, Some(Line::HearFresh)));
@@ -168,14 +173,15 @@ impl Surroundings {
     }
 }
 
+fn loudness(steps: u8, range: u8) -> f32 {
+    let gain = 1.0 - (1.0 - FAINTEST) * f32::from(steps - 1) / f32::from(range.max(2) - 1);
+    // In hundredths, since transcripts show it.
+    (gain * 100.0).round() / 100.0
+}
+
 /// What is in earshot and can be walked to: monsters, a hollow wall and loot.
 fn finds(cx: &Context) -> Vec<Source> {
     let (run, rules) = (cx.run(), cx.rules());
-    let loudness = |steps: u8, range: u8| {
-        let gain = 1.0 - (1.0 - FAINTEST) * f32::from(steps - 1) / f32::from(range.max(2) - 1);
-        // In hundredths, since transcripts show it.
-        (gain * 100.0).round() / 100.0
-    };
     let monsters = run.audible_monsters(rules).into_iter().take(MAX_MONSTERS);
     let monsters = monsters.map(|(monster, way)| {
         let stats = rules.monster(monster.kind);

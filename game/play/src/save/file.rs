@@ -75,6 +75,7 @@ impl Save {
         let mut save: Save = stored::decode(value)?;
         save.meta.unlocks.sort();
         save.meta.unlocks.dedup();
+        save.meta.valley.camp.mend();
         let run = match brief.map(stored::decode).transpose()? {
             Some(Brief { seed, floor, pos, face, hp }) => {
                 let origin = Origin::classic(seed, &save.meta.unlocks);

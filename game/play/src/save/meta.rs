@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use cavern_rules::{Kit, Legacy, Mode};
 use serde::{Deserialize, Serialize};
 
+use super::valley::Valley;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
@@ -28,6 +30,8 @@ pub struct Meta {
     /// The kit that was last chosen. It counts once enough runs have opened it.
     pub kit: Option<Kit>,
     pub(crate) kits_announced: usize,
+    #[serde(skip_serializing_if = "Valley::is_empty")]
+    pub valley: Valley,
     /// Newest first.
     pub history: Vec<PastRun>,
     /// The IDs of lines that are said only once.

@@ -3,9 +3,10 @@
 use cavern_rules::{Command, Item, Offer, Side};
 use cues::{Line, Sfx};
 
-use crate::audio::{Effect, Scope};
+use crate::audio::{Effect, Group, Scope};
 use crate::context::Context;
 use crate::input::Action;
+use crate::narration::works::Prompt;
 use crate::route::Next;
 use crate::screen::{Press, Screen};
 use crate::time::Millis;
@@ -24,9 +25,9 @@ pub(super) struct Altar {
     no_decline_until: Millis,
 }
 
-pub(super) fn open(cx: &mut Context) -> Altar {
+pub(super) fn open(cx: &mut Context, delay: Millis) -> Altar {
     let mut altar = Altar { heard: None, no_decline_until: 0 };
-    altar.resume(cx);
+    altar.ring(cx, delay);
     altar
 }
 
@@ -54,6 +55,31 @@ impl Altar {
         };
         let warning = offer.is_gamble().then_some(Line::OfferGamble);
         warning.into_iter().chain([names::deep::offer(offer).name]).chain(fit).collect()
+    }
+
+    fn ring(&mut self, cx: &mut Context, delay: Millis) {
+        (self.heard, self.no_decline_until) = (None, cx.now() + BELLS_RUNG);
+        cx.play_exploring_music();
+        for (turn, bell) in (0..).zip(BELLS) {
+            cx.sound().play(Effect::after(bell, delay + turn * BELL_GAP).in_group(Group::Sample));
+        }
+        cx.sound().tell(&[Line::OfferIntro], Scope::Moment, delay + BELLS_RUNG);
+        cx.explain(Line::OfferHelp, Scope::Moment, 0);
+        match Altar::refusal(cx)[..] {
+            [line] => _ = cx.explain(line, Scope::Moment, 0),
+            ref lines => cx.sound().tell(lines, Scope::Moment, 0),
+        }
+    }
+
+    /// What a swipe down does, if it does anything.
+    fn refusal(cx: &Context) -> Vec<Line> {
+        match cx.rules().deep.offers.can_be_declined() {
+            false => Vec::new(),
+            true if cx.run().can_redraw() => {
+                Prompt::words(&[Prompt::To(Line::ProvisionRedraw, Action::Down)], cx.player())
+            }
+            true => vec![Line::OfferDecline],
+        }
     }
 
     fn sound_offer(&mut self, cx: &mut Context, place: usize) {
@@ -85,12 +111,16 @@ impl Screen for Altar {
 
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {
         let place = SIDES.iter().position(|side| Some(*side) == press.swipe().or(press.turn()));
-        let decline = cx.rules().deep.offers.can_be_declined().then_some(Line::OfferDecline);
+        let refusal = Altar::refusal(cx);
+        // Bells that wait for the narrator must not ring over a player who has not.
+        if cx.audio().ends_at(Group::Sample) > cx.now() + 2 * BELLS_RUNG {
+            cx.sound().cancel(Group::Sample);
+        }
         match (press.action, place, self.heard) {
-            (Action::Down, ..) if decline.is_some() && press.at < self.no_decline_until => {
+            (Action::Down, ..) if !refusal.is_empty() && press.at < self.no_decline_until => {
                 cx.sound().play(Sfx::Busy);
             }
-            (Action::Down, ..) if decline.is_some() => return Altar::take(cx, Side::Behind),
+            (Action::Down, ..) if !refusal.is_empty() => return Altar::take(cx, Side::Behind),
             (_, Some(place), _) => self.sound_offer(cx, place),
             (Action::Hold, _, Some(place)) => {
                 let offer = Altar::offer(cx, place);
@@ -101,8 +131,7 @@ impl Screen for Altar {
                 }
             }
             (Action::Hold, _, None) => {
-                cx.sound()
-                    .help(&[&[Line::OfferIntro, Line::OfferHelp], decline.as_slice()].concat());
+                cx.sound().help(&[&[Line::OfferIntro, Line::OfferHelp], &refusal[..]].concat());
             }
             (Action::Tap, _, Some(place)) => return Altar::take(cx, SIDES[place]),
             _ => {
@@ -114,16 +143,7 @@ impl Screen for Altar {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        (self.heard, self.no_decline_until) = (None, cx.now() + BELLS_RUNG);
-        cx.play_exploring_music();
-        for (turn, bell) in (0..).zip(BELLS) {
-            cx.sound().play(Effect::after(bell, turn * BELL_GAP));
-        }
-        cx.sound().tell(&[Line::OfferIntro], Scope::Moment, BELLS_RUNG);
-        cx.explain(Line::OfferHelp, Scope::Moment, 0);
-        if cx.rules().deep.offers.can_be_declined() {
-            cx.explain(Line::OfferDecline, Scope::Moment, 0);
-        }
+        self.ring(cx, 0);
     }
 
     fn choices(&self, cx: &Context) -> Option<MenuView> {

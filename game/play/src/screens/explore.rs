@@ -72,6 +72,11 @@ fn announce(cx: &mut Context, arrival: Arrival) -> Millis {
             }
             delay + EARCON
         }
+        Arrival::AfterWork(delay) => {
+            cx.sound().play(Effect::after(Sfx::StateExplore, delay));
+            cx.sound().tell(&[facing], Scope::Moment, delay);
+            delay + EARCON
+        }
         Arrival::Back => {
             cx.sound().play(Sfx::StateExplore);
             EARCON

@@ -8,12 +8,13 @@ use cues::Sfx;
 use crate::audio::{Effect, Scope};
 use crate::context::Context;
 use crate::narration::ending;
+use crate::narration::works::Telling;
 use crate::output::{Landmark, Output};
 use crate::route::Next;
 use crate::screen::{Press, Screen};
 use crate::session::{ComingBlow, Purpose};
 use crate::time::Millis;
-use crate::view::{ParryView, ScreenName};
+use crate::view::{ParryView, ScreenName, WorkView};
 use crate::{flow, names};
 
 const PACE: Millis = 500;
@@ -39,6 +40,7 @@ impl Screen for Playback {
         match cx.run().phase() {
             Phase::Ended => ScreenName::Settle,
             Phase::Fighting => ScreenName::Battle,
+            Phase::Working => ScreenName::Work,
             _ => ScreenName::Explore,
         }
     }
@@ -100,6 +102,11 @@ impl Screen for Playback {
 
     fn parry(&self, cx: &Context) -> Option<ParryView> {
         self.parry.filter(|parry| parry.opened_at <= cx.now())
+    }
+
+    fn work(&self, cx: &Context) -> Option<WorkView> {
+        let (puzzle, rules) = (cx.run().puzzle()?, &cx.rules().works);
+        Some(Telling { puzzle, rules, player: cx.player() }.view())
     }
 
     fn can_pause(&self) -> bool {

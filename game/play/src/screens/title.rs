@@ -6,8 +6,9 @@ use cues::{Line, Music, Sfx};
 use crate::audio::Scope;
 use crate::context::Context;
 use crate::input::Action;
-use crate::narration::help;
-use crate::route::Next;
+use crate::narration::works::Prompt;
+use crate::narration::{help, valley};
+use crate::route::{MenuRoot, Next, Route};
 use crate::save::Mistake;
 use crate::screen::{Press, Screen};
 use crate::time::Millis;
@@ -49,6 +50,13 @@ impl Title {
         lines.push(Title::how_to_begin(cx));
         if career.mode() == Mode::Deep {
             lines.extend(help::next_unlock(career, cx.locale()));
+            lines.extend(valley::next_arrival(career, cx.locale()));
+            if career.has_camp() {
+                lines.extend(Prompt::words(
+                    &[Prompt::To(Line::ValleyVisit, Action::Up)],
+                    cx.player(),
+                ));
+            }
         }
         // A newcomer has to be able to find the settings alone, and after one run the Deep.
         if career.meta().runs <= 1 {
@@ -86,6 +94,9 @@ impl Screen for Title {
                 cx.sound().help(&[Line::SysDiscardAsk]);
             }
             Action::Down if cx.career().meta().can_swipe_to_menu() => return self.menu(cx),
+            Action::Up if cx.career().has_camp() => {
+                return Next::Over(Route::Menu(MenuRoot::Valley));
+            }
             Action::Hold => {
                 let prompt = Title::prompt(cx);
                 cx.sound().help(&prompt);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use cavern_rules::works::WorkEvent;
 use cavern_rules::{Event, Pos, Run, Side, Tile};
 
 #[derive(Default)]
@@ -15,6 +16,9 @@ impl HeardMap {
         for event in events {
             match *event {
                 Event::Descended => self.0.clear(),
+                Event::Work(WorkEvent::Carved) => {
+                    self.0.iter_mut().for_each(|(pos, known)| *known = run.cave.map.tile(*pos));
+                }
                 Event::Bumped(Side::Behind) | Event::Fell(Side::Behind) => {
                     self.0.extend([tile(beside(Side::Behind))])
                 }

@@ -1,5 +1,6 @@
 //! What the events of one command mean for the screens, which never read events themselves.
 
+use cavern_rules::works::WorkEvent;
 use cavern_rules::{Blow, Content, Event, Kind, Run, Side};
 
 use super::pulse::Pulse;
@@ -21,6 +22,8 @@ pub(crate) struct Outcome {
     pub has_found: bool,
     /// Whether a keeper's next phase began.
     pub has_rallied: bool,
+    /// Whether a work was finished by hand, and earned something.
+    pub has_worked: bool,
     pub gold: u32,
     pub kills: u32,
 }
@@ -28,8 +31,14 @@ pub(crate) struct Outcome {
 /// A change that calls for another screen. Of several in one command, the greatest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shift {
+    WorkOver,
+    /// The first relic has been chosen.
+    Equipped,
+    WorkBegun,
     Descended,
     Offered,
+    /// Three more offers, straight after the last.
+    OfferedAgain,
     BattleBegun,
     BattleOver,
     RunOver,
@@ -72,6 +81,13 @@ impl Outcome {
                 shift(Shift::BattleOver);
                 self.kills += 1;
             }
+            Event::Work(WorkEvent::Entered(_)) => shift(Shift::WorkBegun),
+            Event::Work(WorkEvent::Finished { score, is_auto, .. }) => {
+                shift(Shift::WorkOver);
+                self.has_worked = score > 0 && !is_auto;
+            }
+            Event::Work(WorkEvent::Equipped) => shift(Shift::Equipped),
+            Event::Work(WorkEvent::Relit | WorkEvent::Redrawn) => shift(Shift::OfferedAgain),
             Event::Fled => shift(Shift::BattleOver),
             Event::Ended(_) => shift(Shift::RunOver),
             Event::Pulsed { echo, chime } => self.pulse = Some(Pulse::new(run, rules, echo, chime)),

@@ -10,9 +10,10 @@ pub(crate) struct Pulse {
     /// The ways to a hollow wall and a stalker that have been found.
     pub hollow: Option<Side>,
     pub stalker: Option<Side>,
-    /// For each of [`Side::ALL`], whether an open pit lies there, and whether new ground does.
+    /// For each of [`Side::ALL`], whether an open pit lies there, new ground, or a thin wall.
     pits: [bool; 4],
     fresh: [bool; 4],
+    thin: [bool; 4],
 }
 
 impl Pulse {
@@ -27,6 +28,7 @@ impl Pulse {
             stalker: stalker.map(|(_, way)| way.side),
             pits: Side::ALL.map(|side| run.has_open_pit(side)),
             fresh: Side::ALL.map(|side| run.leads_to_new_ground(side)),
+            thin: Side::ALL.map(|side| run.has_thin_wall(side)),
         }
     }
 
@@ -37,6 +39,10 @@ impl Pulse {
 
     pub fn has_pit(self, side: Side) -> bool {
         self.pits[side as usize]
+    }
+
+    pub fn has_thin_wall(self, side: Side) -> bool {
+        self.thin[side as usize]
     }
 
     pub fn has_new_ground(self, side: Side) -> bool {

@@ -25,7 +25,18 @@ fn a_first_run_opens_the_deep() {
     sitting.send(Down);
     assert_eq!(
         sitting.ask(Tap).words()[1..],
-        ["deep_title", "deep_tier", "num_1", "sys_start", "deep_next_run", "menu_touch"]
+        [
+            "deep_title",
+            "deep_tier",
+            "num_1",
+            "sys_start",
+            "deep_next_run",
+            "valley_next",
+            "work_conduits",
+            "valley_runs",
+            "num_1",
+            "menu_touch"
+        ]
     );
     sitting.send(Tap);
     assert_eq!(sitting.state().mode, Some(Mode::Deep));

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use cavern_bots::{Heard, Plan, Skill, Survey, Venture};
+use cavern_bots::{Habits, Heard, Plan, Skill, Survey, Venture, Works};
 use cavern_play::Gesture::*;
 use cavern_play::*;
 use cavern_rules::{Covenant, Kind, Relic};
@@ -10,7 +10,7 @@ use cues::{Line, Sfx};
 
 use crate::monkey::Monkey;
 use crate::sitting::*;
-use crate::{advice, deep, keys, links, listening, menu, touch, tutorial};
+use crate::{advice, deep, keys, links, listening, menu, touch, tutorial, valley, works};
 
 fn record(sittings: impl IntoIterator<Item = Sitting>) -> Heard {
     let mut heard = Heard::default();
@@ -52,7 +52,10 @@ static IN_PLAY: LazyLock<Heard> = LazyLock::new(|| {
             .chain([tutorial::missing_the_last_turn(), listening::pounced_on()])
             .chain(waiting_pupils())
             .chain(Key::ALL.iter().copied().map(keys::walking_with))
-            .chain(counting_gold()),
+            .chain(counting_gold())
+            .chain(works::pupils())
+            .chain(works::dabblers())
+            .chain(valley::rare_moments()),
     );
     heard.merge(
         survey
@@ -61,6 +64,8 @@ static IN_PLAY: LazyLock<Heard> = LazyLock::new(|| {
     );
     heard.merge(survey.career(Mode::Deep, &[Skill::Expert; 20]).0);
     heard.merge(survey.tally(Skill::Novice, Venture::Classic(0)).heard);
+    let (venture, habits) = (Venture::Deep(1, Plan::Random), Habits::with_works(Works::Used));
+    heard.merge(survey.tally_with(Skill::Expert, venture, habits).heard);
     for plan in [Plan::Random, Plan::Synergy] {
         heard.merge(survey.tally(Skill::Expert, Venture::Deep(1, plan)).heard);
     }
@@ -159,7 +164,7 @@ fn moments_at_a_keyboard() -> Vec<Sitting> {
     use Key::*;
     vec![
         typing(Sitting::exploring(laden), &[I, Up, Space, Left, H, Up, H, Right, H]),
-        typing(Sitting::with_save(third_run), &[Space, Down]),
+        typing(Sitting::with_save(third_run), &[Space, Down, H]),
         typing(remapping, &[Space]),
     ]
 }
@@ -168,8 +173,8 @@ fn moments_at_a_keyboard() -> Vec<Sitting> {
 fn asking_for_more() -> Vec<Sitting> {
     let mut sittings = Vec::from([50, 200].map(|gold| Sitting::dying(|run| run.gold = gold)));
     sittings.push(links::just_killed());
-    for gold in [90, 150, 220, 450] {
-        let mut save = veteran(20);
+    for (runs, gold) in [(2, 0), (20, 90), (20, 150), (20, 220), (20, 450)] {
+        let mut save = veteran(runs);
         (save.meta.gold, save.run) = (gold, Some(duel(Kind::Spider)));
         save.run.as_mut().unwrap().hp = 1;
         let mut sitting = Sitting::with_save(save);
@@ -259,7 +264,7 @@ fn browse(sitting: &mut Sitting) {
         if [Line::MenuBack, Line::MenuTutorial, Line::DeepSeedStart].contains(&item)
             || item.id().starts_with("val_")
             || item.id().starts_with("num_")
-            || [Line::SetPractice, Line::KitTitle].contains(&page.title)
+            || [Line::SetPractice, Line::ValleyPractice, Line::KitTitle].contains(&page.title)
         {
             continue;
         }

@@ -77,7 +77,11 @@ fn a_seed_in_the_deep_is_the_same_for_everyone_and_opens_nothing() {
     {
         let mut sitting = arriving(veteran(1), link(Some(7), mode, tier));
         sitting.send(Tap);
-        assert_eq!(sitting.run().origin, Origin::deep(&content, 7, tier.unwrap_or(1), usize::MAX));
+        let shared = Origin::deep(&content, 7, tier.unwrap_or(1), usize::MAX);
+        assert_eq!(
+            sitting.run().origin,
+            shared.with_outfit(&content, cavern_rules::Outfit::shared())
+        );
         let json = sitting.play.save().to_json();
         let mut later = Sitting::with_save(Save::parse(json.as_bytes(), &content).unwrap());
         later.send(Right);

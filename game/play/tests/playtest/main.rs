@@ -23,4 +23,6 @@ mod stored;
 mod touch;
 mod transcripts;
 mod tutorial;
+mod valley;
 mod view;
+mod works;

@@ -53,6 +53,7 @@ impl Monkey {
         if luck.percent(40) {
             (save.meta.gold, save.meta.unlocks) = (luck.below(10_000), Legacy::ALL.to_vec());
         }
+        save.meta.valley.camp.runs = save.meta.runs * 3;
         let mode = Some(if seed.is_multiple_of(2) { Mode::Classic } else { Mode::Deep });
         let sense = luck.pick(&[0, 60, 90]).unwrap();
         Monkey {
@@ -67,6 +68,7 @@ impl Monkey {
         let run = match (self.sitting.state().screen, save.run) {
             (ScreenName::Menu, _) => return Gesture::Down,
             (ScreenName::Explore | ScreenName::Battle, Some(run)) => run,
+            (ScreenName::Work, _) => return self.luck.pick(&GESTURES).unwrap(),
             _ => return self.luck.pick(&[Gesture::Tap, Gesture::Left]).unwrap(),
         };
         if self.sitting.state().turn == Some(Turn::Wait) {

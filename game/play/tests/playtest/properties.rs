@@ -83,10 +83,11 @@ fn sounds_keep_their_limits(log: &[Timed], seed: u32) {
 
 /// Escape and plain gestures lead from anywhere to a cave in which a tap does something.
 fn the_player_can_get_back_to_the_cave(sitting: &mut Sitting, seed: u32) {
-    for gesture in [Gesture::Left, Gesture::Tap].repeat(10) {
+    for gesture in [Gesture::Left, Gesture::Tap].repeat(20) {
         match sitting.state().screen {
             ScreenName::Explore | ScreenName::Battle | ScreenName::Drill => return,
             ScreenName::Menu => sitting.key(Key::Escape),
+            ScreenName::Work => sitting.send(Gesture::Down),
             _ => sitting.send(gesture),
         };
         sitting.wait(1000);

@@ -161,7 +161,7 @@ fn mistakes_keep_their_names_in_the_save() {
 
 #[test]
 fn a_save_that_names_its_rules_opens_only_under_them() {
-    let next = Content::with_overrides("{ version: 3, player: { max_hp: 33 } }").unwrap();
+    let next = Content::with_overrides("{ version: 4, player: { max_hp: 33 } }").unwrap();
     let json = include_str!("../stored/save-2-trial-rules.json");
     let save = open(json).unwrap();
     assert!(is_whole(json, &save.to_json()));

@@ -166,6 +166,8 @@ pub struct EventData {
     pub steps: u32,
     /// Comes only while a monster other than a boss is left on the floor.
     pub needs_monsters: bool,
+    /// Comes only while the floor has a chamber whose work is still to do.
+    pub(crate) needs_chamber: bool,
     pub start: Vec<Effect>,
     /// What it does to a floor that it follows the player to.
     pub(crate) arrive: Vec<Effect>,

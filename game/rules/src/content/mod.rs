@@ -11,7 +11,9 @@ mod rulebook;
 mod synergy;
 mod terms;
 mod validate;
+mod validate_works;
 mod versions;
+mod works;
 mod yaml;
 
 pub use deep::{
@@ -27,3 +29,6 @@ pub use rule::{Condition, Effect, Rule, Trigger};
 pub use rulebook::Content;
 pub use terms::Terms;
 pub(crate) use versions::FIRST_VERSION;
+pub use works::{
+    Aids, Arrival, ConduitRules, ContourRules, GateRules, LoomRules, WorkRules, WorkshopRules,
+};

@@ -25,6 +25,8 @@ pub enum Trigger {
     Riposte,
     Stun,
     Lull,
+    /// Finishing a work with `works.well_percent` of its best, or more.
+    Work,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -74,6 +76,10 @@ pub enum Effect {
     Flood(usize),
     /// Drops `deep.hoard_piles` piles of this much gold nearby.
     Scatter(u32),
+    /// More strokes on this floor, if it has thin walls.
+    Ink(u8),
+    /// Adds to stability.
+    Steady(u8),
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use super::deep::DeepContent;
 use super::floors::{FloorPlan, Generation};
 use super::numbers::{BattleRules, Haul, Hearing, MonsterStats, Player, Timing};
+use super::works::WorkRules;
 use crate::ids::{Kind, Legacy, Mode};
 
 /// The numbers of one version of the rules. It also holds every other version, so that a run can
@@ -31,6 +32,7 @@ pub struct Content {
     pub(crate) generation: Generation,
     pub floors: Vec<FloorPlan>,
     pub deep: DeepContent,
+    pub works: WorkRules,
     #[serde(skip)]
     shelf: Shelf,
 }

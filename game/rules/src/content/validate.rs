@@ -1,12 +1,12 @@
 //! What must hold of the data for every run to be playable.
 
 use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
 
 use super::deep::DeepContent;
-use super::error::{ContentError, require};
+use super::error::{ContentError, require, within};
 use super::floors::FloorPlan;
 use super::rulebook::Content;
+use super::validate_works;
 use crate::grid::Grid;
 use crate::ids::{CaveEvent, Covenant, Kind, Legacy, Rarity, Relic};
 
@@ -93,11 +93,8 @@ pub(super) fn validate(content: &Content) -> Result<(), ContentError> {
     check_rule_counts(deep)?;
     check_keepers(content)?;
     check_kits(deep)?;
+    validate_works::validate(&content.works)?;
     check_relics(deep)
-}
-
-fn within(name: &str, value: usize, range: RangeInclusive<usize>) -> Result<(), ContentError> {
-    require(range.contains(&value), || format!("{name}: use {} to {}", range.start(), range.end()))
 }
 
 /// The upper limits keep generation quick, a room inside the smallest floor, and a place for the

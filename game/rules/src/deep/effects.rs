@@ -7,7 +7,9 @@ use super::{noise, offers, terrain};
 use crate::battle::Harm;
 use crate::cave::Monster;
 use crate::content::Effect;
-use crate::ids::Rarity;
+use crate::event::Event;
+use crate::ids::{Rarity, Work};
+use crate::works::{Contour, WorkEvent};
 
 /// Returns whether it changed anything.
 pub(super) fn apply(reach: &mut Reach, effect: Effect) -> bool {
@@ -52,9 +54,25 @@ pub(super) fn apply(reach: &mut Reach, effect: Effect) -> bool {
             noise::make_noise(rules, deep, cave, pos, events);
             true
         }
-        Effect::Relic => offers::grant_relic(data, *unlocked, deep, Rarity::Common, events),
+        Effect::Relic => offers::grant_relic(rules, *unlocked, deep, Rarity::Common, events),
         Effect::Collapse(cells) => terrain::collapse(cave, pos, cells, &mut deep.event_rng),
         Effect::Flood(cells) => terrain::flood(data, cave, pos, cells, &mut deep.event_rng),
         Effect::Scatter(gold) => terrain::scatter_hoard(data, cave, pos, gold, &mut deep.event_rng),
+        Effect::Ink(strokes) => {
+            let works = deep.works.as_mut().filter(|works| works.has(Work::Contour));
+            let Some(works) = works.filter(|_| Contour::is_worthy(&rules.works, cave)) else {
+                return false;
+            };
+            works.ink = works.ink.saturating_add(strokes);
+            events.push(Event::Work(WorkEvent::GainedInk));
+            true
+        }
+        Effect::Steady(points) => deep.works.as_mut().is_some_and(|works| {
+            let stability = &mut works.harvest.stability;
+            let raised = stability.saturating_add(points).min(rules.works.most_stability);
+            let has_risen = replace(stability, raised) < raised;
+            events.extend(has_risen.then_some(Event::Work(WorkEvent::Steadied(raised))));
+            has_risen
+        }),
     }
 }

@@ -1,4 +1,4 @@
-//! The second mode: noise, relics, covenants and cave events.
+//! The second mode: noise, relics, covenants, cave events and the works.
 
 pub(crate) mod altar;
 mod effects;
@@ -13,3 +13,4 @@ mod stalkers;
 pub(crate) mod state;
 mod terrain;
 pub(crate) mod triggers;
+pub(crate) mod valley;

@@ -56,7 +56,10 @@ pub(crate) fn wake_all_if_hunted(terms: &Terms, cave: &mut Cave) {
 
 pub(crate) fn is_hunting(rules: &Content, terms: &Terms, monster: &Monster) -> bool {
     let stats = rules.monster(monster.kind);
-    !monster.asleep && !monster.is_hidden() && !stats.boss && (stats.hunts || terms.all_hunt)
+    !monster.asleep
+        && !monster.is_hidden()
+        && !stats.boss
+        && (stats.hunts || monster.roused || terms.all_hunt)
 }
 
 /// Moves each hunter one step toward the last noise. One that reaches the player strikes first.

@@ -8,8 +8,9 @@ use crate::event::Event;
 use crate::hero::Hero;
 use crate::ids::{Covenant, Rarity, Relic};
 
-pub(crate) fn draw_altar(data: &DeepContent, unlocked: usize, deep: &mut Deep) -> Altar {
-    let mut relic = || draw_relic(data, unlocked, deep, Rarity::Common).map(Offer::Relic);
+pub(crate) fn draw_altar(rules: &Content, unlocked: usize, deep: &mut Deep) -> Altar {
+    let data = &rules.deep;
+    let mut relic = || draw_relic(rules, unlocked, deep, Rarity::Common).map(Offer::Relic);
     let first = relic().unwrap_or(Offer::Potion);
     let second = relic().filter(|offer| *offer != first).unwrap_or(Offer::Vigor);
     let may_swear = deep.covenants.len() < data.max_covenants
@@ -18,7 +19,7 @@ pub(crate) fn draw_altar(data: &DeepContent, unlocked: usize, deep: &mut Deep) -
     let open = |covenant: &Covenant| {
         // A limit on pulses that the kit already keeps would be a gift, and its line untrue.
         let limits = own_limit.zip(data.covenants[covenant].terms.pulses);
-        data.is_open(Unlockable::Covenant(*covenant), unlocked)
+        deep.is_open(rules, Unlockable::Covenant(*covenant), unlocked)
             && !deep.covenants.contains(covenant)
             && limits.is_none_or(|(own, sworn)| sworn < own)
     };
@@ -30,16 +31,22 @@ pub(crate) fn draw_altar(data: &DeepContent, unlocked: usize, deep: &mut Deep) -
     Altar(offers)
 }
 
+/// Three relics, for a run that begins with a choice of one.
+pub(crate) fn draw_first_altar(rules: &Content, unlocked: usize, deep: &mut Deep) -> Altar {
+    let mut relic = || draw_relic(rules, unlocked, deep, Rarity::Common).map(Offer::Relic);
+    Altar([(); 3].map(|()| relic().unwrap_or(Offer::Vigor)))
+}
+
 /// Draws a relic and gives it. Returns whether there was one to give.
 pub(crate) fn grant_relic(
-    data: &DeepContent,
+    rules: &Content,
     unlocked: usize,
     deep: &mut Deep,
     at_least: Rarity,
     events: &mut Vec<Event>,
 ) -> bool {
-    let Some(relic) = draw_relic(data, unlocked, deep, at_least) else { return false };
-    take_relic(data, deep, relic, events);
+    let Some(relic) = draw_relic(rules, unlocked, deep, at_least) else { return false };
+    take_relic(&rules.deep, deep, relic, events);
     true
 }
 
@@ -52,7 +59,7 @@ pub(crate) fn grant_prize(
     at_least: Rarity,
     events: &mut Vec<Event>,
 ) {
-    if !grant_relic(&rules.deep, unlocked, deep, at_least, events) {
+    if !grant_relic(rules, unlocked, deep, at_least, events) {
         gain_vigor(rules, hero, deep, events);
     }
 }
@@ -83,12 +90,12 @@ pub(crate) fn take_relic(
 
 /// `None` when the player can hold no more, or none is left.
 fn draw_relic(
-    data: &DeepContent,
+    rules: &Content,
     unlocked: usize,
     deep: &mut Deep,
     at_least: Rarity,
 ) -> Option<Relic> {
-    let offers = &data.offers;
+    let (data, offers) = (&rules.deep, &rules.deep.offers);
     if deep.relics.len() >= data.max_relics {
         return None;
     }
@@ -111,7 +118,7 @@ fn draw_relic(
             && (relic_data.rarity != Rarity::Legendary || deep.legendaries < offers.max_legendary)
             && !deep.offered.contains(relic)
             && !is_held(relic)
-            && data.is_open(Unlockable::Relic(**relic), unlocked)
+            && deep.is_open(rules, Unlockable::Relic(**relic), unlocked)
             && (!offers.only_live || fit::lacks(data, deep, **relic).is_none())
     });
     let available: Vec<(Relic, Rarity)> =

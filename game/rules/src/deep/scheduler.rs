@@ -60,7 +60,8 @@ fn draw_event(rules: &Content, unlocked: usize, deep: &mut Deep, cave: &Cave) ->
         _ => false,
     };
     let fitting = rules.deep.events.iter().filter(|(event, data)| {
-        rules.deep.is_open(Unlockable::Event(**event), unlocked)
+        deep.is_open(rules, Unlockable::Event(**event), unlocked)
+            && (cave.chamber.is_some() || !data.needs_chamber)
             && (has_prey || !data.needs_monsters)
             && !data.promises().any(is_void)
     });

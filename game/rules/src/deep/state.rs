@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::altar::Altar;
-use crate::content::{Content, Terms};
+use crate::content::{Content, Terms, Unlockable};
 use crate::geometry::Pos;
 use crate::ids::{CaveEvent, Covenant, Kit, Relic};
 use crate::origin::Origin;
 use crate::rng::Mulberry32;
 use crate::stored::is_default;
+use crate::works::Works;
 
 /// What the cave is doing, and for how many more steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +63,8 @@ pub struct Deep {
     /// What pulses have put on the roof, less what steps have eased.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) strain: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub works: Option<Works>,
     pub(crate) offer_rng: Mulberry32,
     pub(crate) event_rng: Mulberry32,
 }
@@ -87,6 +90,7 @@ impl Deep {
             seen: Vec::new(),
             kit: origin.kit,
             strain: 0,
+            works: origin.outfit.as_ref().map(Works::new),
             offer_rng: Mulberry32::for_purpose(seed, b"gift"),
             event_rng,
         }
@@ -97,6 +101,16 @@ impl Deep {
         let event = self.happening.active().map(|event| &rules.deep.events[&event].terms);
         let kit = self.kit.and_then(|kit| rules.deep.kit(kit)).map(|kit| &kit.terms);
         covenants.chain(event).chain(kit).fold(Terms::default(), Terms::and)
+    }
+
+    /// Whether `thing` may be drawn in this run, which has so many of the unlocks.
+    pub(crate) fn is_open(&self, rules: &Content, thing: Unlockable, unlocked: usize) -> bool {
+        let works = self
+            .works
+            .as_ref()
+            .filter(|works| !works.is_spent)
+            .map_or(&[][..], |works| &works.open);
+        rules.deep.is_open(thing, unlocked) && rules.works.allows(thing, works)
     }
 
     /// Spends the ward on a blow, and returns how much of it the ward took.

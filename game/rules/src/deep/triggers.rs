@@ -114,6 +114,8 @@ fn consequences(effect: Effect) -> (Option<Feat>, Option<Trigger>) {
         | Effect::Relic
         | Effect::Collapse(_)
         | Effect::Flood(_)
-        | Effect::Scatter(_) => (None, None),
+        | Effect::Scatter(_)
+        | Effect::Ink(_)
+        | Effect::Steady(_) => (None, None),
     }
 }

@@ -1,11 +1,13 @@
 //! Choosing: taking one of the three offers at the stairs.
 
 use super::transition::Next;
-use super::world::FloorFacts;
+use super::world::{FloorFacts, World, deep_scope};
 use crate::command::{Command, Refusal};
 use crate::deep::altar::Offer;
 use crate::deep::offers::{gain_vigor, grant_prize, take_relic};
+use crate::deep::reach::Log;
 use crate::deep::state::Deep;
+use crate::deep::valley::stairs::{self, Onward};
 use crate::event::{Event, Feat};
 use crate::geometry::Side;
 use crate::hero::Hero;
@@ -29,18 +31,37 @@ pub(crate) fn check(
 
 pub(crate) fn execute(
     cx: &FloorFacts,
+    world: &mut World,
+    log: &mut Log,
+    offer: Option<Offer>,
+) -> Next {
+    let Some(mut reach) = deep_scope(cx, world, None, log) else { return Next::Descend(None) };
+    if offer.is_none() && stairs::redraw(&mut reach) {
+        return Next::Choose;
+    }
+    take(cx, reach.hero, reach.deep, &mut reach.log.events, offer);
+    match stairs::after_altar(&mut reach, cx.origin.seed, cx.floor) {
+        Onward::AnotherAltar => Next::Choose,
+        Onward::FirstStep => Next::Explore,
+        Onward::Gates => Next::Work,
+        Onward::Down => Next::Descend(None),
+    }
+}
+
+fn take(
+    cx: &FloorFacts,
     hero: &mut Hero,
     deep: &mut Deep,
     events: &mut Vec<Event>,
     offer: Option<Offer>,
-) -> Next {
+) {
     let (rules, data) = (cx.rules, &cx.rules.deep);
     deep.altar = None;
     let Some(offer) = offer else {
         events.push(Event::Declined);
         hero.heal(data.offers.decline_hp, &deep.terms(rules));
         hero.earn(data.offers.decline_gold, &deep.terms(rules), events);
-        return Next::Descend;
+        return;
     };
     match offer {
         Offer::Relic(relic) => take_relic(data, deep, relic, events),
@@ -64,5 +85,4 @@ pub(crate) fn execute(
             }
         }
     }
-    Next::Descend
 }

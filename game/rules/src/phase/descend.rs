@@ -4,13 +4,15 @@ use super::world::{FloorFacts, World, deep_scope};
 use crate::deep::noise::wake_all_if_hunted;
 use crate::deep::reach::Log;
 use crate::deep::triggers::cause_all;
+use crate::deep::valley::{floor, stairs};
 use crate::event::Event;
 use crate::generate::floor::generate;
 use crate::hero::first_facing;
 use crate::percent::percent;
+use crate::works::Puzzle;
 
 /// Replaces the cave with the floor below `cx.floor`, and stands the player at its start.
-pub(crate) fn execute(cx: &FloorFacts, world: &mut World, log: &mut Log) {
+pub(crate) fn execute(cx: &FloorFacts, world: &mut World, log: &mut Log, gates: Option<&Puzzle>) {
     let events = &mut log.events;
     let terms = world.terms(cx.rules);
     let World { hero, cave, deep } = world;
@@ -19,6 +21,9 @@ pub(crate) fn execute(cx: &FloorFacts, world: &mut World, log: &mut Log) {
     hero.face = first_facing(&cave.map, cave.start);
     if let Some(deep) = deep {
         deep.leave_floor();
+        if let Some(works) = &mut deep.works {
+            floor::furnish(&cx.rules.works, works, cave, cx.origin.seed, cx.floor + 1);
+        }
     }
     events.push(Event::Descended);
     let max_hp = hero.max_hp(&terms);
@@ -29,9 +34,11 @@ pub(crate) fn execute(cx: &FloorFacts, world: &mut World, log: &mut Log) {
         events.push(Event::Rested);
     }
     wake_all_if_hunted(&terms, cave);
-    if let Some(mut reach) = deep_scope(cx, world, None, log)
-        && let Some(event) = reach.deep.happening.active()
-    {
+    let Some(mut reach) = deep_scope(cx, world, None, log) else { return };
+    if let Some(gates) = gates {
+        stairs::pass_gate(&mut reach, gates);
+    }
+    if let Some(event) = reach.deep.happening.active() {
         reach.log.events.push(Event::Followed(event));
         cause_all(&mut reach, &cx.rules.deep.events[&event].arrive);
     }

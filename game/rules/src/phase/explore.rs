@@ -8,6 +8,7 @@ use super::world::{FloorFacts, World, deep_scope};
 use crate::battle::Encounter;
 use crate::command::{Command, Refusal};
 use crate::deep::reach::Log;
+use crate::deep::valley::{floor, trail};
 use crate::deep::{offers, reactions, sonar, triggers};
 use crate::event::Event;
 use crate::geometry::{Pos, Side};
@@ -54,11 +55,20 @@ pub(crate) fn execute(
     log: &mut Log,
     action: Action,
 ) -> Next {
+    let works = world.deep.as_mut().and_then(|deep| deep.works.as_mut());
+    let leaning = works.and_then(|works| works.leaning.take());
     match action {
         Action::Pulse => pulse(cx, world, log),
         Action::PickUp => pick_up(cx, world, log),
         Action::Turn(side) => world.hero.turn(side, &mut log.events),
-        Action::Step(side) => return step(cx, world, walked, log, side),
+        Action::Step(side) => {
+            if let Some(mut reach) = deep_scope(cx, world, None, log)
+                && floor::push(&mut reach, side, leaning, cx.origin.seed, cx.floor)
+            {
+                return Next::Work;
+            }
+            return step(cx, world, walked, log, side);
+        }
         Action::TakeStairs => return take_stairs(cx, world, log),
     }
     Next::Explore
@@ -102,12 +112,16 @@ fn step(
         }
         log.events.push(if onto == Tile::Pit { Event::Fell(side) } else { Event::Bumped(side) });
         if let Some(mut reach) = deep_scope(cx, world, None, log) {
+            floor::lean(&mut reach, target, side);
             reactions::after_bump(&mut reach);
         }
         return Next::Explore;
     }
     world.hero.move_to(target);
     log.events.push(Event::Stepped { onto, walked_before: !walked.insert(target) });
+    if let Some(mut reach) = deep_scope(cx, world, None, log) {
+        trail::follow(&mut reach);
+    }
     if let Some(monster) = world.cave.monster_at(target) {
         return Next::Encounter(Encounter { monster, dir, strikes_first: cx.is_tutorial });
     }
@@ -125,11 +139,11 @@ fn step(
 
 /// In the Deep, an altar stands before the next floor.
 fn take_stairs(cx: &FloorFacts, world: &mut World, log: &mut Log) -> Next {
-    let Some(mut reach) = deep_scope(cx, world, None, log) else { return Next::Descend };
+    let Some(mut reach) = deep_scope(cx, world, None, log) else { return Next::Descend(None) };
     if !cx.rules.deep.schedule.follows_down {
         triggers::end_event(&mut reach, false);
     }
-    reach.deep.altar = Some(offers::draw_altar(&cx.rules.deep, reach.unlocked, reach.deep));
+    reach.deep.altar = Some(offers::draw_altar(cx.rules, reach.unlocked, reach.deep));
     log.events.push(Event::Offered);
     Next::Choose
 }

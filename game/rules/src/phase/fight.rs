@@ -8,13 +8,14 @@ use super::foe::{foes_turn, players_turn, threaten};
 use super::landing::{notice_stairs, pick_up};
 use super::sounding;
 use super::transition::Next;
-use super::world::{FloorFacts, World, set_off};
+use super::world::{FloorFacts, World, deep_scope, set_off};
 use crate::battle::{Battle, Encounter, Fight, Harm};
 use crate::blows;
 use crate::cave::Stealth;
 use crate::command::{Command, Refusal};
 use crate::content::Trigger;
 use crate::deep::reach::Log;
+use crate::deep::valley::trail;
 use crate::event::{Defence, Ending, Event};
 use crate::geometry::{Dir, Pos, Side};
 use crate::ids::{Blow, Stance};
@@ -145,6 +146,9 @@ pub(crate) fn begin(
         set_off(cx, world, Some(&mut fight), log, Trigger::Ambush);
     }
     set_off(cx, world, Some(&mut fight), log, Trigger::Encounter);
+    if let Some(mut reach) = deep_scope(cx, world, Some(&mut fight), log) {
+        trail::release_burst(&mut reach);
+    }
     if fight.foe(world.cave).hp <= 0 || strikes_first && !pounces {
         pass_turn(cx, world, fight, rng, log)
     } else {

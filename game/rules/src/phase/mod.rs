@@ -12,4 +12,5 @@ mod foe;
 mod landing;
 mod sounding;
 pub(crate) mod transition;
+pub(crate) mod work;
 pub(crate) mod world;

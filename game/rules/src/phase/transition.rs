@@ -2,6 +2,7 @@
 
 use crate::battle::{Battle, Encounter};
 use crate::event::Ending;
+use crate::works::Puzzle;
 
 /// What a run is waiting for, which decides the commands that it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub enum Phase {
     Choosing,
     /// Won or lost. Takes nothing.
     Ended,
+    /// A work is in hand, which happens only in a run with an outfit. Takes `Work`.
+    Working,
 }
 
 /// Where a command leaves the run.
@@ -24,7 +27,8 @@ pub(crate) enum Next {
     Encounter(Encounter),
     Fight(Battle),
     Choose,
-    /// The next floor is about to be entered.
-    Descend,
+    Work,
+    /// The next floor is about to be entered, perhaps from these gates.
+    Descend(Option<Box<Puzzle>>),
     End(Ending),
 }

@@ -32,13 +32,13 @@ fn a_bad_override_names_its_place_and_cause() {
             &with_rules(&format!("{{ on: kill, do: [{}] }}", "noise,".repeat(33))),
             "at most 32 effects",
         ),
-        ("version: 4", "version: use 2 to change the rules as they are, or 3 to declare"),
-        ("version: two", "version: use 2"),
+        ("version: 5", "version: use 3 to change the rules as they are, or 4 to declare"),
+        ("version: two", "version: use 3"),
         ("earlier: [1]", "earlier: give a map"),
-        ("earlier: { 2: {} }", "earlier.2: name a version before `version`, which is 2"),
+        ("earlier: { 3: {} }", "earlier.3: name a version before `version`, which is 3"),
         ("{ version: 2, earlier: { 1: 5 } }", "earlier.1: give only the values that differ"),
         (
-            "{ version: 3, earlier: { 1: { floors: [] } } }",
+            "{ version: 4, earlier: { 1: { floors: [] } } }",
             "earlier.1: this differs from version 1",
         ),
         (
@@ -48,6 +48,14 @@ fn a_bad_override_names_its_place_and_cause() {
         (
             "deep: { kits: [{ kit: fencer, runs: 1, relics: [sandbag, sandbag], terms: {} }] }",
             "deep.kits[0]: name each kit once",
+        ),
+        ("works: { conduits: { stones: [4, 9] } }", "works.conduits.stones: use 3 to 5"),
+        ("works: { gates: { gust: 12 } }", "works.gates.gust: use 0 to 11"),
+        ("works: { gates: { window: [2, 9] } }", "works.gates.window: the wind could skip a gate"),
+        ("works: { loom: { sizes: [] } }", "works.loom.sizes: give at least one"),
+        (
+            "works: { arrivals: [{ work: loom, runs: 1 }, { work: loom, runs: 2 }] }",
+            "each work once",
         ),
         ("7", "invalid type"),
         ("floors: []", "give all 7 floors"),

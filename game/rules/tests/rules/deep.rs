@@ -128,6 +128,11 @@ fn every_covenant_gives_and_takes() {
                 parry(&run).foe().unwrap().hp < parry(&plain).foe().unwrap().hp,
                 run.attack(&content) < plain.attack(&content),
             ),
+            Covenant::Toil => {
+                let worked =
+                    |run: &Run| crate::valley::after_a_work(&content, run).max_hp(&content);
+                (worked(&run) > run.max_hp(&content), run.max_hp(&content) < plain.max_hp(&content))
+            }
         };
         assert_eq!((gives, takes), (true, true), "{covenant}");
     }

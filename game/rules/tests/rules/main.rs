@@ -1,6 +1,7 @@
 //! The rules, tested through their public items.
 
 mod battle;
+mod camp;
 mod data;
 mod deep;
 mod generation;
@@ -11,7 +12,9 @@ mod phases;
 mod player;
 mod rooms;
 mod secrets;
+mod valley;
 mod versions;
+mod works;
 
 use cavern_rules::{Command, Content, Event, Kind, Origin, Run, Side};
 use serde_json::{Value, json};

@@ -87,5 +87,5 @@ fn every_example_is_accepted() {
     let echoed = PAGE.split("echo '").skip(1).filter_map(|rest| rest.split('\'').next());
     let blocks = PAGE.split("```yaml").skip(1).filter_map(|rest| rest.split("```").next());
     let accepted = echoed.chain(blocks).map(|yaml| Content::with_overrides(yaml).unwrap());
-    assert_eq!(accepted.map(|content| content.version()).collect::<Vec<_>>(), [2, 3]);
+    assert_eq!(accepted.map(|content| content.version()).collect::<Vec<_>>(), [3, 4]);
 }

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use cavern_rules::{
-    Content, Dir, Ending, Event, Kind, Mulberry32, Origin, Pos, Relic, Replay, ReplayError, Run,
-    Side,
+    Content, Dir, Ending, Event, Kind, Mulberry32, Origin, Outfit, Pos, Relic, Replay, ReplayError,
+    Run, Side,
 };
 
 use crate::player::{next_command, play_on, read_back, start};
 
 /// Differs in something that each method of a run reads.
 const NEXT: &str = "
-version: 3
+version: 4
 player: { max_hp: 60, attack: 5, danger_percent: 90 }
 hearing: { monsters: 1, loot: 9 }
 timing: { pause: [1, 2], gentle_pause: [1, 2], feint_gap: [1, 2] }
@@ -24,7 +24,7 @@ deep:
   covenants: { poverty: { terms: { pulses: 3, must_clear: true, max_hp_percent: 70 } } }
   relics: { lullaby: { rules: [{ on: parry, do: [ward: 1] }] } }
 earlier:
-  2: { player: { max_hp: 20 } }
+  3: { player: { max_hp: 20 } }
 ";
 
 const SAVES: [&str; 2] = [
@@ -106,17 +106,19 @@ fn a_brief_save_is_of_version_1() {
 
 #[test]
 fn new_runs_start_under_the_newest_version_or_the_one_asked_for() {
-    for (asked, version, hp) in [(None, 3, 60), (Some(2), 2, 20), (Some(1), 1, 20)] {
+    for (asked, version, hp) in
+        [(None, 4, 60), (Some(3), 3, 20), (Some(2), 2, 20), (Some(1), 1, 20)]
+    {
         let content = Content::with_version(NEXT, asked).unwrap();
         assert_eq!(content.version(), version);
-        assert_eq!([0, 1, 3, 4].map(|it| content.knows_version(it)), [false, true, true, false]);
+        assert_eq!([0, 1, 4, 5].map(|it| content.knows_version(it)), [false, true, true, false]);
         let staged = [Run::tutorial(&content, Side::Left), Run::practice(&content, Kind::Bat, 1)];
         for run in staged.into_iter().chain([start(&content, 0)]) {
             assert_eq!((run.rules_version(), run.hp), (version, hp));
         }
     }
-    let error = Content::with_version(NEXT, Some(4)).unwrap_err();
-    assert_eq!(error.to_string(), "there is no version 4 of the rules; use 1 or 2 or 3");
+    let error = Content::with_version(NEXT, Some(5)).unwrap_err();
+    assert_eq!(error.to_string(), "there is no version 5 of the rules; use 1 or 2 or 3 or 4");
 }
 
 #[test]
@@ -132,18 +134,18 @@ fn only_a_later_version_is_stored_and_rules_that_lack_it_refuse_it() {
     let (first, next) = (first(), next());
     assert_eq!(serde_json::to_value(start(&first, 0)).unwrap().get("rules"), None);
     let mut run = start(&next, 0);
-    assert_eq!(serde_json::to_value(&run).unwrap()["rules"], 3);
+    assert_eq!(serde_json::to_value(&run).unwrap()["rules"], 4);
     assert_eq!(read_back(&run).checked(&next).as_ref(), Ok(&run));
-    assert!(read_back(&run).checked(&first).unwrap_err().contains("version 3 of the rules"));
+    assert!(read_back(&run).checked(&first).unwrap_err().contains("version 4 of the rules"));
 
     play_on(&next, &mut run, |_| ());
     let json = run.replay().unwrap().to_json();
     let pinned = Arc::new(Content::with_version(NEXT, Some(1)).unwrap());
     let replay = Replay::parse_under(json.as_bytes(), &pinned).unwrap();
-    assert_eq!((replay.rules_version(), replay.verify(pinned).unwrap().run), (3, run));
+    assert_eq!((replay.rules_version(), replay.verify(pinned).unwrap().run), (4, run));
     assert_eq!(Replay::parse(json.as_bytes()), Err(ReplayError::Newer));
     assert_eq!(replay.verify(first), Err(ReplayError::Newer));
-    let none = json.replace("\"rules\": 3", "\"rules\": 0");
+    let none = json.replace("\"rules\": 4", "\"rules\": 0");
     assert!(matches!(Replay::parse(none.as_bytes()), Err(ReplayError::Damaged(_))));
 }
 
@@ -169,4 +171,15 @@ fn version_1_plays_as_released() {
     }
     assert_eq!((relics.len(), covenants.len(), events.len()), (33, 8, 10));
     assert_eq!((wins, traces), (609, 1_893_125_227_515));
+}
+
+#[test]
+fn version_2_has_no_works_and_version_3_without_them_plays_as_it_does() {
+    let [second, third] = [2, 3].map(|it| Content::with_version("", Some(it)).unwrap());
+    for seed in 0..60 {
+        let [before, after] = [&second, &third].map(|it| play_on(it, &mut start(it, seed), |_| ()));
+        assert_eq!(before, after, "seed {seed}");
+    }
+    let origin = Origin::deep(&second, 1, 1, 0);
+    assert_eq!(origin.clone().with_outfit(&second, Outfit::shared()), origin);
 }

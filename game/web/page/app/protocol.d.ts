@@ -124,6 +124,7 @@ export interface Scene {
   sounds: [caption: string, tone: string][];
   cave: Cave | null;
   menu: Menu | null;
+  work: { name: string; words: string; score: number; best: number } | null;
   legend: [keys: string, meaning: string][];
   shareable: string | null;
   isLinkWaiting: boolean;

@@ -9,7 +9,7 @@ use cues::Label;
 
 use crate::address::query_of;
 use crate::catalog::Catalog;
-use crate::news::{Cave, Echo, Map, Menu, News, Preferences, Scene, Vitals};
+use crate::news::{Cave, Echo, Map, Menu, News, Preferences, Scene, Vitals, Work};
 
 pub struct Screen {
     catalog: Arc<Catalog>,
@@ -67,8 +67,8 @@ impl Screen {
     fn scene(&self, play: &Play, view: &View, awaited_bank: Option<usize>, now: Duration) -> Scene {
         let (settings, locale) = (play.settings(), play.locale());
         let captions = self.catalog.captions((locale, settings.voice));
-        let is_in_cave =
-            view.menu.is_none() && !matches!(view.screen, ScreenName::Title | ScreenName::Settle);
+        let is_in_cave = view.menu.is_none()
+            && !matches!(view.screen, ScreenName::Title | ScreenName::Settle | ScreenName::Work);
         let sounds = self.recent.captions(locale, now).into_iter();
         let sounds = sounds.filter(|_| view.screen != ScreenName::Title);
         Scene {
@@ -89,6 +89,12 @@ impl Screen {
                 title: words::item(&captions, &[menu.title]),
                 items: menu.items.iter().map(|lines| words::item(&captions, lines)).collect(),
                 selected: menu.selected,
+            }),
+            work: view.work.map(|work| Work {
+                name: words::item(&captions, &[work.title]),
+                words: words::score(&work, locale),
+                score: work.score,
+                best: work.best,
             }),
             legend: words::legend(settings, locale),
             shareable: play.shareable().map(query_of),

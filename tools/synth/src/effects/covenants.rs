@@ -48,4 +48,11 @@ pub const COVENANTS: &[Effect] = &[
             series(2, 0.39, 0.0, |_| burst(1300.0, 1.2, 0.07)),
         )
     }),
+    covenant("covenant_toil", || {
+        sworn(
+            chant("B2 . B2 . B2", 0.12, 1400.0),
+            0.0,
+            series(3, 0.24, 0.0, |_| steel(1500.0, 0.1)),
+        )
+    }),
 ];

@@ -82,4 +82,8 @@ pub const EVENTS: &[Effect] = &[
             (0.15, -3.0, tune("D5 A5 F#6", 0.2, |hz, _| glass(hz, 0.9).fade(0.05, 0.0))),
         ])
     }),
+    effect("event_still_air", 1.0, || {
+        let lapse = air(&[2200.0, 900.0, 500.0], 1.2, 0.4).shape(&[1.0, 0.5, 0.0]);
+        mix([(0.0, -2.0, lapse), (0.5, 0.0, glass(note("B6"), 0.9))])
+    }),
 ];

@@ -13,11 +13,12 @@ mod secrets;
 mod sonar;
 mod walking;
 mod wind_ups;
+mod works;
 
 use crate::kit::{Sound, cave};
 
 /// Every table of recipes.
-pub const TABLES: [&[Effect]; 15] = [
+pub const TABLES: [&[Effect]; 16] = [
     sonar::SONAR,
     walking::WALKING,
     monsters::MONSTERS,
@@ -33,6 +34,7 @@ pub const TABLES: [&[Effect]; 15] = [
     relics::PARRY,
     relics::SILENCE,
     covenants::COVENANTS,
+    works::WORKS,
 ];
 
 /// The ears are a semitone either side of the centre, so that both at once stay two sounds.

@@ -44,6 +44,10 @@ pub const ECHO: &[Effect] = &[
     relic("relic_storm_bell", || {
         with(struck("D6 A5 F5 D5+D4+A6", 0.07, bell, 0.9), 0.21, rumble(160.0, 0.5).fade(0.0, 0.4))
     }),
+    relic("relic_sand_glass", || {
+        let sand = crackle(900.0, 5200.0, 0.4).fade(0.05, 0.1);
+        mix([(0.0, -2.0, sand), (0.42, 0.0, glass(note("G6"), 0.3))])
+    }),
 ];
 
 /// Struck steel and wood.
@@ -87,6 +91,9 @@ pub const PARRY: &[Effect] = &[
             0.0,
             struck("D4 . D4 . D4 D3", 0.07, wood, 0.15),
         )
+    }),
+    relic("relic_plumb_line", || {
+        mix([0.0, 0.28, 0.46, 0.56].map(|at| (at, -9.0 * at, steel(2350.0, 0.06))))
     }),
 ];
 

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::project;
 
-const MOST_IN_ONE_VOICE: u64 = 9_500_000;
+const MOST_IN_ONE_VOICE: u64 = 10_750_000;
 const MOST_BEFORE_THE_FIRST_WORD: u64 = 650_000;
 const MOST_IN_A_FILE: u64 = 1_500_000;
 

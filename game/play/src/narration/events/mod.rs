@@ -4,6 +4,7 @@ mod deep;
 mod fighting;
 mod narrator;
 mod story;
+mod valley;
 mod walking;
 
 pub(crate) use story::{Before, narrate};

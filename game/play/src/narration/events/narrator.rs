@@ -4,9 +4,9 @@ use cues::Line;
 
 use crate::audio::{Effect, Scope};
 use crate::narration::script::{Direction, Script};
+use crate::preferences::Preferences;
 use crate::save::Mistake;
 use crate::session::Session;
-use crate::settings::Settings;
 use crate::time::Millis;
 
 /// The gap that keeps one sound of a chain apart from the next.
@@ -14,7 +14,7 @@ pub(super) const BEAT: Millis = 160;
 
 pub(super) struct Narrator<'a> {
     pub session: &'a Session,
-    pub settings: &'a Settings,
+    pub player: &'a Preferences,
     /// Its `length` is when the next sound may begin.
     pub script: Script,
     /// Whether the foe's pain has been heard in this command.

@@ -1,14 +1,15 @@
 //! Hands each event to the part that tells it, and adds what the command as a whole has changed.
 
+use cavern_rules::works::WorkEvent;
 use cavern_rules::{Event, Item};
 use cues::{Line, Sfx};
 
 use super::narrator::{BEAT, Narrator};
-use super::{deep, fighting, walking};
+use super::{deep, fighting, valley, walking};
 use crate::audio::Scope;
 use crate::narration::script::Script;
+use crate::preferences::Preferences;
 use crate::session::{Outcome, Session};
-use crate::settings::Settings;
 
 /// How things stood before a command.
 pub(crate) struct Before {
@@ -30,15 +31,21 @@ pub(crate) fn narrate(
     events: &[Event],
     outcome: &Outcome,
     session: &Session,
-    settings: &Settings,
+    player: &Preferences,
     before: Before,
 ) -> Script {
     let is_relic_unheard = events.iter().any(|event| {
-        matches!(event, Event::Wagered { .. } | Event::Passed { .. } | Event::Took(Item::Relic))
+        matches!(
+            event,
+            Event::Wagered { .. }
+                | Event::Passed { .. }
+                | Event::Took(Item::Relic)
+                | Event::Work(WorkEvent::Passed { .. })
+        )
     });
     let script = Script::default();
     let narrator =
-        &mut Narrator { session, settings, script, has_foe_cried: false, is_relic_unheard };
+        &mut Narrator { session, player, script, has_foe_cried: false, is_relic_unheard };
     events.iter().for_each(|event| tell(narrator, *event, outcome));
     if session.run().ending.is_none() {
         if !before.is_in_danger && session.is_in_danger() {
@@ -101,6 +108,7 @@ fn tell(narrator: &mut Narrator, event: Event, outcome: &Outcome) {
         | Began(_)
         | Followed(_)
         | Passed { .. } => deep::tell(narrator, event),
+        Work(event) => valley::tell(narrator, event),
         // Gold is heard as the coin or the kill that brought it, and the others with the rest of
         // the surroundings.
         Earned(_) | HuntersMoved | Found(_) => {}

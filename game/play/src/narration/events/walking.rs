@@ -15,12 +15,15 @@ use crate::session::Pulse;
 const FIRST_STEPS: usize = 5;
 
 pub(super) fn pulse(narrator: &mut Narrator, pulse: Pulse) {
-    let script = echo::script(pulse, &narrator.session.rules().timing, narrator.settings);
+    let script = echo::script(pulse, &narrator.session.rules().timing, &narrator.player.settings);
     narrator.script.directions.extend(script.directions);
     narrator.wait(script.length);
     let has_walked = narrator.session.run().walked.len() > FIRST_STEPS;
     if has_walked && Side::ALL.into_iter().any(|side| pulse.has_new_ground(side)) {
         narrator.explain(Line::HearFresh, Scope::Moment);
+    }
+    if Side::ALL.into_iter().any(|side| pulse.has_thin_wall(side)) {
+        narrator.explain(Line::ContourThin, Scope::Moment);
     }
 }
 
@@ -29,6 +32,12 @@ pub(super) fn tell(narrator: &mut Narrator, event: Event) {
     match event {
         Event::Stepped { onto, walked_before } => step(narrator, onto, walked_before),
         Event::Turned => narrator.sound(Sfx::StepTurn, BEAT),
+        // A thin wall has a sound and words of its own.
+        Event::Bumped(side)
+            if run.has_thin_wall(if side == Side::Behind { side } else { Side::Front }) =>
+        {
+            narrator.sound(Sfx::Bump, BEAT);
+        }
         Event::Bumped(side) => {
             narrator.sound(Sfx::Bump, 0);
             narrator.sound(Sfx::Invalid, BEAT);
@@ -86,7 +95,7 @@ fn step(narrator: &mut Narrator, onto: Tile, walked_before: bool) {
     let (cue, lesson) = match onto {
         Tile::Door => (Sfx::StepDoor, Some(Line::EvtDoor)),
         Tile::Water => (Sfx::StepWater, Some(Line::EvtWater)),
-        _ if walked_before && narrator.settings.worn_steps => (Sfx::StepWorn, None),
+        _ if walked_before && narrator.player.settings.worn_steps => (Sfx::StepWorn, None),
         _ => (Sfx::StepOwn, None),
     };
     narrator.direct(Direction::PlayVaried(narrator.next(cue)));

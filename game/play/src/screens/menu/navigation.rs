@@ -13,7 +13,7 @@ use crate::input::{Action, Key};
 use crate::language::digits;
 use crate::narration::help;
 use crate::output::{Landmark, Output};
-use crate::route::{MenuRoot, Next, Route};
+use crate::route::{Bench, MenuRoot, Next, Route};
 use crate::screen::{Press, Screen};
 use crate::time::Millis;
 use crate::view::{MenuView, ScreenName};
@@ -208,6 +208,11 @@ impl Menu {
             Item::Landmark(..) => self.announce(cx, None),
             Item::Fact(lines) => cx.sound().answer(&lines),
             Item::Practice(kind) => return flow::begin_practice(cx, kind),
+            Item::PractiseWork(work) => {
+                let bench = Bench::Practice { work, seed: cx.now() as u32, is_over_menu: true };
+                return Next::Over(flow::announce_work(cx, bench));
+            }
+            Item::Visit(work) => return Next::Over(flow::announce_work(cx, Bench::Camp(work))),
             Item::Daily => {
                 return self.start(cx, cx.career().daily_run(), was_warned);
             }

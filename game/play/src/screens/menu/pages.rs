@@ -1,6 +1,6 @@
 //! What is on each page of the menu, and how each item is spoken.
 
-use cavern_rules::{Covenant, Kind, Mode, Relic};
+use cavern_rules::{Covenant, Kind, Mode, Relic, Work};
 use cues::{Line, Music};
 
 use super::options::{Dial, Switch};
@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::input::Action;
 use crate::language::digits;
 use crate::names;
-use crate::narration::carried;
+use crate::narration::{carried, valley, works};
 use crate::route::MenuRoot;
 use crate::save::PastRun;
 
@@ -25,7 +25,9 @@ pub(super) enum Page {
     Sounds,
     Calls,
     DeepSounds,
+    WorkSounds,
     Practice,
+    Works,
     Seed,
     History,
     Carried,
@@ -57,6 +59,9 @@ pub(super) enum Item {
     /// Its loop and its name.
     Landmark(Music, Line),
     Practice(Kind),
+    PractiseWork(Work),
+    /// The loom or the workshop of the camp.
+    Visit(Work),
     Daily,
     Digit(u8),
     Erase,
@@ -92,7 +97,9 @@ impl Page {
             Page::Sounds => Line::SetLearn,
             Page::Calls => Line::LearnCalls,
             Page::DeepSounds => Line::DeepTitle,
+            Page::Root(MenuRoot::Valley) | Page::WorkSounds => Line::ValleyTitle,
             Page::Practice => Line::SetPractice,
+            Page::Works => Line::ValleyPractice,
             Page::Seed => Line::DeepSeedEnter,
             Page::History => Line::DeepHistory,
             Page::Carried => Line::CarryTitle,
@@ -111,6 +118,7 @@ impl Page {
         };
         match self {
             Page::Root(MenuRoot::OneEar) => vec![Item::Switch(Switch::Mono), Item::Close],
+            Page::Root(MenuRoot::Valley) => camp(cx),
             Page::Root(which) => root(cx, which),
             Page::Speech => [
                 switches(&[Switch::Language, Switch::Voice]),
@@ -144,7 +152,7 @@ impl Page {
             Page::Sounds => {
                 let landmarks =
                     names::LANDMARKS.map(|(sound, name, _)| Item::Landmark(sound, name));
-                let pages = [Page::Calls, Page::DeepSounds].map(Item::Open);
+                let pages = [Page::Calls, Page::DeepSounds, Page::WorkSounds].map(Item::Open);
                 [samples(samples::classic()), landmarks.into(), pages.into()].concat()
             }
             Page::Calls => samples(samples::calls()),
@@ -160,6 +168,8 @@ impl Page {
                 };
                 Kind::ALL.iter().filter(is_known).map(|kind| Item::Practice(*kind)).collect()
             }
+            Page::WorkSounds => samples(samples::works()),
+            Page::Works => Work::ALL.iter().copied().map(Item::PractiseWork).collect(),
             Page::Seed => (0..10).map(Item::Digit).chain([Item::Erase, Item::StartSeed]).collect(),
             Page::History => {
                 let runs =
@@ -211,8 +221,30 @@ fn root(cx: &Context, which: MenuRoot) -> Vec<Item> {
         Page::Practice,
     ];
     items.extend(pages.map(Item::Open));
+    if cx.career().offers_deep() {
+        items.push(Item::Open(Page::Works));
+        let has_valley =
+            which == MenuRoot::BetweenRuns && !cx.career().content().works.arrivals.is_empty();
+        items.extend(has_valley.then_some(Item::Open(Page::Root(MenuRoot::Valley))));
+    }
     items.push(Item::Quit);
     items
+}
+
+/// The works that stand in the camp, what comes next, and what is in store.
+fn camp(cx: &Context) -> Vec<Item> {
+    let camp = &cx.career().meta().valley.camp;
+    let visits =
+        camp.open(&cx.career().content().works).into_iter().filter_map(|work| match work {
+            Work::Workshop if camp.is_away() => {
+                Some(Item::Fact(vec![Line::WorkWorkshop, Line::WorkshopWaits]))
+            }
+            Work::Loom | Work::Workshop => Some(Item::Visit(work)),
+            _ => None,
+        });
+    let next = valley::next_arrival(cx.career(), cx.locale());
+    let facts = [next].into_iter().chain(valley::stock(cx.career(), cx.locale()));
+    visits.chain(facts.filter(|it| !it.is_empty()).map(Item::Fact)).collect()
 }
 
 fn seed(seed: u32) -> Vec<Line> {
@@ -253,6 +285,7 @@ impl Item {
             Item::Digit(digit) => return digits((*digit).into()),
             Item::Open(page) => page.title(),
             Item::Practice(kind) => names::monster(*kind).0,
+            Item::PractiseWork(work) | Item::Visit(work) => works::guide(*work).name,
             Item::Close => Line::MenuBack,
             Item::Status => Line::SetStatus,
             Item::Legacies => Line::MenuLegacy,

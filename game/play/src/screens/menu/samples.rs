@@ -1,12 +1,13 @@
 //! The lessons of "learn the sounds": between them they name and play every effect.
 
-use cavern_rules::{Blow, CaveEvent, Covenant, Kind, Relic};
+use cavern_rules::{Blow, CaveEvent, Covenant, Kind, Relic, Work};
 use cues::facts::Family;
 use cues::{Line, Sfx};
 
 use crate::audio::Effect;
 use crate::names::{self, sweep};
 use crate::narration::calls;
+use crate::narration::works::guide;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Sample {
@@ -111,6 +112,18 @@ pub(super) fn deep() -> Vec<Sample> {
     let cries = cries.filter_map(|(name, cry)| Some((name, cry?)));
     samples.extend(tricks.chain(cries).map(|(line, sound)| sample(line, &[sound])));
     samples
+}
+
+pub(super) fn works() -> Vec<Sample> {
+    let of_work = |work: &Work| {
+        let guide = guide(*work);
+        guide.samples.iter().map(|(line, sounds)| Sample {
+            lines: vec![guide.name, *line],
+            ..sample(*line, sounds)
+        })
+    };
+    let chamber = sample(Line::WorkChamber, &[Sfx::Chamber, Sfx::WorkOpen]);
+    [chamber].into_iter().chain(Work::ALL.iter().flat_map(of_work)).collect()
 }
 
 fn voiced(things: impl Iterator<Item = names::deep::Voiced>) -> Vec<Sample> {

@@ -15,11 +15,12 @@ const CAPTION_LENGTHS = { short: 30, middle: 80 };
 
 /** @param {Scene} scene @param {Device} device */
 export function drawScene(scene, device) {
-  const { cave, menu } = scene;
+  const { cave, menu, work } = scene;
   const wasInMenu = byId("menu").contains(document.activeElement);
   drawHeader(scene);
   drawCaption(scene);
-  showIf(byId("title"), !cave && !menu);
+  showIf(byId("title"), !cave && !menu && !work);
+  showIf(byId("work"), work);
   showIf(byId("sonar"), cave);
   showIf(byId("map"), cave?.map);
   showIf(byId("blow"), cave?.blow);
@@ -27,6 +28,7 @@ export function drawScene(scene, device) {
   showIf(byId("sounds"), !menu);
   setText(byId("blow"), cave?.blow ?? "");
   drawLegend(scene, device);
+  if (work) drawWork(work);
   if (cave) drawSonar(cave);
   if (cave?.map) drawMap(cave.map);
   if (menu) drawMenu(menu);
@@ -45,6 +47,13 @@ function drawHeader({ vitals, gold }) {
   Object.assign(byId("health-bar"), { max: vitals.mostHealth, value: vitals.health });
   byId("vitals").classList.toggle("in-danger", vitals.isInDanger);
   setText(byId("health"), `${vitals.health} / ${vitals.mostHealth}`);
+}
+
+/** @param {NonNullable<Scene["work"]>} work */
+function drawWork({ name, words, score, best }) {
+  setText(byId("work-name"), name);
+  Object.assign(byId("work-bar"), { max: Math.max(best, 1), value: score });
+  setText(byId("work-score"), words);
 }
 
 /** @param {Scene} scene */

@@ -1,11 +1,13 @@
 //! `simulate`: bots play by ear, and a table says how they fared.
 
+mod works;
+
 use std::io::Write;
 use std::sync::Arc;
 use std::time::Instant;
 
 use cavern_bots::{
-    Family, Habits, Heard, Plan, Pulses, Skill, Survey, Tally, Venture, play_sighted,
+    Family, Habits, Heard, Plan, Pulses, Skill, Survey, Tally, Venture, Works, play_sighted,
 };
 use cavern_play::{Content, Mode};
 use serde_json::json;
@@ -51,6 +53,9 @@ pub fn run(options: &Options, simulate: &Simulate) -> Result<()> {
 
     let banks = Arc::new(embedded::banks()?);
     let survey = Survey { content: content.clone(), seeds, durations: &|| banks.durations() };
+    if simulate.works || options.work.is_some() {
+        return print(works::report(&survey, options.work, simulate.json));
+    }
     let (mut heard, mut documents) = (Heard::default(), Vec::new());
     if !simulate.json {
         let setting = if mode == Mode::Deep { "tier" } else { "legacies" };
@@ -109,7 +114,10 @@ fn deep_rows(content: &Content, tier: u8) -> Vec<Row> {
     let pulses = [("no pulse", Pulses::Never), ("every step", Pulses::EveryStep)];
     let pulses = pulses.map(|(name, pulses)| (name.to_owned(), Habits::pulsing(pulses)));
     let kits = content.deep.kits.iter().map(|it| (it.kit.to_string(), Habits::starting_as(it.kit)));
-    for (name, habits) in pulses.into_iter().chain(kits) {
+    let works = [("past works", Works::Passed), ("with works", Works::Used)];
+    let works = works.map(|(name, works)| (name.to_owned(), Habits::with_works(works)));
+    let works = works.into_iter().filter(|_| !content.works.arrivals.is_empty());
+    for (name, habits) in pulses.into_iter().chain(kits).chain(works) {
         rows.push(row(format!("expert, {name}"), Skill::Expert, Plan::Synergy, habits));
     }
     rows
@@ -147,6 +155,7 @@ impl Row {
             "deaths_by_floor": tally.deaths,
             "minutes_per_run": tally.minutes_per_run(),
             "minutes_per_win": tally.minutes_per_win(),
+            "longest_minutes": tally.longest_minutes(),
             "deaths_by_monster": tally.killers,
             "lull_seconds": tally.lull_seconds(95),
             "king_seconds": tally.king_seconds(50),
