@@ -70,6 +70,8 @@
   text:
     zh: 一把风门钥匙。
     en: A gate key.
+  say:
+    zh: "[tones]一把[/tones]风门钥匙。"
   direction: Calm and unhurried, as at a workbench.
 - id: provision_draw
   category: content
@@ -130,8 +132,8 @@
 - id: work_chamber
   category: content
   text:
-    zh: 那个和弦是墙里的石室。想进去，就朝它走。
-    en: That chord is a chamber in the wall. Walk into it, or walk past.
+    zh: 那阵和声是墙里的石室。想进去，就朝它走。
+    en: That ringing is a chamber in the wall. Walk into it, or walk past.
   direction: Calm and unhurried, as at a workbench.
 - id: work_lesson
   category: content
@@ -222,6 +224,8 @@
   text:
     zh: 用完了。先收回一个。
     en: None left. Take one back first.
+  say:
+    zh: "用完了。先收回[tones]一个[/tones]。"
   direction: Calm and unhurried, as at a workbench.
 - id: work_worst
   category: content
@@ -352,6 +356,8 @@
   text:
     zh: 声波从近到远，一排一排地响。钟声是石柱。
     en: A pulse rings each row in turn, nearest first. A bell is a pillar.
+  say:
+    zh: "声波从近到远，[tones]一排一排[/tones]地响。钟声是石柱。"
   direction: Calm and unhurried, as at a workbench.
 - id: sigils_back
   category: content
@@ -414,6 +420,8 @@
   text:
     zh: 左边、前面、右边各有一道门。每做一件事，风就转一点。
     en: "Three gates: left, ahead and right. The wind turns with each thing you do."
+  say:
+    zh: "[tones]左边[/tones]、前面、右边各有[tones]一道[/tones]门。每做一件事，风就转一点。"
   direction: Calm and unhurried, as at a workbench.
 - id: gates_pure
   category: content
@@ -426,12 +434,16 @@
   text:
     zh: 朝一道门的方向，听它是什么。
     en: Choose a direction to hear that gate.
+  say:
+    zh: "朝[tones]一道[/tones]门的方向，听它是什么。"
   direction: Calm and unhurried, as at a workbench.
 - id: gates_open
   category: content
   text:
     zh: 要打开它，再选它一次。
     en: To open it, choose it again.
+  say:
+    zh: "要打开它，再选它[tones]一次[/tones]。"
   direction: Calm and unhurried, as at a workbench.
 - id: gates_wait
   category: content
@@ -560,6 +572,8 @@
   text:
     zh: 一面薄墙。
     en: A thin wall.
+  say:
+    en: "[speed 0.9]The answer is. [cut]A thin wall."
   direction: Calm and unhurried, as at a workbench.
 - id: contour_fixed
   category: content
@@ -672,6 +686,8 @@
   text:
     zh: 要接到下一个工位，
     en: To lead it to the next station,
+  say:
+    zh: "要接到[tones]下一个[/tones]工位，"
   direction: Calm and unhurried, as at a workbench.
 - id: workshop_boost
   category: content
@@ -731,13 +747,13 @@
   category: content
   text:
     zh: 符印管道。
-    en: The sigil pipe.
+    en: The pipe of sigils.
   direction: Calm and unhurried, as at a workbench.
 - id: pipe_shut
   category: content
   text:
     zh: 它关着。
-    en: It is shut.
+    en: It is closed.
   direction: Calm and unhurried, as at a workbench.
 - id: neck_title
   category: content
@@ -776,6 +792,8 @@
   text:
     zh: 做好一门手艺，就增加生命上限，并标记怪物。
     en: A work well done raises your full health, and marks the monsters.
+  say:
+    zh: "做好[tones]一门[/tones]手艺，就增加生命上限，并标记怪物。"
   direction: Calm and unhurried, as at a workbench.
 - id: relic_plumb_line
   category: content
@@ -812,4 +830,6 @@
   text:
     zh: 及时做好一门手艺，就有奖赏。
     en: Do a work well in time, for a reward.
+  say:
+    zh: "及时做好[tones]一门[/tones]手艺，就有奖赏。"
   direction: Calm and unhurried, as at a workbench.

@@ -30,9 +30,9 @@ impl Earshot {
         nearest.get_or_insert(way);
     }
 
-    /// Loot first, then a hollow wall, then monsters, then a work.
+    /// Loot first, then a hollow wall, then a work, then monsters.
     pub fn prize(&self) -> Option<Dir> {
-        self.loot.or(self.hollow).or(self.monster).or(self.work)
+        self.loot.or(self.hollow).or(self.work).or(self.monster)
     }
 
     /// An open pit bends the ways that sounds take.

@@ -11,6 +11,7 @@ mod support;
 mod unread;
 mod versions;
 mod whole_run;
+mod works;
 
 #[cfg(target_os = "linux")]
 mod desktop;

@@ -98,6 +98,23 @@ inBrowsers(["chromium"], (test) => {
     });
   }
 
+  test("a saved work is shown, and is played with swipes", async ({ newTab }) => {
+    const files = { "save.json": example("save-3-deep") };
+    const player = await (await (await newTab()).store(files)).open();
+    await player.start("sys_continue_ask");
+    await player.tap();
+    await player.reads("#work-score", /^Score [1-9]/);
+    await atEachSize(player, "work", [...HEADER, "#work-name", "#work-bar", "#work-score"]);
+    // The brush is on its stroke, which a tap takes back.
+    await player.tap();
+    await player.reads("#work-score", /^Score 0/);
+    while (player.scene.work) {
+      await player.swipe("up");
+      await player.rest();
+    }
+    await player.sees("#sonar");
+  });
+
   test("the echo and the map are drawn, and nothing moves if motion is reduced", async ({
     newTab,
   }) => {

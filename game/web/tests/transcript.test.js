@@ -50,6 +50,7 @@ function perform(game, commands, whileStopped = assert.fail) {
 const CASES = {
   "the tutorial in Mandarin": {},
   "a classic run from a fight on": { "save.json": example("save-1-classic") },
+  "the Deep from a work on": { "save.json": example("save-3-deep") },
   "the Deep in English, faster and in one ear": {
     "save.json": example("save-1-deep"),
     "settings.json": example("settings-1"),

@@ -54,6 +54,28 @@ fn a_save_and_a_replay_of_version_2_of_the_rules_open_whole() {
 }
 
 #[test]
+fn a_save_and_a_replay_of_version_3_of_the_rules_open_whole() {
+    let json = include_str!("../stored/save-3-deep.json");
+    let save = open(json).unwrap();
+    assert!(is_whole(json, &save.to_json()));
+    assert!(
+        [Work::Loom, Work::Workshop].iter().all(|it| save.meta.valley.camp.puzzle(*it).is_some())
+    );
+    let mut sitting = Sitting::with_save(save);
+    sitting.send(Gesture::Tap);
+    assert!(sitting.work().name == Work::Contour && sitting.work().score > 0);
+    let replay = Replay::parse(include_bytes!("../stored/replay-3-deep.json")).unwrap();
+    let run = replay.verify(Content::builtin()).unwrap().run;
+    assert_eq!((run.rules_version(), run.ending), (3, Some(cavern_rules::Ending::Won)));
+
+    let mut performance = Sitting::new(Setup { replay: Some(replay), ..Setup::default() });
+    performance.wait(3_600_000);
+    for sound in ["stone_plain", "sigil_chime", "gate_hum", "ink_carve", "victory"] {
+        assert!(performance.count(sound) > 0, "{sound}");
+    }
+}
+
+#[test]
 fn a_tutorial_left_under_version_1_can_be_finished() {
     let mut sitting = Sitting::with_save(open(TUTORIAL).unwrap());
     assert!(!sitting.hand_to_bot(cavern_bots::Skill::Expert, 1).is_lost);
