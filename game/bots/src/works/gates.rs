@@ -12,7 +12,7 @@ use super::planner::{Decision, Planner};
 const BEAT_PER_DEGREE: f64 = 0.22;
 const HUM_HZ: f64 = 660.0;
 /// A pure hum that is fainter than this will be nearer its centre in another turn.
-const NEAR_ENOUGH: f32 = 0.85;
+const NEAR_ENOUGH: f32 = 0.88;
 
 #[derive(Default)]
 pub(super) struct Gatekeeper {

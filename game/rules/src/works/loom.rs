@@ -164,6 +164,10 @@ impl Loom {
         self.pieces.iter().find(|(pos, _)| *pos == cell).map(|(_, piece)| *piece)
     }
 
+    pub fn is_inlet(&self, port: Port) -> bool {
+        self.inlets.iter().any(|(inlet, _)| *inlet == port)
+    }
+
     /// The sides of a cell on which a shuttle stands.
     pub fn shuttles_at(&self, cell: Pos) -> impl Iterator<Item = Side> {
         self.shuttles.iter().filter(move |it| it.cell == cell).map(|it| it.side)

@@ -64,6 +64,15 @@ fn omens_are_distinct_from_each_other_and_from_a_step() {
 }
 
 #[test]
+fn the_sounds_of_each_work_are_distinct() {
+    assert_distinct("stone_* work_place work_lift", 0.24);
+    assert_distinct("sigil_* work_step", 0.24);
+    assert_distinct("ink_* work_step", 0.3);
+    assert_distinct("loom_* work_step", 0.2);
+    assert_distinct("chamber ink_whistle glint_c chime_c hollow_c", 0.4);
+}
+
+#[test]
 fn signatures_are_distinct() {
     assert_distinct("relic_*", 0.8);
     assert_distinct("covenant_*", 0.8);

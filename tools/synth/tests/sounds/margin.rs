@@ -22,13 +22,21 @@ const RANGES: [(&str, usize); 2] = [("in all bands", 0), ("above 500 Hz", 8)];
 const FARTHEST: f32 = 0.4;
 /// Cues and their lowest gains. The echoes' are `echo_gains` in `rules.yaml`.
 const EXPLORING: [(&str, f32); 7] = [
-    ("mob_step_* call_* snore_* stalker_* hollow_* glint_*", FARTHEST),
+    ("mob_step_* call_* snore_* stalker_* hollow_* glint_* chamber", FARTHEST),
     ("echo_1", 0.9),
     ("echo_2", 0.7),
     ("echo_3", 0.5),
     ("echo_4", 0.35),
     ("chime_*", 0.6),
     ("mat_* side_* fresh_* pit_* step_* bump loose_ground hush roof_creak event_warn wake", 1.0),
+];
+/// A stone is heard as it is struck and then as it fades, which it may do to nothing.
+const WORKING: [(&str, f32); 5] = [
+    ("stone_plain stone_bright", 0.5),
+    ("gate_hum", 0.35),
+    ("ink_whistle ink_draught loom_wind loom_flutter", 0.3),
+    ("pipe_hiss sigil_pillar", 0.4),
+    ("sigil_bay loom_shuttle pipe_drop", 1.0),
 ];
 const FIGHTING: [(&str, f32); 2] = [
     ("tel_* growl_* cry_* turn_tick weak_* stalker_* vanish foe_* atk_* parry danger", 1.0),
@@ -159,6 +167,11 @@ fn assert_clear(what: &str, cues: &[(&str, f32)], pieces: fn(&str) -> Vec<&str>)
 #[test]
 fn cues_stand_over_the_bed_while_exploring() {
     assert_clear("while exploring", &EXPLORING, |exploring| vec![exploring]);
+}
+
+#[test]
+fn cues_stand_over_the_bed_in_a_work() {
+    assert_clear("in a work", &WORKING, |exploring| vec![exploring]);
 }
 
 #[test]

@@ -45,7 +45,7 @@ pub(crate) fn whistle(side: Option<Side>) -> Effect {
 
 fn whistle_around(stage: &mut Stage, contour: &Contour) {
     for heard in contour.whistles(stage.rules) {
-        stage.play(whistle(heard.side).gain(0.25 + 0.75 * heard.strength as f32), TURN);
+        stage.play(whistle(heard.side).gain(0.3 + 0.7 * heard.strength as f32), TURN);
     }
 }
 

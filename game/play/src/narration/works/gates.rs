@@ -77,7 +77,7 @@ impl Teller for Gates {
     fn sound(&self, stage: &mut Stage) {
         let side = self.watched();
         let hum = Effect::from(Sfx::GateHum).heard_from(side);
-        let swell = 0.3 + 0.7 * self.accord(stage.rules, side) as f32;
+        let swell = 0.5 + 0.5 * self.accord(stage.rules, side) as f32;
         if let discord @ 1.. = self.discord(side) {
             let beat = (SLOWEST_BEAT + BEAT_PER_DEGREE * discord as f32).min(FASTEST_BEAT);
             stage.play(hum.gain(0.7 * swell).rate(1.0 + beat / HUM_HZ), 0);

@@ -2,7 +2,7 @@
 //! the shuttle clacks for what is woven.
 
 use cavern_rules::Side;
-use cavern_rules::works::{Deed, Gust, Loom, Piece};
+use cavern_rules::works::{Deed, Gust, Loom, Piece, Port};
 use cues::{Line, Sfx};
 
 use super::stage::Stage;
@@ -64,6 +64,7 @@ impl Teller for Loom {
     /// A cell's row is its pitch, and its column is its side.
     fn sound(&self, stage: &mut Stage) {
         for gust in self.weave(stage.rules).gusts.iter().take(MOST_CELLS) {
+            stage.wait(if self.is_inlet(Port::new(gust.cell, gust.from)) { TURN } else { 0 });
             let side = [Side::Left, Side::Front, Side::Right]
                 [(3 * gust.cell.x + 1) as usize / self.size as usize];
             let rate = (0..self.size - 1 - gust.cell.y).fold(0.84, |rate, _| rate * 1.19);
