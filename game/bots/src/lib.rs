@@ -29,6 +29,7 @@ pub use plan::Plan;
 pub use sighted::{next_command, play_sighted};
 pub use skill::Skill;
 pub use survey::{Survey, Venture};
+pub use swipe::gesture;
 pub use tally::Tally;
 pub use trial::{Trial, play_out};
 pub use work_survey::WorkTally;

@@ -1,6 +1,6 @@
 //! Many instances of one work, played by ear and without listening.
 
-use cavern_play::{Input, Millis, Output, Play, Save, Setup, Timed};
+use cavern_play::{Input, Millis, Output, Play, Save, Setup};
 use cavern_rules::works::Puzzle;
 use cavern_rules::{Mulberry32, Work};
 use rayon::prelude::*;
@@ -32,12 +32,12 @@ impl Survey<'_> {
     pub fn tally_work(&self, work: Work) -> WorkTally {
         // The rules are told only once, so every instance is played by someone who has heard them.
         let mut veteran = self.practice(work, u32::MAX, Save::default());
-        self.work_out(&mut veteran, Skill::Expert, 0, |_| {});
+        self.work_out(&mut veteran, Skill::Expert, 0);
         let [(expert, _), (average, times)] = [Skill::Expert, Skill::Average].map(|skill| {
             let save = veteran.save();
             let play = |seed| {
                 let mut play = self.practice(work, seed, save.clone());
-                let time = self.work_out(&mut play, skill, seed, |_| {});
+                let time = self.work_out(&mut play, skill, seed);
                 let done = play.state().work.expect("a practice stays open when it is over");
                 (f64::from(done.score) / f64::from(done.best.max(1)), time)
             };
@@ -61,25 +61,18 @@ impl Survey<'_> {
     }
 
     /// The game as `--work` opens it.
-    pub fn practice(&self, work: Work, seed: u32, save: Save) -> Play {
+    fn practice(&self, work: Work, seed: u32, save: Save) -> Play {
         let setup =
             Setup { seed: Some(seed), save, content: self.content.clone(), ..Setup::default() };
         Play::practise(setup, (self.durations)(), work)
     }
 
     /// Lets a bot do the work that `play` has just opened at. Returns the time of its last move.
-    pub fn work_out(
-        &self,
-        play: &mut Play,
-        skill: Skill,
-        seed: u32,
-        mut listen: impl FnMut(&Timed),
-    ) -> Millis {
+    fn work_out(&self, play: &mut Play, skill: Skill, seed: u32) -> Millis {
         let (mut worker, mut luck, mut now) =
             (None::<Worker>, Mulberry32::for_purpose(seed, b"hand"), 0);
         while now < TIME_LIMIT {
             for timed in play.drain() {
-                listen(&timed);
                 match (&mut worker, &timed.output) {
                     (Some(worker), _) => worker.hear(&timed),
                     (None, Output::Speak(line)) => worker = Worker::hearing(*line, Some(skill)),

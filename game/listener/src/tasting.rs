@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use cavern_play::{Content, Gesture, Input, Millis, Output, Play, Settings, Setup, Side, Work};
+use cavern_bots::gesture;
+use cavern_play::{Content, Input, Millis, Output, Play, Settings, Setup, Work};
 use cavern_rules::Mulberry32;
 use cavern_rules::works::{Deed, Move, Puzzle};
 use cavern_sound::Banks;
@@ -103,11 +104,6 @@ impl Tasting {
     }
 }
 
-fn gesture(made: Move) -> Gesture {
-    let Move::Swipe(side) = made else { return Gesture::Tap };
-    [Gesture::Up, Gesture::Right, Gesture::Down, Gesture::Left][side as usize]
-}
-
 /// The moves to a better and to a worse state of one instance. Each is some of the solution, some
 /// slips, and the tap that sounds it. At the gates both face the best gate, since a gift is told in
 /// words.
@@ -117,12 +113,10 @@ fn pair(work: Work, seed: u32) -> Option<[Vec<Move>; 2]> {
     let solution = fresh.task.solution(rules);
     let mut state = || {
         let mut moves = solution[..luck.below(solution.len() as u32 + 1) as usize].to_vec();
-        let slip =
-            |_| Side::ALL.get(luck.below(5) as usize).map_or(Move::Tap, |it| Move::Swipe(*it));
         if work == Work::Gates {
             moves = [&[*solution.last()?], &vec![Move::Tap; moves.len()][..]].concat();
         } else {
-            moves.extend((0..seed % SLIPS).map(slip));
+            moves.extend((0..seed % SLIPS).filter_map(|_| luck.pick(&Move::BY_HAND)));
         }
         moves.push(Move::Tap);
         let mut puzzle = fresh.clone();

@@ -1,8 +1,8 @@
 //! Ways of playing a work without listening to it.
 
+use cavern_rules::Mulberry32;
 use cavern_rules::content::WorkRules;
 use cavern_rules::works::{Deed, Move, Puzzle};
-use cavern_rules::{Mulberry32, Side};
 
 /// About as many as the listening bot makes in its longest work.
 const RANDOM_MOVES: usize = 40;
@@ -13,7 +13,7 @@ const CANDIDATES: usize = 100;
 const CHANGES: usize = 3;
 
 fn any_move(luck: &mut Mulberry32) -> Move {
-    Side::ALL.get(luck.below(5) as usize).map_or(Move::Tap, |side| Move::Swipe(*side))
+    luck.pick(&Move::BY_HAND).unwrap_or(Move::Tap)
 }
 
 /// The share of its best that `moves` earn. `may_finish` lets them end it early.

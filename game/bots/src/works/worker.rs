@@ -12,7 +12,7 @@ use super::ear::Ear;
 use super::planner::{Decision, Planner};
 use super::{conduits, contour, gates, loom, sigils, workshop};
 use crate::skill::Skill;
-use crate::swipe::swipe;
+use crate::swipe::gesture;
 
 const NAMES: [(Line, Work); 6] = [
     (Line::WorkConduits, Work::Conduits),
@@ -105,9 +105,10 @@ impl Worker {
         let made = if self.ear.has(Line::WorkByHand) { Move::Tap } else { self.decide(rules) };
         self.ear.forget();
         (self.quiet_at, self.thought) = (now + PAUSE, luck.between(self.think).into());
-        let Move::Swipe(side) = made else { return Gesture::Tap };
-        self.heading = side;
-        swipe(side)
+        if let Move::Swipe(side) = made {
+            self.heading = side;
+        }
+        gesture(made)
     }
 
     fn decide(&mut self, rules: &WorkRules) -> Move {

@@ -1,6 +1,7 @@
 //! Pieces with a state and a clock of their own, which screens are made of.
 
 pub(crate) mod aids;
+pub(crate) mod bench;
 mod confusion;
 pub(crate) mod demonstration;
 mod heartbeat;

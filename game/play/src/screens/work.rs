@@ -3,7 +3,7 @@
 use cavern_rules::content::WorkRules;
 use cavern_rules::works::{Deed, Move, Puzzle};
 use cavern_rules::{Command, Work as Name};
-use cues::{Line, Music, Sfx};
+use cues::{Line, Sfx};
 
 use crate::audio::{Effect, Group, Scope};
 use crate::context::Context;
@@ -12,14 +12,11 @@ use crate::input::Action;
 use crate::narration::valley;
 use crate::narration::works::{self, Prompt, Telling};
 use crate::parts::aids;
+use crate::parts::bench::{self, BREATH, REWARD_RINGS};
 use crate::route::{Bench, MenuRoot, Next, Route};
 use crate::screen::{Press, Screen};
-use crate::time::Millis;
 use crate::view::{ScreenName, WorkView};
 
-/// From the last word to the sound that follows it.
-const BREATH: Millis = 200;
-const REWARD_RINGS: Millis = 600;
 const BY_HAND_OR_NOT: [Prompt; 2] =
     [Prompt::To(Line::WorkByHand, Action::Tap), Prompt::To(Line::WorkAuto, Action::Right)];
 const ANOTHER_OR_NOT: [Prompt; 2] =
@@ -66,11 +63,6 @@ pub(super) fn open(cx: &mut Context, bench: Bench) -> Work {
     work
 }
 
-fn stop_telling(cx: &mut Context) {
-    cx.sound().silence(Group::Echo);
-    cx.sound().end(Scope::Screen);
-}
-
 impl Work {
     fn puzzle<'a>(&'a self, cx: &'a Context) -> &'a Puzzle {
         let puzzle = match self.bench {
@@ -91,11 +83,7 @@ impl Work {
 
     /// Asks what is to be asked, or sounds the work, once the narrator has finished.
     fn present(&self, cx: &mut Context) {
-        if self.is_in_cave(cx) {
-            cx.play_exploring_music()
-        } else {
-            cx.sound().music(Music::Explore)
-        }
+        bench::play_music(cx, self.bench);
         let question = match self.stage {
             Stage::Offering => BY_HAND_OR_NOT,
             Stage::Over => ANOTHER_OR_NOT,
@@ -181,7 +169,7 @@ impl Screen for Work {
     }
 
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {
-        stop_telling(cx);
+        bench::stop_telling(cx);
         self.has_helped &= press.action == Action::Hold;
         match (self.stage, press.action, self.bench) {
             (Stage::Working, Action::Hold, _) => self.help(cx),
@@ -225,7 +213,7 @@ impl Screen for Work {
 
     /// Outside a run the menu key leads back to the menu that the work was opened from.
     fn menu(&mut self, cx: &mut Context) -> Next {
-        stop_telling(cx);
+        bench::stop_telling(cx);
         match self.bench {
             Bench::Run(_) => Next::Over(Route::Menu(MenuRoot::Paused)),
             Bench::Practice { is_over_menu: false, .. } => {

@@ -1,20 +1,18 @@
 //! A work's first instance, which is played step by step as the narrator says.
 
 use cavern_rules::works::{Deed, Puzzle};
-use cues::{Line, Music, Sfx};
+use cues::{Line, Sfx};
 
 use crate::audio::{Effect, Group, Scope};
 use crate::context::Context;
 use crate::flow;
 use crate::input::Action;
 use crate::narration::works::{self, Prompt, Telling};
+use crate::parts::bench::{self, BREATH, REWARD_RINGS};
 use crate::route::{Bench, MenuRoot, Next, Route};
 use crate::screen::{Press, Screen};
 use crate::time::Millis;
 use crate::view::{ScreenName, WorkView};
-
-const BREATH: Millis = 200;
-const REWARD_RINGS: Millis = 600;
 
 pub(super) struct WorkLesson {
     /// What is played once the lesson is over.
@@ -66,11 +64,7 @@ impl WorkLesson {
     }
 
     fn present(&self, cx: &mut Context) {
-        if self.is_in_cave(cx) {
-            cx.play_exploring_music()
-        } else {
-            cx.sound().music(Music::Explore)
-        }
+        bench::play_music(cx, self.bench);
         let script = self.telling(cx).opening(cx.quiet_at() - cx.now() + BREATH);
         let length = script.length;
         cx.perform(script);
@@ -96,8 +90,7 @@ impl Screen for WorkLesson {
     }
 
     fn act(&mut self, cx: &mut Context, press: Press) -> Next {
-        cx.sound().silence(Group::Echo);
-        cx.sound().end(Scope::Screen);
+        bench::stop_telling(cx);
         let was_leaving = std::mem::take(&mut self.is_leaving);
         match press.action {
             action if action == self.wanted() => {

@@ -1,6 +1,6 @@
 //! The works in a career: how they arrive, the camp, and what is saved.
 
-use cavern_bots::{Bot, Skill, Works, play_out};
+use cavern_bots::{Bot, Skill, Works, gesture, play_out};
 use cavern_play::Gesture::*;
 use cavern_play::*;
 use cavern_rules::works::Harvest;
@@ -8,7 +8,7 @@ use cavern_rules::{Command, Mulberry32, Origin, Outfit, Provision, Run};
 use cues::Line;
 
 use crate::sitting::*;
-use crate::works::{LESSONS, gesture};
+use crate::works::LESSONS;
 
 /// Someone who has come home from so many runs of the Deep, and has had every lesson.
 fn camper(runs: u32) -> Save {

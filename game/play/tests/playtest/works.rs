@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use cavern_bots::gesture;
 use cavern_play::Gesture::*;
 use cavern_play::*;
 use cavern_rules::Mulberry32;
-use cavern_rules::works::{Move, Puzzle};
+use cavern_rules::works::Puzzle;
 use cues::{Line, Sfx};
 
 use crate::sitting::*;
@@ -18,11 +19,6 @@ pub const LESSONS: [(Work, Line, &[Gesture]); 6] = [
     (Work::Loom, Line::WorkLoom, &[Up, Tap, Left, Left]),
     (Work::Workshop, Line::WorkWorkshop, &[Right, Right, Left, Right, Tap, Down, Down]),
 ];
-
-pub fn gesture(made: Move) -> Gesture {
-    let Move::Swipe(side) = made else { return Tap };
-    [Up, Right, Down, Left][side as usize]
-}
 
 impl Sitting {
     pub fn practising(work: Work, setup: Setup) -> Sitting {

@@ -15,6 +15,17 @@ pub enum Move {
     Auto,
 }
 
+impl Move {
+    /// Those that a player makes with a gesture.
+    pub const BY_HAND: [Move; 5] = [
+        Move::Swipe(Side::Front),
+        Move::Swipe(Side::Right),
+        Move::Swipe(Side::Behind),
+        Move::Swipe(Side::Left),
+        Move::Tap,
+    ];
+}
+
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -88,6 +88,20 @@ pub struct Loom {
     stability: u8,
 }
 
+/// Threads, and the pieces that weave them.
+type Layout = (f64, Vec<(Pos, Piece)>);
+
+/// Only the [`TURNERS`] decide where the wind goes. So a nozzle need be tried only once they have
+/// led it to a shuttle, and a diffuser only once it is rough.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Turning,
+    Speeding,
+    Calming,
+}
+
+const TURNERS: [Piece; 3] = [Piece::LeftVane, Piece::RightVane, Piece::Vortex];
+
 fn step(cell: Pos, side: Side) -> Pos {
     cell.step(Dir::N.toward(side))
 }
@@ -240,9 +254,9 @@ impl Loom {
         Weave { gusts, threads: data.threads * libm::pow(outflow, data.alpha) / (1.0 + turbulence) }
     }
 
-    /// Tries every layout once: the pieces are set in the order in which the wind meets them, from
-    /// its `first` cell on. Out of the wind only a diffuser does anything, and those come last.
-    fn search(&mut self, rules: &WorkRules, first: usize, best: &mut (f64, Vec<(Pos, Piece)>)) {
+    /// Tries every layout that could be the best. Pieces are set `stage` by stage, and within one in
+    /// the order in which the wind meets them, from its `first` cell on.
+    fn search(&mut self, rules: &WorkRules, stage: Stage, first: usize, best: &mut Layout) {
         let Weave { gusts, threads } = self.weave(rules);
         if threads > best.0 || threads == best.0 && self.pieces.len() < best.1.len() {
             *best = (threads, self.pieces.clone());
@@ -250,26 +264,31 @@ impl Loom {
         if self.spare() == 0 {
             return;
         }
-        let is_new = |at: &usize| gusts[..*at].iter().all(|it| it.cell != gusts[*at].cell);
-        let in_wind = (first..gusts.len()).filter(is_new);
-        let mut choices = Vec::from_iter(
-            in_wind.flat_map(|at| Piece::ALL.map(|it| (gusts[at].cell, it, at + 1))),
-        );
-        if threads > 0.0 {
-            let is_rough = |cell: Pos| {
-                gusts.iter().any(|it| it.mismatch > 0.0 && it.cell.manhattan(cell) == 1)
-            };
-            let is_still =
-                |cell: Pos| gusts.iter().all(|it| it.cell != cell) && self.piece(cell).is_none();
-            let beside = self.cells().filter(|cell| is_still(*cell) && is_rough(*cell));
-            choices.extend(beside.map(|cell| (cell, Piece::Diffuser, usize::MAX)));
+        let is_free = |cell: Pos| self.piece(cell).is_none();
+        let is_new = |at: usize| gusts[..at].iter().all(|it| it.cell != gusts[at].cell);
+        let in_wind = (0..gusts.len()).filter(|at| is_free(gusts[*at].cell) && is_new(*at));
+        let mut choices = Vec::new();
+        for at in in_wind {
+            let mut choose = |piece, stage| choices.push((gusts[at].cell, piece, stage, at + 1));
+            if stage == Stage::Turning && at >= first {
+                TURNERS.into_iter().for_each(|piece| choose(piece, Stage::Turning));
+            }
+            if threads > 0.0 && (stage == Stage::Turning || stage == Stage::Speeding && at >= first)
+            {
+                choose(Piece::Nozzle, Stage::Speeding);
+            }
         }
-        // Only a piece that turns the wind can bring it to a shuttle.
-        let must_turn = threads == 0.0 && self.spare() == 1;
-        choices.retain(|it| !must_turn || !matches!(it.1, Piece::Nozzle | Piece::Diffuser));
-        for (cell, piece, next) in choices {
+        let rough = || gusts.iter().filter(|it| threads > 0.0 && it.mismatch > 0.0);
+        if rough().next().is_some() {
+            let calms =
+                |cell: &Pos| is_free(*cell) && rough().any(|it| it.cell.manhattan(*cell) <= 1);
+            choices.extend(
+                self.cells().filter(calms).map(|it| (it, Piece::Diffuser, Stage::Calming, 0)),
+            );
+        }
+        for (cell, piece, stage, next) in choices {
             self.pieces.push((cell, piece));
-            self.search(rules, next, best);
+            self.search(rules, stage, next, best);
             self.pieces.pop();
         }
     }
@@ -305,7 +324,7 @@ impl Craft for Loom {
 
     fn solve(&self, rules: &WorkRules) -> Vec<Move> {
         let (mut best, mut here, mut moves) = ((0.0, Vec::new()), self.here, Vec::new());
-        self.clone().search(rules, 0, &mut best);
+        self.clone().search(rules, Stage::Turning, 0, &mut best);
         for (cell, piece) in best.1 {
             let nears = |here: Pos, side| step(here, side).manhattan(cell) < here.manhattan(cell);
             while let Some(side) = Side::ALL.into_iter().find(|side| nears(here, *side)) {

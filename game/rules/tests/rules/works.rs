@@ -8,7 +8,7 @@ use cavern_rules::{Content, Mulberry32, Pos, Side, Work};
 use serde_json::Value;
 
 pub fn any_move(luck: &mut Mulberry32) -> Move {
-    Side::ALL.get(luck.below(5) as usize).map_or(Move::Tap, |side| Move::Swipe(*side))
+    luck.pick(&Move::BY_HAND).unwrap_or(Move::Tap)
 }
 
 /// `w`, `a`, `x` and `d` swipe, and `t` taps, as in a replay.
