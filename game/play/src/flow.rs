@@ -14,8 +14,8 @@ use crate::save::Lesson;
 use crate::session::{Outcome, Purpose, Session, Shift};
 use crate::time::Millis;
 
-/// From the tutorial's last reward to its last words.
-const REWARD_RINGS: Millis = 600;
+/// From the reward that ends the tutorial or a work to the words about it.
+pub(crate) const REWARD_RINGS: Millis = 600;
 /// From the sound of a work to its name.
 const WORK_OPENS: Millis = 400;
 

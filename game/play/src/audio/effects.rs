@@ -58,6 +58,11 @@ impl From<Sfx> for Effect {
     }
 }
 
+/// Rounds a gain or a rate that has been worked out, since transcripts show it.
+pub(crate) fn in_hundredths(gain: f32) -> f32 {
+    (gain * 100.0).round() / 100.0
+}
+
 impl Effect {
     pub fn after(cue: Sfx, delay: Millis) -> Effect {
         Effect { delay, ..cue.into() }

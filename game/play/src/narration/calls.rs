@@ -2,7 +2,7 @@
 
 use cavern_rules::{Kind, Monster, Side};
 
-use crate::audio::Effect;
+use crate::audio::{Effect, in_hundredths};
 use crate::names;
 use crate::session::Session;
 use crate::time::Millis;
@@ -18,8 +18,7 @@ const LAG: Millis = 70;
 pub(crate) fn of_kind(kind: Kind, voice: usize) -> Effect {
     let delay = AFTER_STEP + (voice / SEMITONES.len()) as Millis * LAG;
     let rate = (SEMITONES[voice % SEMITONES.len()] / 12.0).exp2();
-    // In hundredths, since transcripts show it.
-    Effect::after(names::call(kind), delay).rate((rate * 100.0).round() / 100.0)
+    Effect::after(names::call(kind), delay).rate(in_hundredths(rate))
 }
 
 /// The same for one of the floor's monsters, heard from `side`.

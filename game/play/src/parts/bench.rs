@@ -9,8 +9,6 @@ use crate::time::Millis;
 
 /// From the last word to the sound that follows it.
 pub(crate) const BREATH: Millis = 200;
-/// From the end of a work to the words about it.
-pub(crate) const REWARD_RINGS: Millis = 600;
 
 /// Outside a run it is the first floor's music, since the menu's would cover a faint sound.
 pub(crate) fn play_music(cx: &mut Context, bench: Bench) {

@@ -7,7 +7,7 @@ use cavern_rules::{Pos, Side};
 use cues::facts::Family;
 use cues::{Line, Sfx};
 
-use crate::audio::{Effect, Group, Scope};
+use crate::audio::{Effect, Group, Scope, in_hundredths};
 use crate::context::Context;
 use crate::names::{self, sided};
 use crate::narration::calls;
@@ -174,9 +174,7 @@ impl Surroundings {
 }
 
 fn loudness(steps: u8, range: u8) -> f32 {
-    let gain = 1.0 - (1.0 - FAINTEST) * f32::from(steps - 1) / f32::from(range.max(2) - 1);
-    // In hundredths, since transcripts show it.
-    (gain * 100.0).round() / 100.0
+    in_hundredths(1.0 - (1.0 - FAINTEST) * f32::from(steps - 1) / f32::from(range.max(2) - 1))
 }
 
 /// What is in earshot and can be walked to: monsters, a hollow wall and loot.

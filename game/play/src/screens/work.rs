@@ -7,12 +7,12 @@ use cues::{Line, Sfx};
 
 use crate::audio::{Effect, Group, Scope};
 use crate::context::Context;
-use crate::flow;
+use crate::flow::{self, REWARD_RINGS};
 use crate::input::Action;
 use crate::narration::valley;
 use crate::narration::works::{self, Prompt, Telling};
 use crate::parts::aids;
-use crate::parts::bench::{self, BREATH, REWARD_RINGS};
+use crate::parts::bench::{self, BREATH};
 use crate::route::{Bench, MenuRoot, Next, Route};
 use crate::screen::{Press, Screen};
 use crate::view::{ScreenName, WorkView};

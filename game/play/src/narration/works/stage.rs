@@ -3,7 +3,7 @@
 use cavern_rules::content::WorkRules;
 use cues::Line;
 
-use crate::audio::{Effect, Group, Scope};
+use crate::audio::{Effect, Group, Scope, in_hundredths};
 use crate::language::Locale;
 use crate::narration::help::amount;
 use crate::narration::script::{Direction, Script};
@@ -25,8 +25,7 @@ impl Stage<'_> {
     /// Plays a sound, and leaves it `room` before the next. The player's next move calls it off.
     pub fn play(&mut self, effect: impl Into<Effect>, room: Millis) {
         let effect = effect.into().later(self.script.length).in_group(Group::Echo);
-        // In hundredths, since transcripts show it.
-        let gain = (effect.gain.min(1.0) * 100.0).round() / 100.0;
+        let gain = in_hundredths(effect.gain.min(1.0));
         self.script.directions.push(Direction::Play(effect.gain(gain)));
         self.wait(room);
     }
