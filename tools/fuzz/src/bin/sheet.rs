@@ -10,13 +10,12 @@ use cavern_project::Project;
 
 /// One with genders, and one with a cast and keys.
 static PROJECTS: LazyLock<[Project; 2]> = LazyLock::new(|| {
-    let here = Path::new(env!("CARGO_MANIFEST_DIR"));
-    ["../..", "../../examples/lighthouse"]
-        .map(|root| Project::open(&here.join(root)).expect("the script loads"))
+    let game = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    [game, fuzz::lighthouse()].map(|root| Project::open(&root).expect("the script loads"))
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let options = ImportOptions { add: bytes.len() % 2 == 0, ..Default::default() };
+    let options = ImportOptions { add: bytes.len().is_multiple_of(2), ..Default::default() };
     for project in &*PROJECTS {
         _ = preview(project, "sheet", bytes, &options);
     }
