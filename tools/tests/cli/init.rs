@@ -55,3 +55,38 @@ fn an_empty_project_needs_locales_that_a_manifest_can_hold() {
         assert_eq!(folder.root().read_dir().unwrap().count(), 0);
     }
 }
+
+/// A limit on the size of files fails a write as a full disk does. Its signal kills, unless ignored.
+#[cfg(unix)]
+#[test]
+fn an_init_that_was_killed_or_starved_can_be_run_again() {
+    for signal in ["trap '' XFSZ", "ulimit -c 0"] {
+        let folder = Sandbox::empty();
+        let mut shell = std::process::Command::new("sh");
+        let script = format!("{signal}; ulimit -f 1; exec \"$0\" init");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_cavern-tools")]).current_dir(folder.root());
+        assert!(!shell.output().unwrap().status.success());
+        folder.run(&["init"]).exits(0);
+        folder.run(&["check"]).exits(0).says("0 errors, 0 warnings");
+        assert_eq!(folder.root().read_dir().unwrap().count(), 3);
+    }
+}
+
+#[test]
+fn init_finishes_its_own_files_and_joins_no_others() {
+    let folder = Sandbox::empty();
+    let init = ["init", "--empty", "--locales", "en"];
+    folder.run(&init).exits(0);
+    folder.remove(MANIFEST);
+    folder.write("voice-manifest/.cavern-draft-killed", "sch");
+    folder.run(&init).exits(0);
+    folder.run(&["check"]).exits(0);
+
+    folder.remove(MANIFEST);
+    for file in ["raw-audio/sounds.yaml", "voice-manifest/lines/mine.yaml"] {
+        folder.write(file, "# mine");
+        folder.run(&init).exits(2).says("is in use");
+        assert!(!folder.path(MANIFEST).exists());
+        folder.remove(file);
+    }
+}

@@ -42,6 +42,20 @@ impl DraftFolder {
     }
 }
 
+impl Drop for DraftFolder {
+    fn drop(&mut self) {
+        empty_but_for_lock(self.path());
+    }
+}
+
+/// The lock goes last, since a folder that has files and no lock is never taken for abandoned.
+fn empty_but_for_lock(folder: &Path) {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    for entry in entries.filter(|entry| entry.file_name() != FOLDER_LOCK) {
+        _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+    }
+}
+
 /// A new, empty draft in `folder`.
 pub(crate) fn create(folder: &Path) -> io::Result<NamedTempFile> {
     loop {
@@ -85,7 +99,10 @@ pub(crate) fn remove_if_abandoned(draft: &Path) {
         _ = take_over(draft).map(|_held| fs::remove_file(draft));
     } else if kind.is_dir() {
         _ = match take_over(&draft.join(FOLDER_LOCK)) {
-            Some(_held) => fs::remove_dir_all(draft),
+            Some(_held) => {
+                empty_but_for_lock(draft);
+                fs::remove_dir_all(draft)
+            }
             // This removes only an empty one, whose writer died before it made the lock.
             None => fs::remove_dir(draft),
         };
@@ -102,7 +119,9 @@ mod tests {
         let folder = folder.path();
         let in_use = (create(folder).unwrap(), DraftFolder::new_in(folder).unwrap());
         let abandoned = create(folder).unwrap().keep().unwrap().1;
-        let abandoned_folder = DraftFolder::new_in(folder).unwrap().folder.keep();
+        let abandoned_folder = folder.join(format!("{PREFIX}killed"));
+        fs::create_dir_all(abandoned_folder.join("inner")).unwrap();
+        fs::write(abandoned_folder.join(FOLDER_LOCK), "").unwrap();
         fs::write(folder.join(".tmpOthers"), "another program's").unwrap();
         sweep(folder, 0);
         assert!(!abandoned.exists() && !abandoned_folder.exists());
