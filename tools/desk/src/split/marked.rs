@@ -13,6 +13,8 @@ use crate::Result;
 
 /// Markers closer than this, in seconds, are at one place.
 const SAME_PLACE: f64 = 0.02;
+/// Each region is copied or heard, so regions that lie over each other could fill any disk.
+const MAX_COVERINGS: f64 = 10.0;
 
 #[derive(Default)]
 pub(super) struct Marked {
@@ -72,6 +74,16 @@ pub(super) fn cut(markers: &Markers, seconds: f64, scope: &Scope) -> Result<Mark
         };
         previous_line = piece.take.as_ref().map(|take| take.id.clone()).or(previous_line);
         marked.pieces.push(piece);
+    }
+    let lengths = marked.pieces.iter().map(|piece| piece.end - piece.start);
+    let total: f64 = lengths.chain(marked.unnamed.iter().map(|span| span.end - span.start)).sum();
+    if total > seconds * MAX_COVERINGS {
+        let message = format!(
+            "its regions overlap, and add up to more than the limit of {MAX_COVERINGS} times the session's length"
+        );
+        let problem = Diagnostic::error("bad-markers", message)
+            .with_fix("check that each region ends where its read does");
+        return Err(problem.in_file(markers.file.display().to_string()).into());
     }
     Ok(marked)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -33,7 +33,8 @@ impl Ledger {
     /// folder with others.
     pub fn named(folder: &Path, file: &str) -> Self {
         let mut made = Made::new();
-        let text = fs::read_to_string(folder.join(file)).unwrap_or_default();
+        let bytes = fs::read(folder.join(file)).unwrap_or_default();
+        let text = String::from_utf8_lossy(whole_lines(&bytes));
         for (hash, name) in text.lines().filter_map(|line| line.split_once(' ')) {
             // The list may come from elsewhere, so it must not reach beyond its folder.
             if files::stays_inside(name) {
@@ -138,8 +139,12 @@ impl Ledger {
 
     fn append(&self, name: &str, hash: Hash) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
-        let list = File::options().create(true).append(true).open(self.folder.join(&self.file));
-        list?.write_all(format!("{hash} {name}\n").as_bytes())
+        let (path, _turn) = (self.folder.join(&self.file), self.made());
+        let open = || File::options().create(true).read(true).append(true).open(&path);
+        if ends_within_a_line(&open()?)? {
+            files::write_atomic(&path, whole_lines(&fs::read(&path)?))?;
+        }
+        open()?.write_all(format!("{hash} {name}\n").as_bytes())
     }
 
     /// Deletes a file, and the folders that this leaves empty.
@@ -176,4 +181,18 @@ impl Ledger {
     fn made(&self) -> MutexGuard<'_, Made> {
         self.made.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// A full disk may have cut the last line short. Its file was not written.
+fn whole_lines(list: &[u8]) -> &[u8] {
+    &list[..list.iter().rposition(|byte| *byte == b'\n').map_or(0, |last| last + 1)]
+}
+
+fn ends_within_a_line(mut list: &File) -> io::Result<bool> {
+    let mut last = *b"\n";
+    if list.metadata()?.len() > 0 {
+        list.seek(SeekFrom::End(-1))?;
+        list.read_exact(&mut last)?;
+    }
+    Ok(last != *b"\n")
 }

@@ -5,6 +5,8 @@ use std::ops::Range;
 use cavern_project::Diagnostic;
 
 pub(super) const MAX_MARKS: usize = 100_000;
+/// No more of a name is read, here or in a WAV.
+const MAX_NAME_BYTES: usize = 4096;
 
 #[derive(Clone, Debug)]
 pub(in crate::split) struct Mark {
@@ -20,7 +22,9 @@ impl Mark {
         if seconds.end < seconds.start {
             return Err(bad_line(line, "the marker ends before it starts", "correct its times"));
         }
-        Ok(Self { seconds, name: name.trim().into(), line: Some(line) })
+        let name = name.trim();
+        let name = name[..name.floor_char_boundary(MAX_NAME_BYTES)].into();
+        Ok(Self { seconds, name, line: Some(line) })
     }
 }
 

@@ -40,6 +40,17 @@ pub(super) struct Markers {
     pub marks: Vec<Mark>,
 }
 
+impl Markers {
+    fn of(file: &Path, marks: Vec<Mark>) -> Result<Option<Self>, Diagnostic> {
+        if marks.len() > MAX_MARKS {
+            let message = format!("it has over {MAX_MARKS} markers");
+            let problem = bad_markers(message, "check that it is the right file");
+            return Err(problem.in_file(file.display().to_string()));
+        }
+        Ok((!marks.is_empty()).then(|| Self { file: file.into(), marks }))
+    }
+}
+
 pub(super) struct MarkerReader<'a> {
     pub project: &'a Project,
     pub session: &'a SessionFile,
@@ -56,7 +67,10 @@ impl MarkerReader<'_> {
     ) -> Result<Option<Markers>, Diagnostic> {
         let found = match source {
             MarkerSource::None => None,
-            MarkerSource::Any => self.beside(session)?.or_else(|| self.cues(session)),
+            MarkerSource::Any => match self.beside(session)? {
+                None => self.cues(session)?,
+                found => found,
+            },
             MarkerSource::File(file) => Some(self.read(file)?.ok_or_else(|| {
                 let fix = "export labels from Audacity, or regions and markers from Reaper as CSV";
                 bad_markers("it has no markers", fix).in_file(file.display().to_string())
@@ -91,8 +105,13 @@ impl MarkerReader<'_> {
         Ok(found)
     }
 
-    fn cues(&self, session: &Path) -> Option<Markers> {
+    fn cues(&self, session: &Path) -> Result<Option<Markers>, Diagnostic> {
         let cues = self.session.markers();
+        if cues.iter().map(|cue| cue.name.len() as u64).sum::<u64>() > LIMIT_MB << 20 {
+            let message = format!("its markers' names are over the limit of {LIMIT_MB} MB");
+            let problem = bad_markers(message, "give others with --markers, or pass --no-markers");
+            return Err(problem.in_file(session.display().to_string()));
+        }
         // The names together tell their encoding better than each alone.
         let names = Vec::from_iter(cues.iter().map(|cue| &cue.name[..])).join(&b'\x1f');
         let names = text_of(&names, self.project);
@@ -104,7 +123,7 @@ impl MarkerReader<'_> {
             line: None,
         };
         let marks: Vec<_> = cues.iter().map(mark).collect();
-        (!marks.is_empty()).then(|| Markers { file: session.into(), marks })
+        Markers::of(session, marks)
     }
 
     /// `None` for a file of something else, such as notes.
@@ -125,12 +144,7 @@ impl MarkerReader<'_> {
             marks => marks,
         };
         self.warnings.extend(warnings.into_iter().map(|warning| warning.in_file(&name)));
-        let marks = marks.map_err(|problem| problem.in_file(&name))?;
-        if marks.len() > MAX_MARKS {
-            let message = format!("it has over {MAX_MARKS} markers");
-            return Err(bad_markers(message, "check that it is the right file").in_file(name));
-        }
-        Ok((!marks.is_empty()).then(|| Markers { file: file.into(), marks }))
+        Markers::of(file, marks.map_err(|problem| problem.in_file(&name))?)
     }
 
     fn within_audio(

@@ -204,3 +204,23 @@ fn a_casts_labels_go_by_key_to_each_lines_speaker() {
     assert_eq!(split(&[]), all);
     assert_eq!(split(&["--actor", "Actor B"])[..2], [all[0], "3 4 unused/s.0002.other-line.wav"]);
 }
+
+#[test]
+fn the_names_of_cues_have_the_limit_of_a_list() {
+    const CUES: u32 = 4200;
+    let booth = booth();
+    let points = (0..CUES).flat_map(|id| numbers(&[id, RATE, 0, 0, 0, RATE]));
+    let cues = Vec::from_iter(numbers(&[CUES]).into_iter().chain(points));
+    let name = |id| chunk("labl", &[&numbers(&[id])[..], &[b'a'; 4000]].concat());
+    let list = Vec::from_iter((*b"adtl").into_iter().chain((0..CUES).flat_map(name)));
+    booth
+        .write("s.wav", [booth.read("s.wav"), chunk("cue ", &cues), chunk("LIST", &list)].concat());
+    booth.run(&words(SPLIT)).exits(1).says("s.wav").says("limit of 16 MB");
+}
+
+#[test]
+fn only_the_start_of_an_endless_name_is_read() {
+    let booth = booth();
+    booth.write("s.txt", format!("1\t2\ttut_move\n3\t4\t{}", "回".repeat(100_000)));
+    assert_eq!(split(&booth, "")["pieces"][1]["label"], "回".repeat(4096 / 3));
+}
