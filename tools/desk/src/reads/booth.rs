@@ -7,7 +7,7 @@ use cavern_project::{Diagnostic, Hash, LockEntry, Origin, Project, Review, Take,
 
 use super::read::{Label, Read, Reads};
 use super::shelf::{Shelf, relative};
-use super::store::{Change, store};
+use super::store::{Change, finish, store};
 use crate::filing::LockedProject;
 use crate::trimmed::with_trimmed;
 use crate::{Result, decision};
@@ -186,6 +186,7 @@ impl Booth {
     /// Saves the changes, if there are any.
     pub fn save(&mut self) -> Result<Option<Done>> {
         if !self.has_changes() {
+            finish(&self.locked, &self.shelf, &self.change.before)?;
             return Ok(None);
         }
         store(&mut self.locked, &self.shelf, std::slice::from_ref(&self.change))?;

@@ -37,7 +37,11 @@ impl Change {
             let own = project.files_at(&key.stem());
             own.iter().try_for_each(|audio| shelf.keep(project, key, &audio.path))?;
         }
-        for read in self.after.all.iter().filter(|read| !read.selected) {
+        // A read that comes from the shelf has its card brought up to date before it is the take.
+        let was_waiting = |read: &Read| {
+            self.before.present().any(|old| old.samples == read.samples && !old.selected)
+        };
+        for read in self.after.all.iter().filter(|read| !read.selected || was_waiting(read)) {
             read.path.iter().try_for_each(|path| shelf.keep(project, key, path))?;
             shelf.label(project, key, read)?;
         }
@@ -96,6 +100,15 @@ pub(crate) fn store(locked: &mut LockedProject, shelf: &Shelf, changes: &[Change
     }
     // Last, so that after a kill the new take is not mistaken for one that was passed over.
     changes.par_iter().try_for_each(|change| copy_selected(&locked.project, shelf, &change.after))
+}
+
+/// Takes the last steps of a [`store`] that was killed with its take already in place.
+pub(super) fn finish(locked: &LockedProject, shelf: &Shelf, reads: &Reads) -> Result<()> {
+    // Such a take's entry was settled in memory when it was opened.
+    if locked.changed.contains(&reads.key) {
+        locked.save_lock()?;
+    }
+    copy_selected(&locked.project, shelf, reads)
 }
 
 /// Gives the shelf the verdicts that these takes now have, where they are one read of several.
