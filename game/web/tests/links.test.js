@@ -35,6 +35,19 @@ inBrowsers(["chromium"], (test) => {
     assert.equal((await until("it has begun", () => runOf(player))).mode, "deep");
   });
 
+  test("a link survives a second question mark, and being escaped whole", async ({ newTab }) => {
+    const player = await newTab();
+    for (const query of [
+      "?seed=47&mode=deep?utm_source=chat",
+      "??seed=47&mode=deep",
+      "?seed%3D47%26mode%3ddeep",
+      "?seed=47&mode=deep&from=https://example.org/?seed=5&via=a%26seed%3D6",
+    ]) {
+      await player.open(query);
+      assert.match(await player.text("#arrival"), /the Deep\. Seed 47\.$/, query);
+    }
+  });
+
   test("a link's text stays text", async ({ newTab }) => {
     const markup = "<img src=x onerror=x()>$&{}";
     const player = await (

@@ -1,5 +1,6 @@
 // One visit: the game is loaded, started, paused and taken up again.
 
+import { queryOf } from "./address.js";
 import { Banks } from "./banks.js";
 import { reloadNewest } from "./device/offline.js";
 import { Shelf } from "./device/shelf.js";
@@ -42,7 +43,7 @@ export class Session {
   hasNoSound = false;
 
   /** The address as it asks for a run. @type {URLSearchParams} */
-  #query = new URLSearchParams(location.search);
+  #query = queryOf(location.search);
   #speaker = new Speaker(() => this.pause());
   #isGameOpen = false;
   #hasImportedSave = false;
