@@ -70,11 +70,14 @@ inBrowsers(["chromium"], (test) => {
     const player = await (await (await newTab()).store({ "save.json": old })).open();
     await pick(player, "<b>photo.json", "\u00ff\u00d8 JFIF");
     await player.reads("#saves-news", /^<b>photo\.json is not a whole save/);
+    await pick(player, "long.json", JSON.stringify({ schema: 1, meta: { gold: "x".repeat(1e6) } }));
+    await player.reads("#saves-news", /^long\.json is not a whole save.{0,250}x…\)$/);
     await pick(player, "next.json", '{"schema": 99}');
     await player.reads("#saves-news", /newer version/);
     const asked = new Promise((done) => player.page.once("dialog", (x) => x.dismiss().then(done)));
     await Promise.all([pick(player, "save.json", incoming), asked]);
     assert.equal(await player.stored("save.json"), old);
+    assert.equal(await player.text("#saves-news"), "");
 
     player.page.once("dialog", (dialog) => dialog.accept());
     await pick(player, "save.json", incoming);

@@ -8,6 +8,8 @@ import { label } from "./view/words.js";
 
 /** More than a save may hold, so the program refuses whatever is cut short here. */
 const READ_LIMIT = 5 << 20;
+/** The cause of a refusal may quote a value of any length, and a screen reader says all of it. */
+const SHOWN_CHARS = 120;
 
 /** A button for each file. The backup is a copy of the save, so it has none. @param {() => Files} files */
 export function drawExports(files) {
@@ -52,12 +54,15 @@ export const tellOfSaves = (text) => setText(byId("saves-news"), text);
 export async function importFile(file, session) {
   const { engine, shelf } = session;
   if (!engine) return tellOfSaves(label("page_loading"));
+  // The last file's answer must not stand for this one, and a reader says only what has changed.
+  tellOfSaves("");
   const bytes = await file.slice(0, READ_LIMIT).arrayBuffer().catch(String);
   const found = typeof bytes === "string" ? undefined : engine.identify(new Uint8Array(bytes));
   if (found?.type === "newer") return tellOfSaves(label("page_import_newer", file.name));
   if (!found || found.type === "unreadable") {
-    const cause = found?.cause ?? bytes;
-    return tellOfSaves(`${label("page_import_unreadable", file.name)} (${cause})`);
+    const cause = String(found?.cause ?? bytes);
+    const shown = cause.length > SHOWN_CHARS ? `${cause.slice(0, SHOWN_CHARS)}…` : cause;
+    return tellOfSaves(`${label("page_import_unreadable", file.name)} (${shown})`);
   }
   try {
     if ((await session.claimShelf()) === "taken") return tellOfSaves(label("page_storage_taken"));
