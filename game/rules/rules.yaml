@@ -189,7 +189,7 @@ deep:
     decline_gold: 15
 
   # A rule fires `on` a trigger, `if` its condition holds, on `every` nth time, at most once a command.
-  # The spoken descriptions give no amounts, so these can change without a retake.
+  # Amounts can change without a retake, except `every` and `wounded_percent`, which descriptions speak.
   relics:
     tuning_fork:   { family: echo, rarity: common, rules: [{ on: pulse, do: [mark_near: 5] }] }
     shatter_note:  { family: echo, rarity: common, rules: [{ on: swing, if: marked, do: [shock: 6] }] }

@@ -5,13 +5,13 @@
 mod baseline;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/it/desktop.rs"]
-#[allow(dead_code)]
+#[expect(dead_code, reason = "the tests use the rest of it")]
 mod desktop;
 #[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/it/support.rs"]
-#[allow(dead_code)]
+#[expect(dead_code, reason = "the tests use the rest of it")]
 mod support;
 
 fn main() {

@@ -7,14 +7,7 @@ use cavern_bank::Bank;
 use cavern_sound::{BankId, Banks};
 
 pub fn built_in() -> Banks {
-    let mut banks = Banks::default();
-    for (name, bytes) in cavern_banks::BANKS {
-        let bank = Bank::from_static(name, bytes).expect("the build has just written it");
-        for id in BankId::all().filter(|id| id.file_name() == *name) {
-            banks.overlay(id, &bank);
-        }
-    }
-    banks
+    Banks::embedded(cavern_banks::BANKS).expect("the build has just written them")
 }
 
 /// The built-in banks, with those of a folder laid over them.

@@ -15,6 +15,8 @@ mod outing;
 mod report;
 mod tasting;
 
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -62,6 +64,11 @@ struct Cli {
     valley: bool,
 }
 
+/// A reader that has had enough, such as `head`, is no fault.
+fn show(text: impl Display) {
+    _ = write!(io::stdout(), "{text}");
+}
+
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let banks = match cli.banks.as_deref().map_or_else(|| Ok(banks::built_in()), banks::overlaid) {
@@ -86,9 +93,9 @@ fn main() -> ExitCode {
         exam.modes = vec![if mode == "deep" { Mode::Deep } else { Mode::Classic }];
     }
     let report = exam.run();
-    print!("{report}");
+    show(&report);
     if cli.list {
-        print!("\n{}", report.list());
+        show(format_args!("\n{}", report.list()));
     }
     ExitCode::from(u8::from(!report.rows.iter().all(|row| row.meets_goals())))
 }
@@ -100,7 +107,7 @@ fn taste(banks: Banks, seed: u32) -> ExitCode {
     for work in Work::ALL {
         for hearing in [Hearing::Headphones, Hearing::OneEar, Hearing::Phone] {
             let verdict = tasting.examine(*work, hearing);
-            println!("{verdict}");
+            show(format_args!("{verdict}\n"));
             is_missed |= !verdict.meets_goal();
         }
     }

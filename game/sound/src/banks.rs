@@ -22,6 +22,20 @@ pub struct Banks {
 }
 
 impl Banks {
+    /// The banks that were built into a program, each under its file's name. The error is the
+    /// first that is missing, or was not built for these cues.
+    pub fn embedded(files: &[(&str, &'static [u8])]) -> Result<Banks, BankId> {
+        let mut banks = Banks::default();
+        for id in BankId::all() {
+            let (name, bytes) = files.iter().find(|(name, _)| *name == id.file_name()).ok_or(id)?;
+            let bank = Bank::from_static(name, bytes).map_err(|_| id)?;
+            if bank.id_hash() != cues::ID_HASH || !banks.overlay(id, &bank).is_empty() {
+                return Err(id);
+            }
+        }
+        Ok(banks)
+    }
+
     /// Takes each cue that `bank` has, and returns the IDs of those that it lacks, which stay as
     /// they were. Cues are matched by name, so that a bank from another version keeps working.
     /// An effect that it has loses all its earlier variations.

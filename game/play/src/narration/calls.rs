@@ -1,6 +1,7 @@
-//! A monster's call, in the voice that tells it from the others of its kind.
+//! A monster's steps, and its call in the voice that tells it from the others of its kind.
 
-use cavern_rules::{Kind, Monster, Side};
+use cavern_rules::{Content, Kind, Monster, Side};
+use cues::Sfx;
 
 use crate::audio::{Effect, in_hundredths};
 use crate::names;
@@ -13,6 +14,10 @@ const SEMITONES: [f32; 5] = [0.0, 3.0, -3.0, 1.5, -1.5];
 const AFTER_STEP: Millis = 120;
 /// Once every pitch is taken, the next five of a kind call this much later. A floor holds fifteen.
 const LAG: Millis = 70;
+
+pub(crate) fn footsteps(rules: &Content, kind: Kind, side: Side) -> Sfx {
+    names::sided(names::steps(rules.monster(kind).body), side)
+}
 
 /// The call that goes with a footstep now. `voice` counts the monsters of one kind from 0.
 pub(crate) fn of_kind(kind: Kind, voice: usize) -> Effect {

@@ -6,12 +6,14 @@ mod confusion;
 pub(crate) mod demonstration;
 mod heartbeat;
 pub(crate) mod place_lessons;
+mod players_turn;
 mod sonar;
 mod surroundings;
 mod threat;
 
 pub(crate) use confusion::{Confusion, Level};
 pub(crate) use heartbeat::Heartbeat;
+pub(crate) use players_turn::{PlayersTurn, ring_weak_side};
 pub(crate) use sonar::Sonar;
 pub(crate) use surroundings::Surroundings;
 pub(crate) use threat::{Stage, Threat};

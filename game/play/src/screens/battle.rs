@@ -7,7 +7,7 @@ use crate::audio::{Effect, Group, Scope};
 use crate::context::Context;
 use crate::input::Action;
 use crate::narration::help;
-use crate::parts::{Confusion, Sonar, Stage, Threat};
+use crate::parts::{Confusion, PlayersTurn, Sonar, Stage, Threat, ring_weak_side};
 use crate::route::{MenuRoot, Next, Opening, Route};
 use crate::screen::{Press, Screen};
 use crate::session::{ComingBlow, Purpose, Session};
@@ -19,20 +19,13 @@ use crate::{flow, names};
 const PATIENT_MISSES: u8 = 2;
 /// Sounding is taught at the first foe that would take more swings than this.
 const WORTH_SOUNDING: i32 = 4;
-/// From the tick of the player's turn to the ring of the foe's weak side.
-const RING_AFTER: Millis = 120;
-const RING_HEARD: Millis = 500;
 
 enum Exchange {
     /// A blow has just fallen, and a tap would only be the rest of the parry.
     Recovering {
         until: Millis,
     },
-    /// `cues` counts the waiting sounds and prompts that have been given.
-    Player {
-        since: Millis,
-        cues: usize,
-    },
+    Player(PlayersTurn),
     Threatened(Threat),
 }
 
@@ -54,7 +47,7 @@ pub(super) fn open(cx: &mut Context, opening: Opening) -> Battle {
     cx.sound().silence(Group::Echo);
     cx.sound().cancel(Group::Surroundings);
     let mut battle = Battle {
-        exchange: Exchange::Player { since: cx.now() + delay, cues: 0 },
+        exchange: Exchange::Player(PlayersTurn::beginning(cx.now() + delay)),
         no_flight_until: cx.now() + cx.rules().timing.flee_guard,
         has_explained_grip: false,
         confusion: Confusion::default(),
@@ -159,7 +152,7 @@ impl Battle {
         let is_gentle = cx.run().plan(cx.rules()).gentle;
         let threat = match &mut self.exchange {
             Exchange::Recovering { .. } => return busy(cx),
-            Exchange::Player { .. } => {
+            Exchange::Player(_) => {
                 cx.sound().end(Scope::Moment);
                 return self.perform(cx, Command::Swing);
             }
@@ -195,7 +188,7 @@ impl Battle {
             if threat.blow == Blow::Charge && matches!(threat.stage, Stage::Window { .. }));
         match (side, &self.exchange) {
             (Side::Left | Side::Right, _) if is_charging => self.meet(cx, Answer::Sidestep),
-            (Side::Left | Side::Right, Exchange::Player { .. }) if is_aiming => {
+            (Side::Left | Side::Right, Exchange::Player(_)) if is_aiming => {
                 cx.sound().end(Scope::Moment);
                 self.perform(cx, Command::Strike(side))
             }
@@ -205,7 +198,7 @@ impl Battle {
             (Side::Behind, _) if foe == Some(Side::Behind) || has_vanished => {
                 self.turn_to(cx, side)
             }
-            (Side::Behind, Exchange::Player { .. }) if cx.now() >= self.no_flight_until => {
+            (Side::Behind, Exchange::Player(_)) if cx.now() >= self.no_flight_until => {
                 if cx.is_teaching() {
                     return self.refuse(cx, Refusal::NotNow);
                 }
@@ -222,7 +215,7 @@ impl Battle {
             if !cx.run().can_sound_foes(cx.rules()) {
                 return self.refuse(cx, Refusal::NotNow);
             }
-            if !matches!(self.exchange, Exchange::Player { .. }) {
+            if !matches!(self.exchange, Exchange::Player(_)) {
                 return busy(cx);
             }
             if ring_weak_side(cx, 0) {
@@ -267,47 +260,6 @@ impl Battle {
         cx.sound().tell(&[Line::TutSwing], Scope::Moment, window);
         next
     }
-
-    /// The player's turn is marked, then ticks, is prompted, and calls once more. The foe's steps
-    /// and the mark come again before the prompt, since other sounds may have covered them.
-    fn cue_times(cx: &Context) -> [Millis; 6] {
-        let timing = &cx.rules().timing;
-        let [steps, mark] = [2, 1].map(|n| timing.battle_prompt.saturating_sub(n * RING_HEARD));
-        [0, timing.wait_sound, steps, mark, timing.battle_prompt, timing.battle_earcon]
-    }
-}
-
-/// Plays the steps of a foe that the player is not facing, unless only a pulse may find it.
-fn place_foe(cx: &mut Context) {
-    let side = cx.run().foe_side().filter(|side| *side != Side::Front);
-    if let Some((side, foe)) = side.zip(cx.run().foe()).filter(|_| !cx.run().has_foe_vanished()) {
-        let steps = names::sided(names::steps(cx.rules().monster(foe.kind).body), side);
-        cx.sound().play(steps);
-    }
-}
-
-fn mark_turn(cx: &mut Context) {
-    cx.sound().play(Sfx::TurnTick);
-    ring_weak_side(cx, RING_AFTER);
-}
-
-/// Returns whether the foe has been sounded, and so has a side that rings.
-fn ring_weak_side(cx: &mut Context, delay: Millis) -> bool {
-    let Some(side) = cx.run().weak_side() else { return false };
-    cx.sound().play(Effect::after(names::deep::weak_side(side), delay));
-    if cx.settings().spoken_echoes {
-        cx.sound().tell(&[Line::SayFoundWeak, names::lying(side)], Scope::Moment, delay);
-    }
-    true
-}
-
-/// Weak sides are taught on the player's turn, so that a lesson can be obeyed at once.
-fn teach_turn(cx: &mut Context) {
-    match help::next_blow(cx.session(), None) {
-        Some(line @ Line::HearWeak) => _ = cx.explain(line, Scope::Moment, RING_HEARD),
-        Some(line @ Line::DeepSound) => _ = cx.explain(line, Scope::Moment, 0),
-        _ => {}
-    }
 }
 
 fn busy(cx: &mut Context) -> Next {
@@ -344,9 +296,7 @@ impl Screen for Battle {
     fn deadline(&self, cx: &Context) -> Option<Millis> {
         match &self.exchange {
             Exchange::Recovering { until } => Some(*until),
-            Exchange::Player { since, cues } => {
-                Battle::cue_times(cx).get(*cues).map(|at| since + at)
-            }
+            Exchange::Player(turn) => turn.deadline(cx),
             Exchange::Threatened(threat) => threat.deadline(cx),
         }
     }
@@ -354,26 +304,9 @@ impl Screen for Battle {
     fn wake(&mut self, cx: &mut Context) -> Next {
         match &mut self.exchange {
             Exchange::Recovering { .. } => {
-                self.exchange = Exchange::Player { since: cx.now(), cues: 0 }
+                self.exchange = Exchange::Player(PlayersTurn::beginning(cx.now()))
             }
-            Exchange::Player { cues, .. } => {
-                match cues {
-                    0 => {
-                        mark_turn(cx);
-                        teach_turn(cx);
-                    }
-                    1 if cx.run().weak_side().is_some() => {}
-                    1 => cx.sound().play(Sfx::TurnWait),
-                    2 => place_foe(cx),
-                    3 => mark_turn(cx),
-                    4 => {
-                        let prompt = help::next_blow(cx.session(), None);
-                        cx.sound().say(prompt.as_slice(), Scope::Moment);
-                    }
-                    _ => cx.sound().play(Sfx::StateBattle),
-                }
-                *cues += 1;
-            }
+            Exchange::Player(turn) => turn.remind(cx),
             Exchange::Threatened(threat) => match threat.stage {
                 Stage::Held => threat.release(cx, 0),
                 Stage::Pause { .. } => threat.wind_up(cx),
@@ -390,8 +323,8 @@ impl Screen for Battle {
     fn pause(&mut self, cx: &mut Context) {
         match &mut self.exchange {
             Exchange::Threatened(threat) => threat.hold(cx),
-            Exchange::Player { since, cues: cues @ 2.. } => (*since, *cues) = (cx.now(), 2),
-            _ => {}
+            Exchange::Player(turn) => turn.hold(cx.now()),
+            Exchange::Recovering { .. } => {}
         }
     }
 
@@ -401,7 +334,7 @@ impl Screen for Battle {
         let lines = help::fighting(cx.session(), self.coming()).lines();
         cx.sound().tell(&lines, Scope::Moment, 0);
         if !matches!(self.exchange, Exchange::Threatened(_)) {
-            self.exchange = Exchange::Player { since: cx.now(), cues: 0 };
+            self.exchange = Exchange::Player(PlayersTurn::beginning(cx.now()));
         }
     }
 
@@ -420,7 +353,7 @@ impl Screen for Battle {
 
     fn turn(&self) -> Option<Turn> {
         Some(match &self.exchange {
-            Exchange::Player { .. } => Turn::Player,
+            Exchange::Player(_) => Turn::Player,
             Exchange::Threatened(Threat { stage: Stage::Window { .. }, .. }) => Turn::Windup,
             _ => Turn::Wait,
         })

@@ -117,8 +117,7 @@ fn rally(narrator: &mut Narrator, stance: Stance) {
 
 fn footsteps(narrator: &mut Narrator, side: Side) {
     let Some(kind) = narrator.session.run().foe().map(|foe| foe.kind) else { return };
-    let steps = names::sided(names::steps(narrator.session.rules().monster(kind).body), side);
-    narrator.sound(steps, 0);
+    narrator.sound(calls::footsteps(narrator.session.rules(), kind, side), 0);
     call(narrator, side);
     narrator.wait(2 * BEAT);
 }

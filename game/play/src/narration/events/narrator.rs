@@ -21,6 +21,8 @@ pub(super) struct Narrator<'a> {
     pub has_foe_cried: bool,
     /// Whether a relic that is gained now was not heard at an altar first.
     pub is_relic_unheard: bool,
+    /// Whether a wall that is bumped into now is a thin one.
+    pub is_wall_thin: bool,
 }
 
 impl Narrator<'_> {

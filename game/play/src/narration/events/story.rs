@@ -43,9 +43,16 @@ pub(crate) fn narrate(
                 | Event::Work(WorkEvent::Passed { .. })
         )
     });
+    let is_wall_thin = events.iter().any(|it| matches!(it, Event::Work(WorkEvent::ThinWall(_))));
     let script = Script::default();
-    let narrator =
-        &mut Narrator { session, player, script, has_foe_cried: false, is_relic_unheard };
+    let narrator = &mut Narrator {
+        session,
+        player,
+        script,
+        has_foe_cried: false,
+        is_relic_unheard,
+        is_wall_thin,
+    };
     events.iter().for_each(|event| tell(narrator, *event, outcome));
     if session.run().ending.is_none() {
         if !before.is_in_danger && session.is_in_danger() {

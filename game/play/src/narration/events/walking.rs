@@ -33,11 +33,7 @@ pub(super) fn tell(narrator: &mut Narrator, event: Event) {
         Event::Stepped { onto, walked_before } => step(narrator, onto, walked_before),
         Event::Turned => narrator.sound(Sfx::StepTurn, BEAT),
         // A thin wall has a sound and words of its own.
-        Event::Bumped(side)
-            if run.has_thin_wall(if side == Side::Behind { side } else { Side::Front }) =>
-        {
-            narrator.sound(Sfx::Bump, BEAT);
-        }
+        Event::Bumped(_) if narrator.is_wall_thin => narrator.sound(Sfx::Bump, BEAT),
         Event::Bumped(side) => {
             narrator.sound(Sfx::Bump, 0);
             narrator.sound(Sfx::Invalid, BEAT);
