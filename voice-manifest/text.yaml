@@ -149,6 +149,7 @@ labels:
       zh: "用 {} 替换这里的存档吗？现在的存档会保留一份副本。"
       en: "Replace the save here with {}? A copy of the present one is kept."
   - { id: page_imported, text: { zh: "已导入 {}。", en: "{} is imported." } }
+  - { id: page_imported_settings, text: { zh: "已导入 {} 里的设置。", en: "The settings in {} are imported." } }
   - id: page_import_newer
     text:
       zh: "{} 来自更新的版本，没有导入。请联网后重新加载网页，再试一次。"

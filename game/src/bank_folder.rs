@@ -31,10 +31,9 @@ impl BankFolder {
     pub fn load(&mut self) -> Result<Banks> {
         self.stamps = self.stamps();
         if !self.path.is_dir() {
-            return Err(Error::file(
-                &self.path,
-                "no such folder; `cavern-tools build` writes banks to build/banks",
-            ));
+            let cause = if self.path.exists() { "not a folder" } else { "no such folder" };
+            let fix = "`cavern-tools build` writes banks to build/banks";
+            return Err(Error::file(&self.path, format!("{cause}; {fix}")));
         }
         let (mut banks, mut absent) = (embedded::banks()?, Vec::new());
         for id in BankId::all() {

@@ -25,6 +25,9 @@ pub(crate) fn read(bytes: &[u8], schema: u64) -> Result<Value, StoredError> {
     }
     // Notepad adds a byte order mark, and its "Unicode" is UTF-16.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if text.trim().is_empty() {
+        return Err(damaged("it is empty"));
+    }
     let value: Value = serde_json::from_str(&text).map_err(damaged)?;
     match value.get("schema").and_then(Value::as_u64) {
         Some(found) if found > schema => Err(StoredError::Newer),

@@ -20,7 +20,14 @@ impl Address {
         for (name, written) in query {
             // A link in a message takes in the punctuation after it, and some programs escape `&`.
             let is_stray = |c: char| !c.is_alphanumeric() && c != '-';
-            let value = written.trim_matches(is_stray).to_lowercase();
+            // It may also take in the words that follow it. More digits are a number in groups.
+            let ends = |c: char| c.is_whitespace() || !c.is_ascii() && is_stray(c);
+            let value = written.trim_start_matches(is_stray);
+            let is_grouped =
+                |(_, rest): &(&str, &str)| rest.starts_with(|c: char| c.is_ascii_digit());
+            let value =
+                value.split_once(ends).filter(|it| !is_grouped(it)).map_or(value, |it| it.0);
+            let value = value.trim_end_matches(is_stray).to_lowercase();
             let name = name.to_lowercase();
             let name = name.trim_start_matches("amp;").trim_end_matches(is_stray);
             let is_read = match (name, &*value) {
@@ -42,9 +49,9 @@ impl Address {
                 _ => true,
             };
             if !is_read {
-                address
-                    .ignored
-                    .push(format!("{name}={written}").chars().take(SHOWN_CHARS).collect());
+                let part = format!("{name}={written}");
+                let shown = part.chars().filter(|c| c.is_alphanumeric() || matches!(c, ' '..='~'));
+                address.ignored.push(shown.take(SHOWN_CHARS).collect());
             }
         }
         if let Some(tier) = link.tier.take_if(|_| link.mode == Some(Mode::Classic)) {
@@ -106,6 +113,8 @@ mod tests {
             "seed=7&amp;mode=deep&amp;locale=zh",
             "locale=zh_Hans&mode=deep&seed=7).",
             "seed= 7&mode=deep&locale=zh。",
+            "locale=zh&seed=7&mode=deep，快来玩",
+            "locale=zh&seed=7&mode=deep try it",
             "utm_source=chat&seed=7&mode=deep&locale=zh&fbclid=x",
         ] {
             assert_eq!(read(query), meant, "{query}");
@@ -121,6 +130,7 @@ mod tests {
         }
         assert_eq!(read("mode=classic&tier=2").ignored, ["tier=2"]);
         assert_eq!(read(&format!("seed={}", "九".repeat(9000))).ignored[0].chars().count(), 40);
+        assert_eq!(read("mode=a\0\u{202e}b&seed=4 711").ignored, ["mode=ab", "seed=4 711"]);
         assert_eq!(read("from=home"), Address::default());
     }
 }

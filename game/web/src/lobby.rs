@@ -75,6 +75,7 @@ pub fn import(bytes: &[u8]) -> Import {
             Import::Settings { files: files(Record::Settings(settings)) }
         }
         (Err(StoredError::Newer), _) => Import::Newer,
+        (_, Err(StoredError::Damaged(cause))) if is_settings(bytes) => Import::Unreadable { cause },
         (Err(StoredError::Damaged(cause)), _) => Import::Unreadable { cause },
     }
 }
@@ -110,6 +111,8 @@ mod tests {
         for text in ["", "<html>", REPLAY, &edited, &SAVE[..SAVE.len() / 2]] {
             assert!(matches!(import(text.as_bytes()), Import::Unreadable { .. }), "{text}");
         }
+        let mistyped = import(br#"{"schema": 1, "speech_rate": "fast"}"#);
+        assert!(matches!(mistyped, Import::Unreadable { cause } if cause.contains("fast")));
         assert_eq!(import(br#"{"schema": 99}"#), Import::Newer);
     }
 }

@@ -88,6 +88,7 @@ inBrowsers(["chromium"], (test) => {
 
     await pick(player, "settings.json", example("settings-1"));
     await until("the settings show", () => player.page.$("input[value=long]:checked"));
+    await player.reads("#saves-news", /The settings in settings.json are imported/);
   });
 
   test("an import that is called off does not bring an old game back", async ({ newTab }) => {

@@ -14,7 +14,7 @@ pub(super) struct Grammar {
     pub system_tags: Vec<String>,
     /// Whether lines that are shown together have a space between them.
     pub spaces: bool,
-    /// Whether the name of a control loses its capital after a comma.
+    /// Whether the name of a control, or a number, loses its capital within a sentence.
     pub lowers_controls: bool,
     /// The signs that pace speech, which the end of a menu item does not show.
     pub stops: String,

@@ -5,6 +5,7 @@ use cues::{Label, Line, Sfx};
 use serde::{Deserialize, Serialize};
 
 use super::grammar::Grammar;
+use super::numbers::is_number;
 use crate::input::is_control;
 use crate::names::{self, side_of};
 use crate::output::Landmark;
@@ -89,12 +90,21 @@ impl Locale {
 
     /// The captions of lines that are spoken one after another, as one text.
     pub fn sentence<'a>(self, captions: impl IntoIterator<Item = (Line, &'a str)>) -> String {
-        let mut text = String::new();
+        let (mut text, mut follows_number) = (String::new(), false);
         for (line, caption) in captions {
+            // A number is made of several lines, each of which is written to stand alone.
+            if follows_number && (is_number(line) || caption.starts_with(char::is_lowercase)) {
+                text.truncate(self.without_stop(&text).len());
+            }
+            follows_number = is_number(line);
+            // So is the name of a control, which therefore has a capital.
+            let goes_on = match text.chars().last() {
+                Some(',') => is_control(line) || is_number(line),
+                last => last.is_some_and(char::is_alphanumeric) && is_number(line),
+            };
             let mut letters = caption.chars();
-            // The name of a control also stands alone, so it is written with a capital.
-            let goes_on = self.grammar().lowers_controls && text.ends_with(',') && is_control(line);
-            let first = goes_on.then(|| letters.next()).flatten();
+            let first =
+                (goes_on && self.grammar().lowers_controls).then(|| letters.next()).flatten();
             if !text.is_empty() && self.grammar().spaces {
                 text.push(' ');
             }
@@ -180,5 +190,21 @@ mod tests {
         assert_eq!(Locale::En.sentence(prompt("To start,", "Press A.")), "To start, press A.");
         assert_eq!(Locale::En.sentence(prompt("Start.", "Press A.")), "Start. Press A.");
         assert_eq!(Locale::Zh.sentence(prompt("要开始，", "按 A。")), "要开始，按 A。");
+    }
+
+    #[test]
+    fn a_number_is_written_as_part_of_its_sentence() {
+        use Line::*;
+        let health = [StatHealth, Num20, Num5, StatMax, Num30];
+        let written =
+            |locale: Locale, captions: [&str; 5]| locale.sentence(health.into_iter().zip(captions));
+        assert_eq!(
+            written(Locale::En, ["Your health is", "Twenty.", "Five.", "out of", "Thirty."]),
+            "Your health is twenty five out of thirty."
+        );
+        assert_eq!(
+            written(Locale::Zh, ["当前生命，", "二十。", "五。", "生命上限，", "三十。"]),
+            "当前生命，二十五。生命上限，三十。"
+        );
     }
 }

@@ -48,6 +48,10 @@ impl TryFrom<Vec<String>> for Lines {
     }
 }
 
+pub(super) fn is_number(line: Line) -> bool {
+    UNITS.iter().chain(&TENS).chain(&HUNDREDS).chain(&THOUSANDS).any(|own| *own == line)
+}
+
 /// A number read digit by digit, as a seed is.
 pub(crate) fn digits(number: u32) -> Vec<Line> {
     number.to_string().bytes().map(|digit| UNITS[usize::from(digit - b'0')]).collect()

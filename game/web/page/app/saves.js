@@ -71,7 +71,10 @@ export async function importFile(file, session) {
     const isAsked = found.type === "save" && hasProgress;
     if (isAsked && !confirm(label("page_import_ask", file.name))) return;
     const isStored = shelf.write([...copiesOf(files, found.files), ...found.files]) === "working";
-    const imported = label("page_imported", file.name);
+    const imported =
+      found.type === "save"
+        ? label("page_imported", file.name)
+        : label("page_imported_settings", file.name);
     tellOfSaves(isStored ? imported : `${imported} ${label("page_storage_refused")}`);
     session.noteImported(found.type);
   } finally {
