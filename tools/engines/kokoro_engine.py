@@ -7,7 +7,7 @@ import wave
 from functools import cache
 from pathlib import Path
 
-from kokoro_accents import Accent
+from kokoro_accents import VOICES, Accent
 from kokoro_phonemes import phonemes
 from kokoro_say import TONES, Say
 from protocol import Job, answer, needing, read_jobs
@@ -50,7 +50,8 @@ def perform(kokoro: Kokoro, job: Job) -> str:
     )
     if not voice:
         raise ValueError(
-            "Kokoro has no usual voice for this locale and gender; name one under `scratch_voices`"
+            f"Kokoro has no usual voice for this locale and gender (it speaks {', '.join(VOICES)}); "
+            "name one under `scratch_voices`, or leave the locale out with --locale"
         )
     samples = speak(kokoro, Say.of(job["say"]), job["locale"], voice)
     samples = samples / max(1.0, float(np.abs(samples).max()) / 0.85)

@@ -1,17 +1,18 @@
 //! `explain`: one cue, from its source to its final gain.
 
 use std::io;
+use std::path::Path;
 
 use cavern_audio::{DecodeError, Loudness, Recording, Tape};
 use cavern_pipeline::{Details, Explanation, Levels, Pipeline};
-use cavern_project::{Diagnostic, Project, SoundKind, layout, words};
+use cavern_project::{CheckOptions, Diagnostic, Project, SoundKind, layout, words};
 use serde_json::{Value, json};
 
 use crate::context::{Context, Outcome, Usage};
 use crate::diagnostics;
 use crate::output::{self, count, size};
 
-pub const MEASURED_AFTER: &str = "after trimming, resampling and filters";
+pub const MEASURED_AFTER: &str = "after any trimming, resampling and filters";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,7 +34,10 @@ pub fn run(Args { id }: &Args, context: &Context) -> anyhow::Result<Outcome> {
     };
     let id = project.line_named(id).map_or(id, |line| &line.id);
     let pipeline = Pipeline::new(&project, &project.root.join(layout::CACHE));
-    let (cues, errors) = pipeline.explain_in_detail(Some(id), &(), explained);
+    let (cues, mut errors) = pipeline.explain_in_detail(Some(id), &(), explained);
+    // Of two files for one cue, only the first is explained.
+    let is_rival = |it: &Diagnostic| it.rule == "ambiguous-audio" && it.id.as_ref() == Some(id);
+    errors.extend(project.check(CheckOptions::default()).into_iter().filter(is_rival));
     if cues.is_empty() && errors.is_empty() {
         return Err(nothing_to_explain(&project, id));
     }
@@ -67,7 +71,12 @@ fn nothing_to_explain(project: &Project, id: &str) -> anyhow::Error {
     }
     let message = match project.retired_line(id) {
         Some(retired) => project.retirement(retired),
-        None => format!("no cue is called `{id}`; {}", words::suggest(id, ids, "check the ID")),
+        None => {
+            let stem = Path::new(id).file_stem().unwrap_or_default().to_string_lossy();
+            let fix =
+                words::suggest(&stem, ids, "a cue's ID is its file's name, with no extension");
+            format!("no cue is called `{id}`; {fix}")
+        }
     };
     Usage(message).into()
 }

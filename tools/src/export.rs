@@ -40,6 +40,8 @@ enum Format {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Engine {
     Godot,
+    #[value(hide = true, alias = "unreal", alias = "renpy")]
+    Unity,
 }
 
 impl Args {
@@ -53,7 +55,14 @@ impl Args {
             Format::Flac => export::Format::Flac,
             Format::Ogg => export::Format::Ogg,
         };
-        options.engine = self.engine.map(|Engine::Godot| export::Engine::Godot);
+        options.engine = match self.engine {
+            Some(Engine::Godot) => Some(export::Engine::Godot),
+            Some(Engine::Unity) => {
+                let fix = "leave out --for: any engine plays the files, and index.json lists them";
+                return Err(Usage(format!("only Godot has a loader; {fix}")));
+            }
+            None => None,
+        };
         options.check = self.strictness.options();
         Ok(options)
     }

@@ -43,6 +43,7 @@ pub use limiter::{Limiter, TapeLimiter};
 pub use loops::seam_click;
 pub use loudness::{Loudness, integrated_loudness, loudness};
 pub use memory::Reservation;
+pub use ogg::is_plain_vorbis;
 pub use peak::true_peak;
 pub use performance::Performance;
 pub use resample::{resample, resample_loop};

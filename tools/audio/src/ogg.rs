@@ -9,6 +9,19 @@ const HEADER_LEN: usize = 27;
 pub(crate) const MAX_HEADER_LEN: usize = HEADER_LEN + 255;
 const CHECKSUM_AT: usize = 22;
 
+/// Whether `file`, which decodes to `frames`, is one stream of Ogg Vorbis from time zero. Browsers
+/// play such a file as it is.
+pub fn is_plain_vorbis(file: &[u8], frames: usize) -> bool {
+    let (mut rest, mut streams, mut end) = (file, 0, 0);
+    while let Some(page) = Page::parse(rest) {
+        streams += usize::from(page.starts_stream());
+        (rest, end) = (&rest[page.0.len()..], page.granule());
+    }
+    // The first page has one segment, which is the codec's header.
+    let is_vorbis = file.get(HEADER_LEN + 1..).is_some_and(|it| it.starts_with(b"\x01vorbis"));
+    is_vorbis && rest.is_empty() && streams == 1 && end == frames as i64
+}
+
 /// One whole page.
 pub(crate) struct Page<'a>(&'a [u8]);
 

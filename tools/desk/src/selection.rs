@@ -1,6 +1,6 @@
 //! Which takes a command is about.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use cavern_project::{Line, Project, Speaker, Status, Take, layout, words};
 
@@ -103,9 +103,10 @@ pub(crate) fn voice_named<'a>(project: &'a Project, name: &str) -> Option<&'a st
 
 pub(crate) fn no_such_voice(project: &Project, name: &str) -> Error {
     let speakers = project.cast.speakers();
-    let voices: Vec<_> = project.voices().map(String::as_str).collect();
+    let mut voices: Vec<_> = project.voices().map(String::as_str).collect();
     let actors = speakers.iter().flat_map(|speaker| speaker.actors.values().map(String::as_str));
-    let guess = words::closest(name, voices.iter().copied().chain(actors));
+    voices.extend(BTreeSet::from_iter(actors));
+    let guess = words::closest(name, voices.iter().copied());
     let advice = match guess.filter(|_| !speakers.is_empty()) {
         Some(other) => format!("did you mean `{other}`?"),
         None if voices.is_empty() || voices.len() > MAX_LISTED => {

@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::plan::Source;
 
+/// A shorter silence before an effect may well be meant, as when it is to follow another.
+pub(crate) const LATE_START_MS: usize = 150;
+
 /// A problem with a source. It names no file, so that it holds for any file of this content.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Finding {
@@ -43,6 +46,7 @@ pub(crate) enum Finding {
     OutOfPhase(f64),
     /// In dBFS.
     RoomTone(f64),
+    LateStart,
 }
 
 /// Why a file could not be used, and what to do.
@@ -142,6 +146,10 @@ impl Finding {
             Self::RoomTone(db) => (
                 warning("room-tone", format!("the take holds only steady noise at {db:.0} dBFS, which the build raises to the level of speech")),
                 "check that it is the right file, and that the right microphone was recorded",
+            ),
+            Self::LateStart => (
+                warning("late-start", format!("its first {LATE_START_MS} ms are silent, so the effect will sound late")),
+                "cut the silence off in an editor, or give the bank `trim_silence: true`",
             ),
         };
         diagnostic.with_fix(fix)

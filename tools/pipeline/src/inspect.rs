@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::cache::Key;
-use crate::finding::{Failure, Finding, name};
+use crate::finding::{Failure, Finding, LATE_START_MS, name};
 use crate::plan::{BankKind, Recipe, Source};
 use crate::step::Step;
 use crate::treatment::Treatment;
@@ -90,6 +90,10 @@ pub(crate) fn apply_rules(recording: Recording, recipe: &Recipe) -> Result<Inspe
     }
     if let Some(points) = cue.loop_points.clone() {
         cue.findings.extend(cue.tape.seam_click(points)?.map(Finding::LoopClick));
+    } else if recipe.kind == BankKind::Sfx && !recipe.trim_silence {
+        let late = cue.tape.sample_rate() as usize * LATE_START_MS / 1000;
+        let opening = cue.tape.read(0..late.min(cue.tape.frames()))?;
+        cue.findings.extend(opening.is_silent().then_some(Finding::LateStart));
     }
     Ok(cue)
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use cavern_bank::Cue;
-use cavern_project::{Diagnostic, Hash, layout};
+use cavern_project::{Codec, Diagnostic, Hash, layout};
 
 use crate::cache::{Built, BuiltFile};
 use crate::level::Levelled;
@@ -107,7 +107,10 @@ fn over_budget(bank: &BankPlan, cues: &[Levelled], bytes: usize) -> Option<Diagn
             megabytes(cue.sound.outline.size())
         );
     }
-    let fix =
-        "lower the bank's `quality` or `sample_rate`, use `codec: vorbis`, or raise `budget_mb`";
+    let smaller = match bank.settings.codec {
+        Codec::Vorbis => "lower the bank's `quality` or `sample_rate`",
+        Codec::Pcm => "lower the bank's `sample_rate`, use `codec: vorbis`",
+    };
+    let fix = format!("shorten a cue, {smaller}, or raise `budget_mb`");
     Some(Diagnostic::error("over-budget", message).in_file(layout::SOUNDS).with_fix(fix))
 }

@@ -193,7 +193,14 @@ pub(crate) fn read_pack(
     pack: &str,
     problems: &mut Vec<Diagnostic>,
 ) -> Option<Vec<Line>> {
-    let document = yaml::read(root, &layout::pack_file(pack), &LINES, problems)?;
+    let (file, first) = (layout::pack_file(pack), problems.len());
+    let Some(document) = yaml::read(root, &file, &LINES, problems) else {
+        if let (Some(problem), false) = (problems.get_mut(first), root.join(&file).exists()) {
+            let fix = format!("create it, or take `{pack}` out of `packs` in manifest.yaml");
+            *problem = problem.clone().with_fix(fix);
+        }
+        return None;
+    };
     let mut lines = placed(document);
     lines.iter_mut().for_each(|line| line.pack = pack.into());
     Some(lines)

@@ -40,7 +40,7 @@ impl<'a> Article<'a> {
 
         let [id, caption, file, bank] = [cue.id, cue.caption, &cue.file.file, cue.bank].map(escape);
         let steps = escape(&details.told_with(&cue.steps).join("; "));
-        let target = escape(&target(cue, details));
+        let target = escape(&target(cue, details).replace('`', ""));
         let held = format!(", held {:.1} LU under the target by the ceiling", cue.shortfall);
         let held = if cue.shortfall >= 0.05 { &held } else { "" };
         let key = key.map(|key| format!("Key {} <br>", escape(key))).unwrap_or_default();

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use cavern_audio::{Recording, Tape};
+use cavern_audio::{Recording, Tape, is_plain_vorbis};
 use cavern_pipeline::Explanation;
 use cavern_project::outputs::Ledger;
 use cavern_project::{Diagnostic, Hash, files};
@@ -91,18 +91,11 @@ impl Clips {
     }
 }
 
-/// The file's bytes if it is one stream of Ogg Vorbis from time zero, which browsers play as it is, in a fraction
-/// of FLAC's size.
+/// The file's bytes if browsers play it as it is, in a fraction of FLAC's size.
 fn plain_vorbis(path: &Path, source: &Recording) -> Option<Vec<u8>> {
-    const PAGE: &[u8] = b"OggS\0";
-    const FIRST_PAGE: u8 = 2;
-    if source.format != "Ogg, vorbis" || !RATES.contains(&source.tape.sample_rate()) {
+    if !source.format.starts_with("Ogg") || !RATES.contains(&source.tape.sample_rate()) {
         return None;
     }
     let bytes = files::read_limited(path, COPY_LIMIT_MB).ok()?;
-    // A page's mark is followed by its flags, and by its position in eight bytes.
-    let pages = || bytes.windows(PAGE.len() + 9).filter_map(|head| head.strip_prefix(PAGE));
-    let streams = pages().filter(|page| page[0] & FIRST_PAGE != 0).count();
-    let starts_at_zero = pages().next_back()?[1..] == (source.tape.frames() as u64).to_le_bytes();
-    (streams == 1 && starts_at_zero).then_some(bytes)
+    is_plain_vorbis(&bytes, source.tape.frames()).then_some(bytes)
 }

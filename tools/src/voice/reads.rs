@@ -34,6 +34,7 @@ pub struct SelectArgs {
     #[command(flatten)]
     take: OneTake,
     /// The read, as `voice takes` numbers it
+    #[arg(value_parser = read_number)]
     number: u32,
 }
 
@@ -43,16 +44,29 @@ pub struct TrimArgs {
     #[command(flatten)]
     take: OneTake,
     /// The read, as `voice takes` numbers it [default: the selected one]
+    #[arg(value_parser = read_number)]
     number: Option<u32>,
     /// The in point [default: where it is]
-    #[arg(long, value_name = "SECONDS", group = "points")]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, group = "points")]
     from: Option<f64>,
     /// The out point [default: where it is]
-    #[arg(long, value_name = "SECONDS", group = "points")]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, group = "points")]
     to: Option<f64>,
     /// Use the whole file again
     #[arg(long, group = "points", conflicts_with_all = ["from", "to"])]
     whole: bool,
+}
+
+fn read_number(text: &str) -> Result<u32, &'static str> {
+    text.parse().map_err(|_| "give the read's number, which `voice takes` lists first in its row")
+}
+
+/// Also as editors and `voice split` write a time.
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    let (minutes, seconds) = text.split_once(':').unwrap_or(("0", text));
+    let parts = minutes.parse::<u32>().ok().zip(seconds.replace(',', ".").parse::<f64>().ok());
+    let (minutes, seconds) = parts.ok_or("give seconds, such as 1.9 or 0:01.9")?;
+    Ok(f64::from(minutes) * 60.0 + seconds)
 }
 
 impl OneTake {
@@ -102,6 +116,7 @@ fn row(read: &ListedRead) -> String {
         name.clone(),
         trim.map(|trim| format!("used from {} s to {} s", trim.start, trim.end)),
         doubtful.then(|| "doubtful".into()),
+        (!read.flags.is_empty()).then(|| read.flags.join(", ")),
         (!note.is_empty()).then(|| format!("note: {note}")),
     ];
     let remarks = Vec::from_iter(remarks.into_iter().flatten()).join("; ");

@@ -69,8 +69,9 @@ pub fn export(args: &ExportArgs, kind: Kind, context: &Context) -> anyhow::Resul
     (options.overwrite, options.markup) = (args.overwrite.overwrite, args.markup);
     let sending =
         sheet::send_selection(&project, &args.filter.selection(&[]), kind, &args.out, options)?;
-    let line = |Written { file, takes }: &Written| {
-        format!("Wrote {} to {}.", count(*takes, "take"), file.display())
+    let line = |Written { file, takes }: &Written| match takes {
+        0 if sending.texts > 0 => format!("Wrote {}.", file.display()),
+        _ => format!("Wrote {} to {}.", count(*takes, "take"), file.display()),
     };
     let mut lines: Vec<_> = sending.written.iter().map(line).collect();
     if sending.texts > 0 {
@@ -91,7 +92,9 @@ pub fn import(args: &ImportArgs, context: &Context) -> anyhow::Result<Outcome> {
     if !context.json {
         for Change { id, field, old, new } in &report.changes {
             say!("{id} ({field})");
-            old.iter().for_each(|old| say!("  - {}", super::printable(old)));
+            old.iter()
+                .filter(|old| !old.is_empty())
+                .for_each(|old| say!("  - {}", super::printable(old)));
             say!("  + {}", super::printable(new));
         }
         for CastChange { speaker, name, new, actors, .. } in &report.cast {

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { card, Director, eventually } from "./support/director.js";
 import { inBrowsers } from "./support/rig.js";
 import { speech } from "./support/signals.js";
-import { fileOf, having, SCRIPT, studio } from "./support/studio.js";
+import { fileOf, having, SCRIPT, studio, theatre } from "./support/studio.js";
 
 const [FIRST, SECOND] = ["zh/female/tut_move", "zh/male/tut_move"];
 
@@ -180,5 +180,13 @@ inBrowsers((test) => {
     project.edit(SCRIPT, "id: wall", "id: stone_wall");
     await director.press("ArrowDown", "ArrowDown", "a");
     await director.sees("#unsaved", /The script no longer has this take\.\s*Dismiss$/);
+  });
+
+  test("approving a missing take is answered, and leaves no bar", async ({ project, newTab }) => {
+    theatre(project, 2);
+    const director = await Director.at(newTab(), (await project.serve()).url);
+    await director.press("a");
+    await director.isTold("There is no take. Record or import one.");
+    await director.sees("#unsaved", "");
   });
 });

@@ -61,7 +61,7 @@ fn the_archive_unpacks_to_a_game_with_its_guide_and_its_libraries_licences() {
         b"playing"
     );
     let guide = elsewhere.text(&unpacked("guide.zh.html"));
-    assert!(guide.contains("<html lang=\"zh\">") && guide.contains("<h1>玩法</h1>"));
+    assert!(guide.contains("<html lang=\"zh\">") && guide.contains("\">玩法</h1>"));
     assert!(guide.contains("<p><a href=\"notes.md\">Notes</a> and the code.</p>"), "{guide}");
     let licences = elsewhere.text(&unpacked("THIRD-PARTY-LICENSES.txt"));
     assert!(licences.contains("codec 0.5.0: MPL-2.0") && licences.contains("Keep this notice."));

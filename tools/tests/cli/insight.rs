@@ -40,5 +40,18 @@ fn explain_tells_the_source_from_what_resampling_leaves() {
     let cue = &project.json(&["explain", "goodbye"], 0)["cues"][0];
     let peaks = ["source", "measured"].map(|part| cue[part]["true_peak"].as_f64().unwrap().round());
     assert_eq!(peaks, [-1.0, -20.0]);
-    project.run(&["explain", "goodbye"]).says("1.000 s, ").says("after trimming, resampling");
+    project.run(&["explain", "goodbye"]).says("1.000 s, ").says("after any trimming, resampling");
+}
+
+#[test]
+fn an_effect_that_is_replaced_carelessly_is_explained_with_what_is_wrong() {
+    let project = Sandbox::project();
+    project.write(crate::support::SOUNDS, "schema: 1\nbanks: {}\nsfx:\n  - { id: ping }\n");
+    let mut late = crate::signals::speech(1, 0.3);
+    late.channels[0].splice(..0, vec![0.0; 9600]);
+    project.write_wav("raw-audio/sfx/ping.wav", &late);
+    project.run(&["explain", "ping"]).exits(0).says("late-start");
+    project.run(&["explain", "raw-audio/sfx/ping.wav"]).exits(2).says("did you mean `ping`?");
+    project.write("raw-audio/sfx/ping.aif", project.read("raw-audio/sfx/ping.wav"));
+    project.run(&["explain", "ping"]).exits(1).says("ambiguous-audio");
 }

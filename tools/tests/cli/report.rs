@@ -79,8 +79,8 @@ fn before_has_the_figures_of_the_source_and_a_gain_has_its_reasons() {
     let article = article(&project, "goodbye");
     let before = article.split_once("Before</button>").unwrap().1.split_once('<').unwrap().0;
     assert!(before.ends_with("-1.0 dBTP, 1.00 s"), "{before}");
-    assert!(article.contains("Target -21.0 LUFS (`trim_db` -3.0) under -1.5 dBTP"));
-    assert!(article.contains("-20.0 dBTP after trimming"));
+    assert!(article.contains("Target -21.0 LUFS (trim_db -3.0) under -1.5 dBTP"));
+    assert!(article.contains("-20.0 dBTP after any trimming"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ mod voice_resolver;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use cavern_project::{Diagnostic, Project, TakeKey, files, layout};
+use cavern_project::{Diagnostic, Project, TakeKey, files, has_audio_extension, layout};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -174,7 +174,11 @@ fn check_folder(project: &Project, folder: &Path) -> Result<String> {
     let real = folder.canonicalize().map_err(|e| files::read_error(shown.to_string(), &e))?;
     let takes = project.root.canonicalize().unwrap_or_default().join(layout::VOICE);
     if !real.is_dir() {
-        Err(Error::Usage(format!("{shown} is not a folder; unpack an archive first")))
+        let fix = match has_audio_extension(&real) {
+            true => "cut a session with `voice split`, or put a single take in a folder",
+            false => "unpack an archive first",
+        };
+        Err(Error::Usage(format!("{shown} is not a folder; {fix}")))
     } else if real.starts_with(&takes) || takes.starts_with(&real) {
         Err(Error::Usage(format!(
             "{shown} overlaps {}; name the delivery's own folder",

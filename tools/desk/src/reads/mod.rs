@@ -8,7 +8,7 @@ mod store;
 
 use std::path::Path;
 
-use cavern_audio::Recording;
+use cavern_audio::{Decoded, with_decoded};
 use cavern_project::{Diagnostic, Project, Status, Take, TakeKey, Trim};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -19,7 +19,10 @@ pub(crate) use read::{Label, Read, Reads, doubtful};
 pub(crate) use shelf::{Shelf, place};
 pub(crate) use store::{Change, copy_verdicts, store};
 
+use crate::faults::faults;
 use crate::filing::LockedProject;
+use crate::measure::Measures;
+use crate::trimmed::trimmed;
 use crate::{Error, Result, Selection};
 
 /// In and out points that leave nothing out.
@@ -48,6 +51,8 @@ pub struct ListedRead {
     pub note: String,
     /// Whether it may be of another line.
     pub doubtful: bool,
+    /// The rules of `voice suspects` that it breaks by itself, such as `clipped-take`.
+    pub flags: Vec<String>,
     /// The name of the delivered file.
     pub name: Option<String>,
     /// Where it is, relative to the project.
@@ -60,7 +65,7 @@ pub fn list(project: &Project, takes: &[Take]) -> Result<Vec<ListedRead>> {
     let of_take = |take: &Take| {
         let listed = |read: &Read| {
             let path = read.path.as_ref()?;
-            let seconds = Recording::open(path).ok().map(|audio| audio.tape.seconds());
+            let (seconds, flags) = examine(path, read.edits.trim, &take.speech()).unzip();
             Some(ListedRead {
                 key: take.key(),
                 number: read.label.number,
@@ -70,6 +75,7 @@ pub fn list(project: &Project, takes: &[Take]) -> Result<Vec<ListedRead>> {
                 status: read.status(take),
                 note: read.note().into(),
                 doubtful: read.doubt(take).is_some(),
+                flags: flags.unwrap_or_default(),
                 name: read.label.name.clone(),
                 file: shelf::relative(project, path),
             })
@@ -78,6 +84,15 @@ pub fn list(project: &Project, takes: &[Take]) -> Result<Vec<ListedRead>> {
     };
     let all: Result<Vec<_>> = takes.par_iter().map(of_take).collect();
     Ok(all?.into_iter().flatten().collect())
+}
+
+/// A file's length, and what looks wrong with the part of it that is used.
+fn examine(path: &Path, trim: Option<Trim>, text: &str) -> Option<(f64, Vec<String>)> {
+    let examine = |Decoded { audio, .. }: &Decoded| {
+        let found = trimmed(audio, trim, |part| faults(&Measures::of(part), text));
+        (audio.seconds(), found.into_iter().map(|fault| fault.rule.into()).collect())
+    };
+    with_decoded(path, examine).ok()
 }
 
 /// Makes a read the take, with the verdict and note that it had. Returns the take's reads.

@@ -95,10 +95,11 @@ impl Changes {
     /// Files a WAV from the microphone as a new read.
     pub fn record(&self, root: &Path, target: &Target, wav: &[u8]) -> Reply<Made> {
         let refusal = |why: &str| Refusal::new(StatusCode::BAD_REQUEST, "bad-recording", why);
-        let decoded = cavern_audio::decode(wav).map_err(|error| refusal(&error.problem()))?;
-        if !decoded.format.starts_with("WAV") {
+        // Before decoding, since a small file of another format can hold hours.
+        if !wav.starts_with(b"RIFF") {
             return Err(refusal("the recording is not a WAV file"));
         }
+        let decoded = cavern_audio::decode(wav).map_err(|error| refusal(&error.problem()))?;
         let workspace = engine::workspace(root).map_err(Error::from)?;
         let path = workspace.path().join("recording.wav");
         std::fs::write(&path, wav)

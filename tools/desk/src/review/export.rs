@@ -15,6 +15,7 @@ use crate::trimmed::trimmed;
 use crate::{Error, Result};
 
 const VORBIS_QUALITY: f32 = 6.0;
+const HIGHEST_RATE: u32 = 48_000;
 const PAGE: &str = "index.html";
 const AUDIO: &str = "audio";
 const VERSION_1_FILES: [&str; 5] = [PAGE, "review.css", "review.js", "grid.js", "player.js"];
@@ -96,12 +97,15 @@ fn write(project: &Project, takes: &[Take], ledger: &Ledger) -> Result<usize> {
 /// `None` for a file that does not decode, which the page flags.
 fn as_ogg(path: &Path, trim: Option<Trim>) -> Option<Vec<u8>> {
     let convert = |Decoded { audio, format, .. }: &Decoded| {
-        if format == "Ogg, Vorbis" && trim.is_none() {
-            return cavern_audio::read_file(path).ok();
+        if format.starts_with("Ogg") && trim.is_none() && audio.sample_rate <= HIGHEST_RATE {
+            let file = cavern_audio::read_file(path).ok()?;
+            if cavern_audio::is_plain_vorbis(&file, audio.frames()) {
+                return Some(file);
+            }
         }
         let resampled = cavern_audio::resample(
             trimmed(audio, trim, Clone::clone),
-            audio.sample_rate.min(48_000),
+            audio.sample_rate.min(HIGHEST_RATE),
         );
         cavern_audio::encode_ogg(&resampled, VORBIS_QUALITY).ok()
     };

@@ -33,7 +33,8 @@ pub(super) fn decode(
 }
 
 fn unicode(bytes: &[u8]) -> Option<&'static Encoding> {
-    if !bytes.contains(&0) {
+    // One stray zero is damage to UTF-8, since even a table of two cells has more in UTF-16.
+    if bytes.iter().filter(|&&byte| byte == 0).nth(1).is_none() {
         return str::from_utf8(bytes).is_ok().then_some(UTF_8);
     }
     // Delimiters are ASCII, so in UTF-16 their high bytes are zeros.

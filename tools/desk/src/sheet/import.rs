@@ -8,14 +8,18 @@ use cavern_project::{Diagnostic, Line, Place, Project, Speaker, Status, TakeKey,
 use serde::Serialize;
 
 use super::edits::Change;
+use super::grid::Grid;
 use super::merge::{Merge, Merged};
 use super::options::{ImportOptions, Mapping};
+use super::problems::over_limit;
 use super::table::{Gone, Headings, Ledger, Tables, nearest_locale};
 use super::{columns, reading};
 use crate::filing::LockedProject;
 use crate::{Result, decision, selection};
 
 const LIMIT_MB: u64 = 64;
+/// Each row of a game's table takes over a kilobyte before it is known to be a line.
+const MAX_TABLE_ROWS: usize = 400_000;
 
 /// What a sheet changes. With any error, nothing is written.
 #[derive(Debug, Default, Serialize)]
@@ -159,6 +163,9 @@ fn weigh(
         }
     }
     let has_table = sheets.iter().flat_map(|sheet| &sheet.1).any(|top| top.dialect.is_table());
+    if has_table && grids.iter().flat_map(Grid::rows).nth(MAX_TABLE_ROWS).is_some() {
+        return Err(over_limit(format!("{MAX_TABLE_ROWS} rows")).in_file(file).into());
+    }
     let ledger = if has_table { Ledger::read(&project.root)? } else { Ledger::default() };
     let mut tables = Tables::new(project, options, mapping, file, &ledger);
     let mut merge = Merge::new(project, options);

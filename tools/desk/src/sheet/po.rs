@@ -84,7 +84,7 @@ impl Entry {
             (".", Some((label, name))) if label.eq_ignore_ascii_case("speaker") => {
                 self.speaker = name.into();
             }
-            (".", Some(("Grammatical gender", _))) => {}
+            (".", Some(("Grammatical gender" | "Key" | "SourceLocation", _))) => {}
             (".", _) => self.comments.push(text.trim().into()),
             (",", _) => self.is_fuzzy |= text.split(',').any(|flag| flag.trim() == FUZZY),
             (":", _) if self.scene.is_empty() => {

@@ -73,7 +73,8 @@ fn check_line_counts(project: &Project, problems: &mut Problems) {
             ),
             _ => continue,
         };
-        let message = format!("pack `{}` has {count} lines and must have {bound}", pack.name);
+        let lines = if count == 1 { "line" } else { "lines" };
+        let message = format!("pack `{}` has {count} {lines} and must have {bound}", pack.name);
         problems
             .push(Diagnostic::error("line-count", message).at(MANIFEST, pack.line).with_fix(fix));
     }

@@ -6,7 +6,7 @@ use std::process::{Command, Output};
 
 use cavern_project::outputs::Ledger;
 
-use crate::project::{effect_files, list, root};
+use crate::project::{effect_files, list, music_file, root};
 
 fn synth(folder: &Path, ids: &[&str]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_cavern-synth")).arg(folder).args(ids).output().unwrap()
@@ -17,10 +17,11 @@ fn there_is_one_recipe_for_each_file_of_each_listed_sound() {
     let list = list();
     let raw_audio = root().join("raw-audio");
     let effects = list.sfx.iter().flat_map(|entry| effect_files(&entry.id));
-    let effects = effects.map(|file| file.strip_prefix(&raw_audio).unwrap().to_owned());
-    let music = list.music.iter().map(|entry| Path::new("music").join(format!("{}.ogg", entry.id)));
-    let mut listed: Vec<_> = effects.chain(music).collect();
-    let mut made: Vec<_> = cavern_synth::recipes().iter().map(|recipe| recipe.path()).collect();
+    let files = effects.chain(list.music.iter().map(|entry| music_file(&entry.id)));
+    // A recording may have taken a sound's place, in a format of its own.
+    let stem = |file: &Path| file.strip_prefix(&raw_audio).unwrap_or(file).with_extension("");
+    let mut listed: Vec<_> = files.map(|file| stem(&file)).collect();
+    let mut made: Vec<_> = cavern_synth::recipes().iter().map(|it| stem(&it.path())).collect();
     listed.sort();
     made.sort();
     assert_eq!(made, listed);

@@ -1,11 +1,12 @@
 //! The game's own content project.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::{env, fs};
 
 use cavern_pipeline::Pipeline;
 use cavern_project::words::matches_pattern;
-use cavern_project::{Project, has_audio_extension, layout};
+use cavern_project::{Project, SoundKind, layout};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -39,14 +40,15 @@ pub fn matching(listed: &[Entry], patterns: &str) -> Vec<String> {
     patterns.split_whitespace().flat_map(ids).collect()
 }
 
+static SHIPPED: LazyLock<Project> = LazyLock::new(open);
+
 /// An effect's one file, or the files of its variations.
 pub fn effect_files(id: &str) -> Vec<PathBuf> {
-    let folder = root().join("raw-audio/sfx").join(id);
-    let Ok(entries) = fs::read_dir(&folder) else { return vec![folder.with_extension("wav")] };
-    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
-    files.retain(|file| has_audio_extension(file));
-    files.sort();
-    files
+    SHIPPED.sound_files(SoundKind::Sfx, id).iter().map(|file| file.path.clone()).collect()
+}
+
+pub fn music_file(id: &str) -> PathBuf {
+    SHIPPED.sound_file(SoundKind::Music, id).unwrap().path.clone()
 }
 
 /// The voices are not measured here, and take the longest to encode.

@@ -1,10 +1,10 @@
 //! The two forms in which each sound is measured: its source file, and what a browser decodes.
 
 use std::collections::HashMap;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use cavern_audio::{decode_file, resample};
 use cavern_bank::{Sound, variation_id};
 use cavern_resample::Resampler;
 
@@ -27,7 +27,7 @@ impl Version {
         let clip = |(i, path): (usize, PathBuf)| {
             let id = variation_id(id, i + 1).into_owned();
             match self {
-                Self::Source => effect_file(&id, &path),
+                Self::Source => source(&id, &path),
                 Self::Web => WEB[&("sfx.bank".into(), id)].clone(),
             }
         };
@@ -41,8 +41,9 @@ impl Version {
 
     /// The music, ambiences and landmarks that match the patterns.
     pub fn loops(self, patterns: &str) -> Vec<&'static Clip> {
-        static FILES: LazyLock<Vec<Clip>> =
-            LazyLock::new(|| list().music.iter().map(|entry| music_file(&entry.id)).collect());
+        static FILES: LazyLock<Vec<Clip>> = LazyLock::new(|| {
+            list().music.iter().map(|it| source(&it.id, &project::music_file(&it.id))).collect()
+        });
         let clip = |id: String| match self {
             Self::Source => FILES.iter().find(|file| file.id == id).unwrap(),
             Self::Web => &WEB[&("music.bank".into(), id)],
@@ -78,27 +79,10 @@ static WEB: LazyLock<HashMap<(String, String), Clip>> = LazyLock::new(|| {
     clips.into_iter().collect()
 });
 
-fn effect_file(id: &str, path: &Path) -> Clip {
-    let reader =
-        hound::WavReader::open(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-    let spec = reader.spec();
-    assert_eq!((spec.sample_rate, spec.bits_per_sample), (48_000, 16), "the format of {id}");
-    let mut channels = vec![Vec::new(); spec.channels.into()];
-    for (i, sample) in reader.into_samples::<i16>().enumerate() {
-        channels[i % usize::from(spec.channels)].push(f32::from(sample.unwrap()) / 32_768.0);
-    }
-    Clip::new(id, channels)
-}
-
-fn music_file(id: &str) -> Clip {
-    let file = File::open(project::root().join(format!("raw-audio/music/{id}.ogg"))).unwrap();
-    let mut decoder = vorbis_rs::VorbisDecoder::<File>::new(file).unwrap();
-    assert_eq!(decoder.sampling_frequency().get(), 48_000, "the rate of {id}");
-    let mut channels = vec![Vec::new(); decoder.channels().get().into()];
-    while let Some(block) = decoder.decode_audio_block().unwrap() {
-        for (channel, samples) in channels.iter_mut().zip(block.samples()) {
-            channel.extend_from_slice(samples);
-        }
-    }
+/// At the mixer's rate, whatever an engineer has saved it as.
+fn source(id: &str, path: &Path) -> Clip {
+    let file = decode_file(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    let mut channels = resample(file.audio, RATE as u32).channels;
+    channels.dedup();
     Clip::new(id, channels)
 }

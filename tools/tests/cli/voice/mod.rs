@@ -20,6 +20,7 @@ mod sample;
 mod served;
 mod sheets;
 mod split;
+mod stored;
 mod suspects;
 #[cfg(unix)]
 mod tones;

@@ -350,3 +350,39 @@ fn what_is_known_of_reads_is_never_lost_in_silence() {
         studio.run(&words(line)).exits(1).says(&card).says("bad-lock");
     }
 }
+
+#[test]
+fn a_select_that_was_killed_with_its_take_in_place_is_finished_by_the_next() {
+    let studio = studio();
+    deliver(&studio, "in", &[("_take1", 1), ("_take2", 2)]);
+    run(&studio, "voice import in");
+    let entry = |lock: &str| {
+        let line = lock.lines().find_map(|line| line.strip_prefix(&format!("{KEY}: "))).unwrap();
+        (line.to_owned(), serde_json::from_str::<Value>(line).unwrap())
+    };
+    let (_, old) = entry(&studio.text(LOCK));
+    let select = format!("voice select tut_move 1 {ONLY}");
+    run(&studio, &select);
+    let finished = studio.text(LOCK);
+    let (line, mut unfinished) = entry(&finished);
+    unfinished["previous"] = old;
+    studio.edit(LOCK, &line, &unfinished.to_string());
+    run(&studio, &select);
+    assert_eq!(studio.text(LOCK), finished);
+}
+
+#[test]
+fn a_read_is_listed_with_its_faults_and_a_slip_of_the_hand_is_answered_in_plain_words() {
+    let studio = studio();
+    deliver(&studio, "in", &[("_take1", 1)]);
+    let mut clipped = speech(4, 0.3);
+    clipped.channels[0].iter_mut().for_each(|sample| *sample = sample.clamp(-0.05, 0.05));
+    studio.write_wav(&format!("in/{KEY}_take2.wav"), &clipped);
+    studio.run(&words(&format!("voice import in/{KEY}_take2.wav"))).exits(2).says("`voice split`");
+    run(&studio, "voice import in");
+    assert_eq!(column(&studio, "flags"), json!([[], ["clipped-take"]]));
+    run(&studio, "voice trim tut_move --from 0:00.1 --to 1,4").says("from 0.1 s to 1.4 s");
+    studio.run(&words("voice select tut_move take2")).exits(2).says("the read's number");
+    studio.run(&words("export --out out --for unity")).exits(2).says("leave out --for");
+    theatre().run(&words("coverage --actor Nobody")).exits(2).says("Actor A, Actor B");
+}

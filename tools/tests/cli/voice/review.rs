@@ -68,3 +68,14 @@ fn an_export_holds_the_chosen_takes_and_overwrites_nothing_else() {
     assert_eq!(tree(&studio.path("out/audio")).len(), 6);
     studio.run(&words("voice review --export voice-manifest")).exits(2).says("holds other files");
 }
+
+#[test]
+fn an_export_copies_a_take_that_browsers_can_play_and_converts_a_chain_of_streams() {
+    let studio = super::studio();
+    let ogg = cavern_audio::encode_ogg(&crate::signals::speech(1, 0.3), 2.0).unwrap();
+    studio.write("raw-audio/voice/en/male/tut_move.ogg", &ogg);
+    studio.write("raw-audio/voice/en/male/st_floor_3.ogg", ogg.repeat(2));
+    studio.run(&words("voice review --export out")).exits(0);
+    assert!(studio.read("out/audio/en/male/tut_move.ogg") == ogg);
+    assert!(studio.read("out/audio/en/male/st_floor_3.ogg") != ogg.repeat(2));
+}

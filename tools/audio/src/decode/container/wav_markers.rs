@@ -8,7 +8,9 @@ use crate::decode::marker::Marker;
 const CUE_BYTES: usize = 24;
 const RF64_MARKER_BYTES: usize = 320;
 const MAX_NAME_BYTES: usize = 4096;
-const MAX_MARKERS: usize = 100_000;
+/// These are a little more than a split takes, so that it can tell when there is too much.
+const MAX_MARKERS: usize = 100_001;
+const MAX_ALL_NAMES_BYTES: usize = 17 << 20;
 
 #[derive(Default)]
 pub(super) struct MarkerChunks<'a> {
@@ -40,12 +42,15 @@ impl<'a> MarkerChunks<'a> {
 
     pub fn read(&self) -> Vec<Marker> {
         let details = self.details();
+        let mut room = MAX_ALL_NAMES_BYTES;
         let marker = |(id, start, own_name): (u64, u64, Vec<u8>)| {
             let (start, details) = (start as usize, details.get(&id));
             let names = details.into_iter().flat_map(|found| [&found.label, &found.comment]);
             let name = [&own_name].into_iter().chain(names).find(|name| !name.is_empty());
             let end = start.saturating_add(details.map_or(0, |found| found.frames));
-            Marker { frames: start..end, name: name.cloned().unwrap_or_default() }
+            let name = name.filter(|_| room > 0).cloned().unwrap_or_default();
+            room = room.saturating_sub(name.len());
+            Marker { frames: start..end, name }
         };
         let mut places = self.cues.map(cue_points).unwrap_or_default();
         if places.is_empty() {

@@ -23,7 +23,7 @@ impl Gone {
             1 => format!("the line {keys} has gone from the table, and stays in the script"),
             n => format!("{n} lines have gone from the table, and stay in the script: {keys}"),
         };
-        let fix = "delete them from their pack, or move them to deprecated.yaml";
+        let fix = "delete each from its pack, or move it to deprecated.yaml";
         Some(Diagnostic::warning("gone-line", message).with_fix(fix))
     }
 }

@@ -199,10 +199,10 @@ impl<'a> Headings<'a> {
                 return Some((1, Role::Field(Field::Scene)));
             }
             (_, "tags") | (Dialect::Yarn, "metadata") => Role::Field(Field::Tags),
-            (_, "comment" | "comments" | "sharedcomments") => Role::Note,
+            (_, "comment" | "comments" | "sharedcomments" | "actingnotes") => Role::Note,
             (Dialect::Godot, "note" | "notes" | "description" | "context") => Role::Note,
             (Dialect::Dink, "qualifier" | "sectioncomments") => Role::Note,
-            (_, "actor") => Role::Actor,
+            (_, "actor" | "voiceactor") => Role::Actor,
             (Dialect::Yarn, "lock") => Role::Lock,
             (
                 Dialect::Yarn | Dialect::RenPy,
@@ -251,9 +251,14 @@ impl<'a> Headings<'a> {
         let missing = likeliest.and_then(|row| {
             Some((row, self.mapped.iter().find(|(_, name)| headed(row, name).is_none())?.1))
         });
-        let Some((row, heading)) = missing else { return columns::no_header(None) };
-        let headings = some_of(row.cells().map(|cell| format!("`{:.60}`", cell.text)));
-        let fix = format!("give --column one of {headings}");
+        let headings = |row: Row| some_of(row.cells().map(|cell| format!("`{:.60}`", cell.text)));
+        let Some((row, heading)) = missing else {
+            let problem = columns::no_header(None);
+            let found = likeliest.map(|row| format!("; it has {}", headings(row)));
+            let message = format!("{}{}", problem.message, found.unwrap_or_default()).into();
+            return Diagnostic { message, ..problem };
+        };
+        let fix = format!("give --column one of {}", headings(row));
         row.locate(bad_sheet(format!("no column is headed `{heading}`"), fix))
     }
 }

@@ -94,7 +94,7 @@ impl<'a> Record<'a> {
     fn follow(&mut self, dialect: Dialect) {
         for Wish { field, cell, text } in &mut self.wishes {
             match (dialect, field) {
-                (Dialect::Godot | Dialect::RenPy, Field::Text(_)) => {
+                (_, Field::Text(_)) if has_escapes(dialect, cell.text) => {
                     *text = match unescaped(cell.text) {
                         Cow::Owned(plain) => plain.trim().to_owned().into(),
                         same => same,
@@ -123,6 +123,16 @@ impl<'a> Record<'a> {
             self.set(Field::Scene, self.name, scene);
         }
         self.wishes.retain(|wish| !wish.text.is_empty());
+    }
+}
+
+/// Most engines write a line break as `\n`, and not every table says whose it is.
+fn has_escapes(dialect: Dialect, text: &str) -> bool {
+    match dialect {
+        Dialect::Godot | Dialect::RenPy => true,
+        // `\n[1]` is RPG Maker's code for a name.
+        Dialect::Other => text.contains("\\n") && !text.contains("\\n["),
+        _ => false,
     }
 }
 

@@ -128,7 +128,8 @@ fn a_translator_sees_the_markup_and_may_change_it() {
 fn a_text_only_locale_is_sent_for_its_words_alone() {
     let game = cast_game();
     let run = game.run(&words("voice script --locale zh --out out.csv")).exits(0);
-    run.says("Wrote 0 takes").says("4 lines for translation only");
+    assert!(!run.stdout.contains("0 takes"));
+    run.says("4 lines for translation only");
     let names = ["file", "text", "source (en)", "character", "status"];
     assert_eq!(
         columns(&game, "out.csv", &names)[0],

@@ -157,3 +157,28 @@ fn dinks_sheet_brings_its_actors() {
     let cast = "  mia: { name: MIA, actors: { en: Actor A } }\n  cook: { name: COOK, actors: { en: Actor B } }\n";
     assert!(game.text(MANIFEST).ends_with(cast), "{}", game.text(MANIFEST));
 }
+
+#[test]
+fn a_written_line_break_is_one_under_any_headings() {
+    for headings in ["id,en", "keys,en,Notes", "Key,SourceString,Comment"] {
+        let game = game();
+        add(&game, "text.csv", format!("{headings}\nBYE,Bye.\\nFor now.\nHI,Hi \\n[1].\n"), "");
+        let texts = Vec::from_iter(load(&game).lines.iter().map(|it| it.text_in("en").to_owned()));
+        assert_eq!(texts, ["Bye.\nFor now.", "Hi \\n[1]."], "{headings}");
+    }
+}
+
+#[test]
+fn a_table_that_cannot_be_read_is_told_what_it_has() {
+    let game = game();
+    import(&game, "act.csv", "Ref,Who,Said\na,Guard,Halt.\n", "--add")
+        .exits(1)
+        .says("`Ref`, `Who`, `Said`");
+    import(&game, "act.csv", "keys,en\na,Ha\0lt.\nb,Go.\n", "--add").exits(1).says("whole UTF-8");
+}
+
+#[test]
+fn too_many_rows_are_refused_before_any_becomes_a_line() {
+    let table = format!("keys,en\n{}", "k\n".repeat(400_000));
+    import(&game(), "text.csv", table, "--add").exits(1).says("400000 rows");
+}

@@ -39,7 +39,11 @@ class Editing {
   /** @param {"approved" | null} verdict */
   decide(verdict, acceptStale = false) {
     const { take, number: read } = this.#parts.cursor;
-    if (take) this.submit(take, { kind: "verdict", verdict, read, accept_stale: acceptStale });
+    if (!take) return;
+    // Easily done on the way down the list, and nothing is lost by it.
+    if (take.status === "missing" && !read && this.#parts.outbox.of(take.key).length === 0)
+      return say(text("refusal.missing-take"), true);
+    this.submit(take, { kind: "verdict", verdict, read, accept_stale: acceptStale });
   }
 
   reject() {

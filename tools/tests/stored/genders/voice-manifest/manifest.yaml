@@ -1,0 +1,5 @@
+schema: 1
+locales: [en]
+genders: [female]
+packs:
+  core: {}
