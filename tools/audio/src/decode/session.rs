@@ -85,6 +85,11 @@ impl SessionFile {
         Ok(Audio { sample_rate: self.sample_rate(), channels })
     }
 
+    /// Whether [`Self::write_wav`] can write this many frames.
+    pub fn fits_a_wav(&self, frames: usize) -> bool {
+        self.format.header(frames * self.format.frame_len).is_some()
+    }
+
     /// Writes the frames in `range` as a WAV file, with the session's rate, channels and depth.
     pub fn write_wav(&self, range: Range<usize>, out: &mut dyn Write) -> io::Result<()> {
         let bytes = range.len() * self.format.frame_len;

@@ -106,7 +106,8 @@ pub fn split(
         let problem = Diagnostic::error("no-reads", "nobody speaks in it, or between its markers");
         return Err(problem.in_file(name).with_fix("check that it is the right file").into());
     }
-    if let Some(piece) = pieces.iter().find(|piece| !piece.fits_a_wav(&session)) {
+    let frames = |piece: &Piece| piece::frames(&(piece.start..piece.end), &session).len();
+    if let Some(piece) = pieces.iter().find(|piece| !session.fits_a_wav(frames(piece))) {
         let (start, end) = (clock(piece.start), clock(piece.end));
         let message = format!("the piece from {start} to {end} is over a WAV's limit of 4 GB");
         let problem = Diagnostic::error("over-limit", message).in_file(name);

@@ -105,13 +105,6 @@ impl Piece {
             suffix: "",
         }
     }
-
-    pub(super) fn fits_a_wav(&self, session: &cavern_audio::SessionFile) -> bool {
-        // The length is checked before the header is written, and the header finds no room here.
-        let mut no_room: &mut [u8] = &mut [];
-        let tried = session.write_wav(frames(&(self.start..self.end), session), &mut no_room);
-        tried.is_err_and(|error| error.kind() == std::io::ErrorKind::WriteZero)
-    }
 }
 
 /// A time as editors show it, such as `12:05.3`.
