@@ -7,6 +7,7 @@ fn exam(hearings: &[Hearing], modes: &[Mode], minutes: Millis) -> Exam {
 }
 
 #[test]
+#[ignore = "takes about a minute; .ci/run runs it"]
 fn the_cues_are_heard_in_every_way_of_listening() {
     let report = exam(Hearing::ALL, &[Mode::Deep], 4).run();
     for row in &report.rows {
@@ -15,6 +16,7 @@ fn the_cues_are_heard_in_every_way_of_listening() {
 }
 
 #[test]
+#[ignore = "takes about a minute; .ci/run runs it"]
 fn a_whole_run_is_won_from_a_phones_speaker() {
     let report = exam(&[Hearing::Phone], &[Mode::Classic], 30).run();
     assert!(report.rows[0].runs[0].by_ear && report.rows[0].meets_goals(), "{report}");
