@@ -105,7 +105,8 @@ inBrowsers(["chromium"], (test) => {
     await player.tap();
     await player.reads("#work-score", /^Score [1-9]/);
     await atEachSize(player, "work", [...HEADER, "#work-name", "#work-bar", "#work-score"]);
-    // The brush is on its stroke, which a tap takes back.
+    // The brush is on its stroke, which a tap takes back, unless it is the second of a double.
+    await player.rest();
     await player.tap();
     await player.reads("#work-score", /^Score 0/);
     while (player.scene.work) {
