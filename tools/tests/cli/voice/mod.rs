@@ -152,6 +152,15 @@ fn tree(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     files
 }
 
+/// A sandbox with these folders of `source`, at the same paths.
+fn copy_of(source: &Path, folders: &[&str]) -> Sandbox {
+    let copy = Sandbox::empty();
+    for (path, bytes) in folders.iter().flat_map(|folder| tree(&source.join(folder))) {
+        copy.write(path.strip_prefix(source).unwrap().to_str().unwrap(), bytes);
+    }
+    copy
+}
+
 /// A command line in which no argument has a space.
 fn words(line: &str) -> Vec<&str> {
     line.split(' ').collect()

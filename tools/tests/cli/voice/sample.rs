@@ -6,11 +6,7 @@ use crate::support::rules;
 const TABLES: [&str; 3] = ["tables/en.csv --add", "tables/zh.csv", "tables/de.csv"];
 
 fn lighthouse(folders: &[&str]) -> Sandbox {
-    let (copy, sample) = (Sandbox::empty(), Path::new("../examples/lighthouse"));
-    for (path, bytes) in folders.iter().flat_map(|folder| tree(&sample.join(folder))) {
-        copy.write(path.strip_prefix(sample).unwrap().to_str().unwrap(), bytes);
-    }
-    copy
+    copy_of(Path::new("../examples/lighthouse"), folders)
 }
 
 #[test]

@@ -5,11 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 
 fn stored(name: &str) -> Sandbox {
-    let (copy, folder) = (Sandbox::empty(), Path::new("tests/stored").join(name));
-    for (path, bytes) in tree(&folder) {
-        copy.write(path.strip_prefix(&folder).unwrap().to_str().unwrap(), bytes);
-    }
-    copy
+    copy_of(&Path::new("tests/stored").join(name), &[""])
 }
 
 /// These fields of every read.
